@@ -1,0 +1,23 @@
+/* libarmymen, a referee for toy-soldier wargames. Start with armymen(7). */
+#ifndef ARMYMEN_ARMYMEN_H
+#define ARMYMEN_ARMYMEN_H
+
+#include <armymen/action.h>
+#include <armymen/base.h>
+#include <armymen/bots.h>
+#include <armymen/call.h>
+#include <armymen/dice.h>
+#include <armymen/event.h>
+#include <armymen/game.h>
+#include <armymen/odds.h>
+#include <armymen/outcome.h>
+#include <armymen/query.h>
+#include <armymen/roll_off.h>
+#include <armymen/rules.h>
+#include <armymen/scenario.h>
+#include <armymen/setup.h>
+
+#include <armymen/heavy_fire.h>
+#include <armymen/one_page.h>
+
+#endif

@@ -1,0 +1,42 @@
+/* What happened, in enough detail to animate and explain it. See am_game_event(3). */
+#ifndef ARMYMEN_EVENT_H
+#define ARMYMEN_EVENT_H
+
+#include <armymen/game.h>
+#include <armymen/outcome.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct am_event {
+    uint32_t size;
+    uint32_t turn;
+    const char *kind; /* one of the ruleset's AM_EVENTS; static, as is the rule */
+    const char *rule;
+    am_id side;
+    am_id actor;
+    am_id target;
+    int32_t amount;
+    bool has_outcome;
+    am_point from; /* where the actor stood */
+    am_point to;   /* the end of a move, or where the target stood: a blast's impact */
+    double facing; /* the actor's, afterwards */
+    double radius; /* of a blast */
+    uint32_t point_count;
+    am_point path[AM_MAX_POINTS];
+    char text[AM_TEXT_SIZE];
+} am_event;
+
+AM_API am_status am_game_event(const am_game *game, uint32_t index, am_event *event,
+                               am_error *error);
+AM_API am_status am_game_event_outcome(const am_game *game, uint32_t index, am_outcome *outcome,
+                                       am_error *error);
+AM_API void am_game_clear_events(am_game *game);
+AM_API void am_game_record_events(am_game *game, bool record);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,24 @@
+public_include = include_directories('.')
+headers = files(
+  'armymen/action.h',
+  'armymen/armymen.h',
+  'armymen/base.h',
+  'armymen/bots.h',
+  'armymen/call.h',
+  'armymen/dice.h',
+  'armymen/event.h',
+  'armymen/game.h',
+  'armymen/heavy_fire.h',
+  'armymen/odds.h',
+  'armymen/one_page.h',
+  'armymen/outcome.h',
+  'armymen/query.h',
+  'armymen/roll_off.h',
+  'armymen/rules.h',
+  'armymen/scenario.h',
+  'armymen/setup.h',
+)
+
+if install_library
+  install_headers(headers, subdir: 'armymen')
+endif

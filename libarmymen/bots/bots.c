@@ -1,0 +1,104 @@
+/* The bots. Each is a pure function of the state, so asking one changes nothing. */
+#include "core/action.h"
+
+#include <armymen/bots.h>
+#include <armymen/setup.h>
+
+/* Each action has a stream of its own, far from the one that the game's dice use. */
+#define BOT_STREAMS (UINT64_C(1) << 63)
+
+const char *am_bot_name(uint32_t index)
+{
+    return index < am_word_count(am_words("bot", am_bots)) ? am_bots[index] : NULL;
+}
+
+am_status am_game_set_bot(am_game *game, am_id side, const char *bot, am_error *error)
+{
+    uint32_t index;
+    AM_TRY(am_check_side(game, side, error));
+    AM_TRY(am_find_word(am_words("bot", am_bots), bot, &index, error));
+    am_side_of(game, side)->bot = (int32_t)index;
+    return AM_OK;
+}
+
+/* The first piece that can act, looking from this one on and round again; or zero. */
+static am_id next_to_act(const am_game *game, am_id from)
+{
+    uint32_t count = game->state->piece_count;
+    for (uint32_t i = 0; i < count; i++, from = from == count ? 1 : from + 1)
+        if (am_can_act(game, from))
+            return from;
+    return 0;
+}
+
+struct lottery {
+    struct offers offers;
+    struct generator dice;
+    uint32_t entries;
+    struct order *winner;
+};
+
+static void enter_lottery(struct offers *offers, const struct order *order)
+{
+    struct lottery *lottery = (struct lottery *)offers;
+    if (am_generator_below(&lottery->dice, ++lottery->entries) == 0)
+        *lottery->winner = *order;
+}
+
+static void choose_at_random(const am_game *game, struct order *order)
+{
+    const struct state *state = game->state;
+    struct lottery lottery = {{game, enter_lottery},
+                              am_generator_seeded(state->seed, BOT_STREAMS + state->actions),
+                              .winner = order};
+    am_id piece = state->active;
+    if (!piece || !am_can_act(game, piece))
+        piece = next_to_act(game, 1 + am_generator_below(&lottery.dice, state->piece_count));
+    am_ruleset_of(game)->offer(&lottery.offers, piece);
+}
+
+static am_status choose(const am_game *game, struct order *order, am_error *error)
+{
+    AM_TRY(am_check_playing(game, error));
+    const struct state *state = game->state;
+    int32_t bot = am_side_of(game, state->side)->bot;
+    order->verb = NULL;
+    if (bot == RANDOM)
+        choose_at_random(game, order);
+    else
+        am_ruleset_of(game)->plan(game, next_to_act(game, state->active ? state->active : 1),
+                                  bot == GREEDY, order);
+    if (!order->verb)
+        return AM_REFUSE(error, NULL, "%s has no legal action", am_side_name(game, state->side));
+    return AM_OK;
+}
+
+am_status am_game_choose(const am_game *game, am_action *action, am_error *error)
+{
+    struct order order;
+    AM_TRY(AM_SIZED(action, error));
+    AM_TRY(choose(game, &order, error));
+    am_give_action(&order, action);
+    return AM_OK;
+}
+
+am_status am_game_play(am_game *game, uint32_t most_actions, am_error *error)
+{
+    AM_TRY(AM_GIVEN(game, error));
+    if (!game->state->turn)
+        AM_TRY(am_game_start(game, NULL, error));
+    for (uint32_t taken = 0; !am_is_over(game) && (!most_actions || taken < most_actions);
+         taken++) {
+        struct order order;
+        AM_TRY(choose(game, &order, error));
+        AM_TRY(am_apply_order(game, &order, NULL, error));
+    }
+    return AM_OK;
+}
+
+am_status am_game_step(am_game *game, am_error *error)
+{
+    if (game && game->state->turn)
+        AM_TRY(am_check_playing(game, error));
+    return am_game_play(game, 1, error);
+}

@@ -1,0 +1,20 @@
+/* The pieces from which a ruleset builds its menu and its greedy play. They try orders against
+ * the ruleset's own check, so they need no rules of their own. */
+#ifndef BOTS_TACTICS_H
+#define BOTS_TACTICS_H
+
+#include "core/moves.h"
+
+typedef bool am_worth_it(const am_game *game, const struct order *attack);
+
+/* Aims an attack at the nearest enemy within reach for whom it is legal and, if there is a test,
+ * worth it. False if there is none. */
+bool am_aim(const am_game *game, struct order *attack, length reach, am_worth_it *worth_it);
+
+/* The attack on each of the few nearest enemies for whom it is legal. */
+void am_offer_attacks(struct offers *offers, const struct verb *verb, am_id actor, length reach);
+
+/* A full move toward each point of the compass. */
+void am_offer_compass_moves(struct offers *offers, am_id actor);
+
+#endif

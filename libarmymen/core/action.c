@@ -1,0 +1,196 @@
+/* Checking an action, and applying it whole or not at all. */
+#include "core/action.h"
+
+#include "core/turns.h"
+#include "odds/odds.h"
+
+#include <stdlib.h>
+
+am_status am_check_playing(const am_game *game, am_error *error)
+{
+    AM_TRY(AM_GIVEN(game, error));
+    if (!game->state->turn)
+        return AM_REFUSE(error, NULL, "the game has not started");
+    if (am_is_over(game))
+        return AM_REFUSE(error, am_ruleset_of(game)->victory_rule, "the game is over");
+    return AM_OK;
+}
+
+am_status am_check_actor(const am_game *game, am_id actor, am_error *error)
+{
+    AM_TRY(am_check_in_play(game, actor, error));
+    if (am_piece_of(game, actor)->side != game->state->side)
+        return AM_REFUSE(error, am_ruleset_of(game)->turn_rule, "%s cannot act: %s is to play",
+                         am_label(game, actor).text, am_side_name(game, game->state->side));
+    return AM_OK;
+}
+
+am_status am_check_enemy(const am_game *game, const struct order *order, const char *rule,
+                         am_error *error)
+{
+    if (am_piece_of(game, order->target)->side == am_piece_of(game, order->actor)->side)
+        return AM_REFUSE(error, rule, "%s is not an enemy", am_label(game, order->target).text);
+    return AM_OK;
+}
+
+am_status am_check_order(const am_game *game, struct order *order, am_error *error)
+{
+    AM_TRY(am_check_playing(game, error));
+    if (order->actor)
+        AM_TRY(am_check_actor(game, order->actor, error));
+    if (order->target)
+        AM_TRY(am_check_in_play(game, order->target, error));
+    return order->verb->check ? order->verb->check(game, order, error) : AM_OK;
+}
+
+bool am_is_legal(const am_game *game, const struct order *order)
+{
+    struct order copy = *order;
+    return am_check_order(game, &copy, NULL) == AM_OK;
+}
+
+bool am_can_act(const am_game *game, am_id piece)
+{
+    const struct piece *man = am_piece_of(game, piece);
+    return man->side == game->state->side && man->fate == IN_PLAY &&
+           am_ruleset_of(game)->can_act(game, piece);
+}
+
+/* An order on seeded dice cannot fail once it is checked, so only other changes pay for a copy. */
+am_status am_transact(am_game *game,
+                      am_status (*change)(am_game *, const struct order *, am_error *),
+                      const struct order *order, am_dice *dice, am_error *error)
+{
+    am_dice own = {.source = SEEDED, .mark.generator = game->state->dice};
+    struct state *before = NULL;
+    size_t size = 0;
+    dice = dice ? dice : &own;
+    AM_TRY(am_log_reserve(game, error));
+    if (!order || dice->source != SEEDED) {
+        size = am_state_size(game->state->piece_capacity);
+        if (!(before = malloc(size)))
+            return AM_OUT_OF_MEMORY(error);
+        memcpy(before, game->state, size);
+    }
+
+    struct roll_notes notes;
+    struct dice_mark mark = dice->mark;
+    size_t event_count = game->log.count, details_used = game->log.used;
+    dice->notes = game->log.recording ? &notes : NULL;
+    game->dice = dice;
+    am_status status = change(game, order, error);
+    if (status == AM_OK) {
+        am_judge(game);
+        if (!am_is_over(game) && am_ruleset_of(game)->carry_on)
+            am_ruleset_of(game)->carry_on(game);
+        game->state->dice = own.mark.generator;
+    } else if (before) {
+        memcpy(game->state, before, size);
+        game->log.count = event_count;
+        game->log.used = details_used;
+        am_dice_rewind(dice, mark);
+    }
+    dice->notes = NULL;
+    game->dice = NULL;
+    free(before);
+    return status;
+}
+
+am_status am_apply_order(am_game *game, struct order *order, am_dice *dice, am_error *error)
+{
+    AM_TRY(am_check_order(game, order, error));
+    if (game->state->actions == INT32_MAX)
+        return AM_FAIL(error, AM_LIMIT, "a game has at most %d actions", INT32_MAX);
+    AM_TRY(am_transact(game, order->verb->apply, order, dice, error));
+    game->state->actions++;
+    return AM_OK;
+}
+
+static am_status check_part(const struct verb *verb, const char *part, bool given, unsigned needs,
+                            unsigned takes, am_error *error)
+{
+    if (!given && verb->parts & needs)
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "\"%s\" needs its %s", verb->name, part);
+    if (given && !(verb->parts & (needs | takes)))
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "\"%s\" takes no %s", verb->name, part);
+    return AM_OK;
+}
+
+static am_status take_action(const am_game *game, const am_action *action, struct order *order,
+                             am_error *error)
+{
+    uint32_t index;
+    AM_TRY(AM_GIVEN(game, error));
+    AM_TRY(AM_SIZED(action, error));
+    AM_TRY(AM_ENDED(action->kind, error));
+    AM_TRY(am_find_word(am_listed(game->rules, AM_ACTIONS), action->kind, &index, error));
+
+    const struct verb *verb = am_ruleset_of(game)->verbs[index];
+    AM_TRY(check_part(verb, "actor", action->actor, NEEDS_ACTOR, 0, error));
+    AM_TRY(check_part(verb, "target", action->target, NEEDS_TARGET, TAKES_TARGET, error));
+    AM_TRY(check_part(verb, "path", action->point_count, 0, TAKES_PATH, error));
+    AM_TRY(check_part(verb, "facing", action->has_facing, 0, TAKES_PATH, error));
+    if (verb->parts & TAKES_PATH && !action->point_count && !action->has_facing)
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "\"%s\" needs a path or a facing", verb->name);
+    if (action->point_count > AM_MAX_POINTS)
+        return AM_FAIL(error, AM_LIMIT, "a path has at most %d points", AM_MAX_POINTS);
+
+    *order = (struct order){verb, action->actor, action->target, action->has_facing,
+                            .path.count = action->point_count};
+    if (action->has_facing)
+        AM_TRY(am_take_angle("facing", action->facing, &order->facing, error));
+    for (uint32_t i = 0; i < action->point_count; i++)
+        AM_TRY(
+            am_take_point("a point of the path", action->path[i], &order->path.points[i], error));
+    return AM_OK;
+}
+
+void am_give_action(const struct order *order, am_action *action)
+{
+    *action = (am_action){.size = action->size,
+                          .actor = order->actor,
+                          .target = order->target,
+                          .facing = am_degrees(order->facing),
+                          .has_facing = order->has_facing,
+                          .point_count = order->path.count};
+    AM_COPY(action->kind, order->verb->name);
+    am_give_points(order->path.points, order->path.count, action->path);
+}
+
+am_status am_game_check(const am_game *game, const am_action *action, am_error *error)
+{
+    struct order order;
+    AM_TRY(take_action(game, action, &order, error));
+    return am_check_order(game, &order, error);
+}
+
+am_status am_game_apply(am_game *game, const am_action *action, am_dice *dice, am_error *error)
+{
+    struct order order;
+    AM_TRY(take_action(game, action, &order, error));
+    return am_apply_order(game, &order, dice, error);
+}
+
+struct wager {
+    const am_game *game;
+    struct order order;
+};
+
+static am_status try_stake(const void *context, am_dice *dice, struct verdict *verdict,
+                           am_error *error)
+{
+    const struct wager *wager = context;
+    const struct order *order = &wager->order;
+    if (!order->verb->stake || !order->target)
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "this \"%s\" attacks nobody, so it has no odds",
+                       order->verb->name);
+    return order->verb->stake(wager->game, order, dice, verdict, error);
+}
+
+am_odds *am_game_odds(const am_game *game, const am_action *action, am_error *error)
+{
+    struct wager wager = {game};
+    if (take_action(game, action, &wager.order, error) || am_check_order(game, &wager.order, error))
+        return NULL;
+    return am_odds_of(try_stake, &wager, error);
+}

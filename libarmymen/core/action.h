@@ -1,0 +1,63 @@
+/* Orders: an action as the core has it, and the verbs that a ruleset gives them. */
+#ifndef CORE_ACTION_H
+#define CORE_ACTION_H
+
+#include "core/game.h"
+
+#include <armymen/action.h>
+
+struct order {
+    const struct verb *verb;
+    am_id actor, target;
+    bool has_facing;
+    angle facing;
+    struct path path;
+};
+
+enum { NEEDS_ACTOR = 1, NEEDS_TARGET = 2, TAKES_TARGET = 4, TAKES_PATH = 8 };
+
+/* The core has seen to it that the actor is in play and on the side whose go it is, and that any
+ * target is in play. */
+struct verb {
+    const char *name;
+    unsigned parts;
+
+    /* Optional. May settle what the order leaves open, such as where a move really ends. */
+    am_status (*check)(const am_game *game, struct order *order, am_error *error);
+
+    /* For a checked order. It can fail only when a resolver does. */
+    am_status (*apply)(am_game *game, const struct order *order, am_error *error);
+
+    /* Optional: the roll that a checked order stakes, for its odds. */
+    am_status (*stake)(const am_game *game, const struct order *order, am_dice *dice,
+                       struct verdict *verdict, am_error *error);
+};
+
+am_status am_check_playing(const am_game *game, am_error *error);
+am_status am_check_actor(const am_game *game, am_id actor, am_error *error);
+am_status am_check_order(const am_game *game, struct order *order, am_error *error);
+am_status am_check_enemy(const am_game *game, const struct order *order, const char *rule,
+                         am_error *error);
+bool am_is_legal(const am_game *game, const struct order *order);
+
+/* With no dice, these use the game's own. */
+am_status am_apply_order(am_game *game, struct order *order, am_dice *dice, am_error *error);
+am_status am_transact(am_game *game,
+                      am_status (*change)(am_game *, const struct order *, am_error *),
+                      const struct order *order, am_dice *dice, am_error *error);
+
+/* action has been checked. */
+void am_give_action(const struct order *order, am_action *action);
+
+/* Takes the orders that a ruleset offers. */
+struct offers {
+    const am_game *game;
+    void (*take)(struct offers *offers, const struct order *order);
+};
+
+/* Passes the order on if it is legal. */
+void am_offer(struct offers *offers, const struct order *order);
+
+bool am_can_act(const am_game *game, am_id piece);
+
+#endif

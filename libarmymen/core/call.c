@@ -1,0 +1,168 @@
+/* Calling any resolver from its descriptor, through libffi. */
+#include "core/resolver.h"
+#include "odds/odds.h"
+
+#include <armymen/call.h>
+
+#include <ffi.h>
+#include <stdlib.h>
+
+_Static_assert(sizeof(bool) == 1 && sizeof(am_status) == sizeof(int), "as libffi is told below");
+
+struct am_call {
+    const am_rules *rules;
+    const struct resolver *resolver;
+    int32_t inputs[MOST_INPUTS];
+    bool given[MOST_INPUTS];
+};
+
+static am_status invoke(const void *context, am_dice *dice, struct verdict *verdict,
+                        am_error *error)
+{
+    am_call call = *(const am_call *)context;
+    ffi_type *types[MOST_INPUTS + 4] = {&ffi_type_pointer, &ffi_type_pointer};
+    void *values[MOST_INPUTS + 4] = {&call.rules, &dice};
+    bool flags[MOST_INPUTS];
+    unsigned count = 2;
+
+    for (int i = 0; call.resolver->inputs[i].name; i++, count++) {
+        const struct property *input = &call.resolver->inputs[i];
+        if (input->required && !call.given[i])
+            return AM_FAIL(error, AM_BAD_ARGUMENT, "%s needs a value for %s", call.resolver->name,
+                           input->name);
+        flags[i] = call.inputs[i];
+        types[count] = input->type == AM_FLAG  ? &ffi_type_uint8
+                       : input->type == AM_ROW ? &ffi_type_uint32
+                                               : &ffi_type_sint32;
+        values[count] = input->type == AM_FLAG ? (void *)&flags[i] : &call.inputs[i];
+    }
+    types[count] = types[count + 1] = &ffi_type_pointer;
+    values[count++] = &verdict;
+    values[count++] = &error;
+
+    ffi_cif signature;
+    ffi_sarg status; /* libffi widens a small result */
+    if (ffi_prep_cif(&signature, FFI_DEFAULT_ABI, count, &ffi_type_sint, types) != FFI_OK)
+        return AM_FAIL(error, AM_LIMIT, "libffi cannot call %s here", call.resolver->name);
+    ffi_call(&signature, call.resolver->function, &status, values);
+    return (am_status)status;
+}
+
+am_status am_call_resolve(const am_call *call, am_dice *dice, am_outcome *outcome, am_error *error)
+{
+    AM_TRY(AM_GIVEN(call, error));
+    AM_TRY(AM_GIVEN(dice, error));
+    AM_TRY(AM_SIZED(outcome, error));
+
+    struct working working;
+    struct dice_mark mark = dice->mark;
+    dice->notes = &working.notes;
+    am_status status = invoke(call, dice, &working.verdict, error);
+    dice->notes = NULL;
+    if (status == AM_OK)
+        am_give_outcome(&working, outcome);
+    else
+        am_dice_rewind(dice, mark);
+    return status;
+}
+
+am_odds *am_call_odds(const am_call *call, am_error *error)
+{
+    return AM_GIVEN(call, error) ? NULL : am_odds_of(invoke, call, error);
+}
+
+static am_status set_number(am_call *call, uint32_t index, double number, am_error *error)
+{
+    AM_TRY(am_property_from_number(&call->resolver->inputs[index], call->rules, number,
+                                   &call->inputs[index], error));
+    call->given[index] = true;
+    return AM_OK;
+}
+
+am_status am_check_resolver(const am_rules *rules, const struct resolver *resolver, am_error *error)
+{
+    AM_TRY(AM_GIVEN(rules, error));
+    for (const struct resolver *const *own = rules->ruleset->resolvers; *own; own++)
+        if (*own == resolver)
+            return AM_OK;
+    return AM_FAIL(error, AM_BAD_ARGUMENT, "the rules are %s, and this %s is another ruleset's",
+                   rules->ruleset->name, resolver->name);
+}
+
+am_status am_resolve_numbers(const struct resolver *resolver, const am_rules *rules, am_dice *dice,
+                             const double *numbers, am_outcome *outcome, am_error *error)
+{
+    AM_TRY(am_check_resolver(rules, resolver, error));
+    am_call call = {rules, resolver};
+    for (uint32_t i = 0; resolver->inputs[i].name; i++)
+        AM_TRY(set_number(&call, i, numbers[i], error));
+    return am_call_resolve(&call, dice, outcome, error);
+}
+
+am_call *am_call_new(const am_rules *rules, const char *resolver, am_error *error)
+{
+    uint32_t index;
+    if (AM_GIVEN(rules, error) ||
+        am_find_word(am_listed(rules, AM_RESOLVERS), resolver, &index, error))
+        return NULL;
+    am_call *call = am_allocate(sizeof *call, error);
+    if (!call)
+        return NULL;
+    /* Only the count of users changes, so the rules may be freed before the call. */
+    call->rules = am_rules_share((am_rules *)rules);
+    call->resolver = rules->ruleset->resolvers[index];
+    for (int i = 0; call->resolver->inputs[i].name; i++)
+        call->inputs[i] = call->resolver->inputs[i].fallback;
+    return call;
+}
+
+void am_call_free(am_call *call)
+{
+    if (call)
+        am_rules_free((am_rules *)call->rules);
+    free(call);
+}
+
+am_status am_call_describe(const am_call *call, am_resolver *resolver, am_error *error)
+{
+    AM_TRY(AM_GIVEN(call, error));
+    AM_TRY(AM_SIZED(resolver, error));
+    *resolver = (am_resolver){.size = resolver->size,
+                              .input_count = am_property_count(call->resolver->inputs),
+                              .name = call->resolver->name,
+                              .help = call->resolver->help,
+                              .rule = call->resolver->rule};
+    struct text outcomes = am_text_in(resolver->outcomes, sizeof resolver->outcomes);
+    am_join_words(&outcomes, am_words("", call->resolver->outcomes), " ");
+    return AM_OK;
+}
+
+am_status am_call_input(const am_call *call, uint32_t index, am_property *input, am_error *error)
+{
+    AM_TRY(AM_GIVEN(call, error));
+    AM_TRY(am_check_index("input", index, am_property_count(call->resolver->inputs), error));
+    return am_give_property(&call->resolver->inputs[index], call->rules, input, error);
+}
+
+static am_status find_input(const am_call *call, const char *name, uint32_t *index, am_error *error)
+{
+    AM_TRY(AM_GIVEN(call, error));
+    return am_find_word(am_property_names("input", call->resolver->inputs), name, index, error);
+}
+
+am_status am_call_set(am_call *call, const char *input, double number, am_error *error)
+{
+    uint32_t index;
+    AM_TRY(find_input(call, input, &index, error));
+    return set_number(call, index, number, error);
+}
+
+am_status am_call_set_text(am_call *call, const char *input, const char *text, am_error *error)
+{
+    uint32_t index;
+    AM_TRY(find_input(call, input, &index, error));
+    AM_TRY(am_property_from_text(&call->resolver->inputs[index], call->rules, text,
+                                 &call->inputs[index], error));
+    call->given[index] = true;
+    return AM_OK;
+}

@@ -1,0 +1,68 @@
+/* Throwing dice, whichever of the three sources they come from. */
+#ifndef CORE_DICE_H
+#define CORE_DICE_H
+
+#include "core/error.h"
+#include "core/generator.h"
+
+#include <armymen/dice.h>
+#include <armymen/outcome.h>
+
+enum { MOST_DICE = AM_MAX_PIECES, MOST_FACES = 1000000, MOST_ROLLS = 5 };
+
+struct modifier {
+    int32_t amount;
+    const char *reason;
+};
+
+/* A throw, as a rule asks for it. Its numbers both decide the result and explain it. */
+struct roll {
+    int32_t count, sides;
+    int32_t need;      /* the least that succeeds; 0 when the total is read some other way */
+    int32_t need_most; /* for counting hits: the highest face that is one; 0 for a total */
+    const char *purpose, *reason, *rule;
+    struct modifier modifiers[AM_MAX_MODIFIERS]; /* added to a total */
+};
+
+struct noted_roll {
+    struct roll roll;
+    int32_t result;
+    uint8_t faces[AM_MAX_FACES]; /* no rule's die has more than 100 sides */
+};
+
+/* The rolls of one resolution, kept only when someone may ask for the explanation. */
+struct roll_notes {
+    uint32_t count;
+    struct noted_roll rolls[MOST_ROLLS];
+};
+
+enum source { SEEDED, SUPPLIED, ENUMERATING };
+
+/* What a failure must put back. */
+struct dice_mark {
+    struct generator generator;
+    size_t next; /* supplied face */
+};
+
+struct am_dice {
+    enum source source;
+    struct dice_mark mark;
+    int32_t *faces;
+    size_t face_count, face_capacity;
+    struct walk *walk;
+    struct roll_notes *notes;
+
+    /* Why supplied dice failed: they ran out, or one shows a face that the die lacks. */
+    bool failed;
+    int32_t wrong_face;
+    struct roll failed_roll;
+};
+
+/* The total with its modifiers, or the number of hits. It cannot fail, so that a rule reads
+ * straight on: dice that fail show ones, and am_dice_status() reports them afterwards. */
+int32_t am_throw(am_dice *dice, const struct roll *roll);
+
+am_status am_dice_status(const am_dice *dice, am_error *error);
+void am_dice_rewind(am_dice *dice, struct dice_mark mark);
+
+#endif

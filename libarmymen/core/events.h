@@ -1,0 +1,43 @@
+/* The log of what happened. It keeps numbers; the words are made when someone reads them. */
+#ifndef CORE_EVENTS_H
+#define CORE_EVENTS_H
+
+#include "core/resolver.h"
+
+/* says may use {actor}, {target}, {side}, {sides}, {amount}, {length} (of the path), {radius},
+ * {to} and {facing}. An outcome's explanation, or else the rule, is added after it. */
+struct event_kind {
+    const char *name;
+    const char *says;
+};
+
+enum { ROLL_OFF, TURN, GO, MOVED, SHOT, KILLED, GAME_OVER, CORE_EVENTS };
+extern const struct event_kind am_core_events[CORE_EVENTS];
+
+struct event {
+    const struct event_kind *kind;
+    const char *rule;
+    am_id actor, target;
+    am_id side; /* for an event with no actor; when 0, the side whose go it is */
+    int32_t amount;
+    length radius;
+    const char *says;              /* instead of the kind's own words */
+    const struct verdict *verdict; /* the one that the game's dice have just decided */
+    const struct path *path;       /* which the actor has just walked from `from` */
+    point from;
+};
+
+struct event_log {
+    bool recording;
+    struct logged *entries;
+    size_t count, capacity;
+    char *details; /* paths and workings, at their own sizes */
+    size_t used, room;
+};
+
+/* Makes room for all that one action can tell, so that am_tell() cannot fail. */
+am_status am_log_reserve(am_game *game, am_error *error);
+void am_log_release(struct event_log *log);
+void am_tell(am_game *game, const struct event *event);
+
+#endif

@@ -1,0 +1,18 @@
+/* Moving a piece: the checks and the steps that are the same in every ruleset. */
+#ifndef CORE_MOVES_H
+#define CORE_MOVES_H
+
+#include "core/action.h"
+
+/* The path is within the allowance, climbs nothing too tall, and ends clear of other pieces. */
+am_status am_check_path(const am_game *game, const struct order *move, const char *length_rule,
+                        const char *climb_rule, am_error *error);
+
+/* Without a facing in the order, the piece ends facing the way that it walked. */
+void am_walk_path(am_game *game, const struct order *move, const char *rule, const char *says);
+
+/* Gives a move the longest legal path along a way round the obstacles, stopping short of the goal
+ * by the distance given. False if the piece cannot move along it at all. */
+bool am_plan_move(const am_game *game, struct order *move, point goal, length stop_short);
+
+#endif

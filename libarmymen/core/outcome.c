@@ -1,0 +1,167 @@
+/* Handing a resolver's verdict to the caller, and explaining it on demand. */
+#include "core/resolver.h"
+
+_Static_assert(sizeof(struct working) <= sizeof((am_outcome){0}.working), "the ABI fixes its room");
+
+void am_give_outcome(const struct working *working, am_outcome *outcome)
+{
+    const struct verdict *verdict = &working->verdict;
+    const struct resolver *resolver = verdict->resolver;
+    outcome->kind = verdict->kind;
+    outcome->amount = verdict->amount;
+    outcome->roll_count = working->notes.count;
+    outcome->extra_count = am_property_count(resolver->extras);
+    outcome->name = resolver->outcomes[verdict->kind];
+    outcome->resolver = resolver->name;
+    outcome->rule = resolver->rule;
+    memcpy(outcome->working, working, am_working_size(working->notes.count));
+}
+
+static am_status take_outcome(const am_outcome *outcome, struct working *working, am_error *error)
+{
+    AM_TRY(AM_SIZED(outcome, error));
+    if (!outcome->resolver)
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "no resolver has filled this outcome");
+    memcpy(working, outcome->working, sizeof *working);
+    return AM_OK;
+}
+
+/* Enumerating dice give a result and show no faces. */
+static uint32_t faces_shown(const struct noted_roll *note)
+{
+    return note->faces[0] ? (uint32_t)am_min(note->roll.count, AM_MAX_FACES) : 0;
+}
+
+struct subject {
+    const struct verdict *verdict;
+    const am_rules *rules;
+};
+
+static void tell_input(struct text *text, const char *key, const void *context)
+{
+    const struct subject *subject = context;
+    const struct property *inputs = subject->verdict->resolver->inputs;
+    size_t size = strcspn(key, "?");
+    for (int i = 0; inputs[i].name; i++) {
+        int32_t value = subject->verdict->inputs[i];
+        if (strncmp(inputs[i].name, key, size) != 0 || inputs[i].name[size])
+            continue;
+        if (key[size])
+            am_text_add(text, value ? key + size + 1 : "");
+        else
+            am_text_format(text, "%s%s", am_property_text(&inputs[i], subject->rules, value).text,
+                           inputs[i].type == AM_LENGTH ? " in" : "");
+    }
+}
+
+static void tell_roll(struct text *text, const struct noted_roll *note)
+{
+    const struct roll *roll = &note->roll;
+    bool hits = roll->need_most != 0, summed = !hits && roll->count != 1;
+    if (roll->need)
+        am_text_format(text, " needs %d", roll->need);
+    if (hits && roll->need_most < roll->sides)
+        am_text_format(text, " to %d", roll->need_most);
+    if (roll->reason)
+        am_text_format(text, " (%s)", roll->reason);
+
+    am_text_add(text, roll->count ? ": rolled" : ": no dice");
+    for (uint32_t i = 0; i < faces_shown(note); i++)
+        am_text_format(text, "%s%d", i && !hits ? "+" : " ", note->faces[i]);
+    if (roll->count > AM_MAX_FACES)
+        am_text_add(text, " and more");
+    for (int i = 0; i < AM_MAX_MODIFIERS; i++) {
+        const struct modifier *modifier = &roll->modifiers[i];
+        if (modifier->amount)
+            am_text_format(text, " %+d for %s", modifier->amount, modifier->reason);
+        summed |= modifier->amount != 0;
+    }
+    if (summed)
+        am_text_format(text, " = %d", note->result);
+}
+
+static void cite(struct text *text, const char *rule, const char **last)
+{
+    if (rule && strcmp(rule, *last) != 0) {
+        am_text_format(text, ", %s", rule);
+        *last = rule;
+    }
+}
+
+void am_explain(struct text *text, const struct working *working, const am_rules *rules)
+{
+    const struct verdict *verdict = &working->verdict;
+    const struct resolver *resolver = verdict->resolver;
+    const struct noted_roll *notes = working->notes.rolls;
+
+    if (resolver->says)
+        am_text_expand(text, resolver->says, tell_input, &(struct subject){verdict, rules});
+    for (uint32_t i = 0; i < working->notes.count; i++) {
+        if (i || !resolver->says)
+            am_text_format(text, "%s%s", i ? "; " : "", notes[i].roll.purpose);
+        tell_roll(text, &notes[i]);
+    }
+    am_text_format(text, ", %s", resolver->outcomes[verdict->kind]);
+    if (resolver->counts || verdict->amount)
+        am_text_format(text, " %d", verdict->amount);
+    if (verdict->because)
+        am_text_format(text, " (%s)", verdict->because);
+
+    const char *last = resolver->rule;
+    am_text_format(text, " [%s", last);
+    for (uint32_t i = 0; i < working->notes.count; i++)
+        cite(text, notes[i].roll.rule, &last);
+    cite(text, verdict->because_rule, &last);
+    am_text_add(text, "]");
+}
+
+am_status am_outcome_text(const am_outcome *outcome, const am_rules *rules, char *text,
+                          size_t text_size, am_error *error)
+{
+    struct working working;
+    char made[AM_TEXT_SIZE];
+    struct text explanation = am_text_in(made, sizeof made);
+    AM_TRY(take_outcome(outcome, &working, error));
+    AM_TRY(am_check_resolver(rules, working.verdict.resolver, error));
+    am_explain(&explanation, &working, rules);
+    return am_give_text(made, text, text_size, error);
+}
+
+am_status am_outcome_roll(const am_outcome *outcome, uint32_t index, am_roll *roll, am_error *error)
+{
+    struct working working;
+    AM_TRY(take_outcome(outcome, &working, error));
+    AM_TRY(am_check_index("roll", index, working.notes.count, error));
+    AM_TRY(AM_SIZED(roll, error));
+
+    const struct noted_roll *note = &working.notes.rolls[index];
+    *roll = (am_roll){.size = roll->size,
+                      .count = note->roll.count,
+                      .sides = note->roll.sides,
+                      .need = note->roll.need,
+                      .need_most = note->roll.need_most,
+                      .result = note->result,
+                      .purpose = note->roll.purpose,
+                      .reason = note->roll.reason ? note->roll.reason : "",
+                      .rule = note->roll.rule,
+                      .face_count = faces_shown(note)};
+    for (uint32_t i = 0; i < roll->face_count; i++)
+        roll->faces[i] = note->faces[i];
+    for (int i = 0; i < AM_MAX_MODIFIERS; i++) {
+        if (note->roll.modifiers[i].amount) {
+            roll->modifiers[roll->modifier_count] = note->roll.modifiers[i].amount;
+            roll->modifier_reasons[roll->modifier_count++] = note->roll.modifiers[i].reason;
+        }
+    }
+    return AM_OK;
+}
+
+am_status am_outcome_extra(const am_outcome *outcome, uint32_t index, am_value *extra,
+                           am_error *error)
+{
+    struct working working;
+    AM_TRY(take_outcome(outcome, &working, error));
+    const struct property *extras = working.verdict.resolver->extras;
+    AM_TRY(am_check_index("extra", index, am_property_count(extras), error));
+    return am_give_value(&extras[index], NULL, working.verdict.extras[index], extra, error);
+}

@@ -1,0 +1,92 @@
+/* A named, typed and bounded number: a column, an option, a resolver's input or a piece of state.
+ *
+ * Each is stored as an int32_t, in hundredths if it has a fraction. Declaring one is all it takes
+ * to have it listed, edited, checked, saved and hashed. */
+#ifndef CORE_PROPERTY_H
+#define CORE_PROPERTY_H
+
+#include "core/words.h"
+#include "field/measure.h"
+
+#include <armymen/rules.h>
+
+#include <string.h>
+
+/* Lists of these end with one that has no name. */
+struct property {
+    const char *name;
+    am_type type;
+    size_t offset;       /* in the struct that holds it */
+    int32_t least, most; /* for the types that are plain numbers */
+    int32_t fallback;
+    bool required;
+    bool ruling;
+    const char *const *words; /* for AM_CHOICE */
+    uint32_t table;           /* for AM_ROW */
+    const char *rule;
+    const char *help;
+};
+
+/* Begins the property that describes a struct's member, under the member's own name. */
+#define AM_MEMBER(holder, member, kind)                                                            \
+    .name = #member, .type = (kind), .offset = offsetof(holder, member)
+
+static inline int32_t am_property_get(const struct property *property, const void *holder)
+{
+    int32_t value;
+    memcpy(&value, (const char *)holder + property->offset, sizeof value);
+    return value;
+}
+
+static inline void am_property_put(const struct property *property, void *holder, int32_t value)
+{
+    memcpy((char *)holder + property->offset, &value, sizeof value);
+}
+
+struct vocabulary am_property_names(const char *what, const struct property *list);
+uint32_t am_property_count(const struct property *list);
+void am_put_fallbacks(const struct property *list, void *holder);
+
+/* Only AM_ROW needs the rules. *value is left alone on a failure. */
+am_status am_property_from_number(const struct property *property, const am_rules *rules,
+                                  double number, int32_t *value, am_error *error);
+am_status am_property_from_text(const struct property *property, const am_rules *rules,
+                                const char *typed, int32_t *value, am_error *error);
+
+struct phrase am_property_text(const struct property *property, const am_rules *rules,
+                               int32_t value);
+
+/* These fill a caller's struct. */
+am_status am_give_property(const struct property *from, const am_rules *rules,
+                           am_property *property, am_error *error);
+am_status am_give_value(const struct property *property, const am_rules *rules, int32_t stored,
+                        am_value *value, am_error *error);
+
+/* The door between the API's doubles and the field's integers. */
+am_status am_take_length(const char *what, double inches, length least, length *taken,
+                         am_error *error);
+am_status am_take_angle(const char *what, double degrees, angle *taken, am_error *error);
+am_status am_take_point(const char *what, am_point inches, point *taken, am_error *error);
+
+static inline double am_inches(length hundredths)
+{
+    return hundredths / (double)INCH;
+}
+
+static inline double am_degrees(angle hundredths)
+{
+    return hundredths / (double)DEGREE;
+}
+
+static inline am_point am_give_point(point p)
+{
+    return (am_point){am_inches(p.x), am_inches(p.y)};
+}
+
+static inline void am_give_points(const point *points, uint32_t count, am_point *given)
+{
+    for (uint32_t i = 0; i < count; i++)
+        given[i] = am_give_point(points[i]);
+}
+
+#endif

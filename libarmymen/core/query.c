@@ -1,0 +1,186 @@
+/* Read-only questions, as a user interface asks them. */
+#include "core/moves.h"
+
+#include <armymen/query.h>
+
+am_status am_game_side(const am_game *game, am_id id, am_side *side, am_error *error)
+{
+    AM_TRY(am_check_side(game, id, error));
+    AM_TRY(AM_SIZED(side, error));
+    const struct side *own = am_side_of(game, id);
+    *side = (am_side){.size = side->size, .in_play = own->in_play, .lost = own->lost};
+    AM_COPY(side->name, am_side_name(game, id));
+    AM_COPY(side->bot, am_bots[own->bot]);
+    return AM_OK;
+}
+
+am_status am_game_piece(const am_game *game, am_id id, am_piece *piece, am_error *error)
+{
+    AM_TRY(am_check_piece(game, id, error));
+    AM_TRY(AM_SIZED(piece, error));
+    const struct piece *own = am_piece_of(game, id);
+    *piece = (am_piece){.size = piece->size,
+                        .side = own->side,
+                        .at = am_give_point(own->body.at),
+                        .facing = am_degrees(own->facing),
+                        .has_facing = true,
+                        .in_play = own->fate == IN_PLAY,
+                        .can_act = am_can_act(game, id),
+                        .radius = am_inches(own->body.radius),
+                        .height = am_inches(own->body.height),
+                        .elevation = am_inches(own->body.elevation),
+                        .state_count = am_property_count(am_ruleset_of(game)->piece_state)};
+    AM_COPY(piece->type, am_row_name(game->rules, am_ruleset_of(game)->units, own->type));
+    AM_COPY(piece->name, am_name_at(game->names, own->name));
+    AM_COPY(piece->pose, am_poses[own->pose]);
+    AM_COPY(piece->fate, am_fates[own->fate]);
+    AM_COPY(piece->label, am_label(game, id).text);
+    return AM_OK;
+}
+
+am_status am_game_piece_state(const am_game *game, am_id id, uint32_t index, am_value *value,
+                              am_error *error)
+{
+    AM_TRY(am_check_piece(game, id, error));
+    const struct property *state = am_ruleset_of(game)->piece_state;
+    AM_TRY(am_check_index("state", index, am_property_count(state), error));
+    return am_give_value(&state[index], game->rules,
+                         am_property_get(&state[index], am_piece_of(game, id)->own), value, error);
+}
+
+am_status am_game_terrain(const am_game *game, am_id id, am_terrain *terrain, am_error *error)
+{
+    AM_TRY(am_check_terrain(game, id, error));
+    AM_TRY(AM_SIZED(terrain, error));
+    const struct terrain *own = am_terrain_of(game->field, id);
+    const struct shape *outline = &own->outline;
+    *terrain = (am_terrain){.size = terrain->size,
+                            .at = am_give_point(am_box_center(am_shape_bounds(outline))),
+                            .radius = am_inches(outline->radius),
+                            .height = am_inches(own->height),
+                            .corner_count = outline->radius ? 0 : outline->count};
+    am_give_points(outline->corners, terrain->corner_count, terrain->corners);
+    AM_COPY(terrain->kind, am_row_name(game->rules, TERRAIN, own->kind));
+    AM_COPY(terrain->name, own->name);
+    return AM_OK;
+}
+
+am_status am_game_goal(const am_game *game, uint32_t index, am_goal *goal, am_error *error)
+{
+    AM_TRY(AM_GIVEN(game, error));
+    AM_TRY(am_check_index("goal", index, game->state->goal_count, error));
+    AM_TRY(AM_SIZED(goal, error));
+    const struct goal *own = &game->state->goals[index];
+    *goal = (am_goal){goal->size, own->side, "", own->piece, own->area, own->amount, own->progress};
+    AM_COPY(goal->kind, am_goal_kinds[own->kind]);
+    return AM_OK;
+}
+
+static const char *side_name_at(const void *list, uint32_t index)
+{
+    const am_game *game = list;
+    return index < game->state->side_count ? am_side_name(game, index + 1) : NULL;
+}
+
+static const char *piece_name_at(const void *list, uint32_t index)
+{
+    const am_game *game = list;
+    const struct state *state = game->state;
+    return index < state->piece_count ? am_name_at(game->names, state->pieces[index].name) : NULL;
+}
+
+static const char *terrain_name_at(const void *list, uint32_t index)
+{
+    const struct field *field = ((const am_game *)list)->field;
+    return index < field->count ? field->terrain[index].name : NULL;
+}
+
+static am_id find_only(const am_game *game, struct vocabulary names, const char *name,
+                       am_error *error)
+{
+    uint32_t index;
+    const char *other;
+    if (AM_GIVEN(game, error) || am_find_word(names, name, &index, error))
+        return 0;
+    for (uint32_t i = index + 1; (other = names.at(game, i)); i++) {
+        if (*other && am_same_word(other, name)) {
+            (void)AM_FAIL(error, AM_BAD_ARGUMENT, "more than one %s is named \"%s\"", names.what,
+                          other);
+            return 0;
+        }
+    }
+    return index + 1;
+}
+
+am_id am_game_find_side(const am_game *game, const char *name, am_error *error)
+{
+    return find_only(game, (struct vocabulary){"side", side_name_at, game}, name, error);
+}
+
+am_id am_game_find_piece(const am_game *game, const char *name, am_error *error)
+{
+    return find_only(game, (struct vocabulary){"piece", piece_name_at, game}, name, error);
+}
+
+am_id am_game_find_terrain(const am_game *game, const char *name, am_error *error)
+{
+    return find_only(game, (struct vocabulary){"terrain", terrain_name_at, game}, name, error);
+}
+
+am_status am_game_piece_at(const am_game *game, double x, double y, am_id *piece, am_error *error)
+{
+    point at;
+    AM_TRY(AM_GIVEN(game, error));
+    AM_TRY(AM_GIVEN(piece, error));
+    AM_TRY(am_take_point("the point", (am_point){x, y}, &at, error));
+    *piece = am_index_nearest(&game->index, at, am_options(game->rules)->base_radius, UINT32_MAX,
+                              NULL, NULL);
+    return AM_OK;
+}
+
+am_status am_game_sight(const am_game *game, am_id viewer, am_id target, am_sight *sight,
+                        am_error *error)
+{
+    AM_TRY(am_check_in_play(game, viewer, error));
+    AM_TRY(am_check_in_play(game, target, error));
+    AM_TRY(AM_SIZED(sight, error));
+    struct view view = am_ruleset_of(game)->view(game, viewer, target);
+    length gap = am_gap(&am_piece_of(game, viewer)->body, &am_piece_of(game, target)->body);
+    *sight = (am_sight){.size = sight->size,
+                        .visible = view.visible,
+                        .cover = view.cover,
+                        .hidden = view.percent_hidden / 100.0,
+                        .distance = am_inches(am_range_between(game, viewer, target)),
+                        .gap = am_inches(am_max(gap, 0))};
+    return AM_OK;
+}
+
+am_status am_game_route(const am_game *game, am_id piece, double x, double y, am_action *move,
+                        am_route *route, am_error *error)
+{
+    point goal;
+    AM_TRY(am_check_piece(game, piece, error));
+    AM_TRY(am_take_point("the goal", (am_point){x, y}, &goal, error));
+    AM_TRY(AM_SIZED(move, error));
+    AM_TRY(AM_SIZED(route, error));
+
+    point start = am_place_of(game, piece);
+    struct order order = {am_ruleset_of(game)->move, piece};
+    AM_TRY(am_check_playing(game, error));
+    AM_TRY(am_check_actor(game, piece, error));
+    if (!am_plan_move(game, &order, goal, 0)) {
+        /* He stays put, and the check says whether even that is allowed. */
+        order.path = (struct path){1, {start}};
+    }
+    struct order settled = order;
+    AM_TRY(am_check_order(game, &settled, error));
+
+    point end = am_path_end(start, &settled.path);
+    am_give_action(am_is_legal(game, &settled) ? &settled : &order, move);
+    *route = (am_route){.size = route->size,
+                        .arrives = am_same_point(end, goal),
+                        .end = am_give_point(end),
+                        .cost = am_inches(am_path_length(start, &settled.path)),
+                        .allowance = am_inches(am_ruleset_of(game)->allowance(game, piece))};
+    return AM_OK;
+}

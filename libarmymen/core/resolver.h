@@ -1,0 +1,119 @@
+/* A resolver is one rule as a function of the tables, its inputs and dice. It knows no game. */
+#ifndef CORE_RESOLVER_H
+#define CORE_RESOLVER_H
+
+#include "core/dice.h"
+#include "core/rules.h"
+
+enum { MOST_INPUTS = 10, MOST_EXTRAS = 4 };
+
+struct resolver {
+    const char *name;
+    const char *help;
+    const char *rule;
+    const char *const *outcomes;
+    bool counts; /* the amount is told even when it is zero */
+
+    /* Opens the explanation: "{distance}" is an input, and "{prone?, prone}" is said if one is set.
+     */
+    const char *says;
+
+    const struct property *inputs;
+    const struct property *extras; /* optional */
+    void (*function)(void);        /* its type follows from the inputs */
+};
+
+struct verdict {
+    const struct resolver *resolver;
+    int32_t inputs[MOST_INPUTS];
+
+    /* For the rule to fill. */
+    int32_t kind; /* among the resolver's outcomes */
+    int32_t amount;
+    int32_t extras[MOST_EXTRAS];
+    const char *because, *because_rule; /* when the dice do not tell the whole story */
+};
+
+/* All that is needed to explain a resolution later. */
+struct working {
+    struct verdict verdict;
+    struct roll_notes notes;
+};
+
+/* How a value of each type is passed: inside the library, and by its users. */
+#define AM_INSIDE_AM_INTEGER int32_t
+#define AM_INSIDE_AM_FLAG bool
+#define AM_INSIDE_AM_LENGTH length
+#define AM_INSIDE_AM_CHOICE int32_t
+#define AM_INSIDE_AM_ROW am_id
+#define AM_OUTSIDE_AM_INTEGER int32_t
+#define AM_OUTSIDE_AM_FLAG bool
+#define AM_OUTSIDE_AM_LENGTH double
+#define AM_OUTSIDE_AM_CHOICE int32_t
+#define AM_OUTSIDE_AM_ROW am_id
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): these spell declarations. */
+#define AM_AS_INSIDE(kind, input, ...) AM_INSIDE_##kind input,
+#define AM_AS_OUTSIDE(kind, input, ...) AM_OUTSIDE_##kind input,
+#define AM_AS_ARGUMENT(kind, input, ...) input,
+#define AM_AS_STORED(kind, input, ...) (int32_t)(input),
+#define AM_AS_PROPERTY(kind, input, ...) {.name = #input, .type = kind, __VA_ARGS__},
+#define AM_NO_INPUTS(INPUT)
+
+/* Declares a resolver once, and is followed by the body of its rule, which sees rules, dice, each
+ * input by name, verdict and error. INPUTS lists INPUT(type, name, the rest of its property).
+ *
+ * It defines the descriptor, id_resolver; the function id(), which the game calls directly and
+ * everyone else through libffi; and the typed export, which checks and rounds its arguments. */
+#define AM_RESOLVER(id, export, INPUTS, ...)                                                       \
+    static am_status id##_rule(const am_rules *, am_dice *, INPUTS(AM_AS_INSIDE) struct verdict *, \
+                               am_error *);                                                        \
+    static const struct property id##_inputs[] = {INPUTS(AM_AS_PROPERTY){0}};                      \
+    const struct resolver id##_resolver = {                                                        \
+        .inputs = id##_inputs, .function = (void (*)(void))id, __VA_ARGS__};                       \
+                                                                                                   \
+    am_status id(const am_rules *rules, am_dice *dice,                                             \
+                 INPUTS(AM_AS_INSIDE) struct verdict *verdict, am_error *error)                    \
+    {                                                                                              \
+        *verdict = (struct verdict){&id##_resolver, {INPUTS(AM_AS_STORED) 0}};                     \
+        if (dice->notes)                                                                           \
+            dice->notes->count = 0;                                                                \
+        AM_TRY(id##_rule(rules, dice, INPUTS(AM_AS_ARGUMENT) verdict, error));                     \
+        return am_dice_status(dice, error);                                                        \
+    }                                                                                              \
+                                                                                                   \
+    am_status export(const am_rules *rules, am_dice *dice,                                         \
+                     INPUTS(AM_AS_OUTSIDE) am_outcome *outcome, am_error *error)                   \
+    {                                                                                              \
+        const double numbers[] = {INPUTS(AM_AS_ARGUMENT) 0};                                       \
+        return am_resolve_numbers(&id##_resolver, rules, dice, numbers, outcome, error);           \
+    }                                                                                              \
+                                                                                                   \
+    static am_status id##_rule(AM_UNUSED const am_rules *rules, am_dice *dice,                     \
+                               INPUTS(AM_AS_INSIDE) struct verdict *verdict,                       \
+                               AM_UNUSED am_error *error)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+am_status am_check_resolver(const am_rules *rules, const struct resolver *resolver,
+                            am_error *error);
+am_status am_resolve_numbers(const struct resolver *resolver, const am_rules *rules, am_dice *dice,
+                             const double *numbers, am_outcome *outcome, am_error *error);
+
+/* The part of a working that is in use. */
+static inline size_t am_working_size(uint32_t rolls)
+{
+    return offsetof(struct working, notes.rolls) + rolls * sizeof(struct noted_roll);
+}
+
+/* outcome has been checked. */
+void am_give_outcome(const struct working *working, am_outcome *outcome);
+
+/* "rifleman at 8 in needs 5 (within half range): rolled 5, killed [OP-5]" */
+void am_explain(struct text *text, const struct working *working, const am_rules *rules);
+
+/* GR-5, which every ruleset lists among its resolvers. */
+extern const struct resolver am_first_roll_resolver;
+am_status am_first_roll(const am_rules *rules, am_dice *dice, struct verdict *verdict,
+                        am_error *error);
+
+#endif

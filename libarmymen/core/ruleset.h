@@ -1,0 +1,113 @@
+/* What a ruleset tells the core about itself. docs/architecture.md says how to add one. */
+#ifndef CORE_RULESET_H
+#define CORE_RULESET_H
+
+#include "core/property.h"
+#include "field/field.h"
+
+#include <armymen/game.h>
+
+struct event_kind;
+struct offers;
+struct order;
+struct resolver;
+struct verb;
+
+/* A table is an array of structs, each beginning with its name in char[AM_WORD_SIZE]. */
+struct table {
+    const char *name;
+    const char *row_word; /* what one row is called */
+    const struct property *columns;
+    const void *rows;
+    size_t row_size;
+    uint32_t row_count;
+};
+
+#define AM_ROWS(array) .rows = (array), .row_size = sizeof *(array), .row_count = AM_COUNT(array)
+
+/* Every ruleset's first two tables. A table comes after any that its columns refer to. */
+enum { OPTIONS, TERRAIN, FIRST_OWN_TABLE, MOST_TABLES = 12 };
+
+enum { MOST_TURNS = 100000 };
+
+/* The one row of OPTIONS begins with these, and takes its values from the columns' fallbacks. */
+struct common_options {
+    char name[AM_WORD_SIZE];
+    int32_t turn_limit;
+    length base_radius, standing_height, kneeling_height, prone_height, contact_gap;
+};
+
+/* clang-format off */
+#define AM_FIGURE_OPTION(member, lowest, value, about)                                             \
+    {AM_MEMBER(struct common_options, member, AM_LENGTH), .least = (lowest), .most = 100 * INCH,   \
+     .fallback = (value), .rule = "GR-2", .ruling = true, .help = (about)}
+
+#define AM_COMMON_OPTIONS                                                                          \
+    {AM_MEMBER(struct common_options, turn_limit, AM_INTEGER), .least = 1, .most = MOST_TURNS,     \
+     .fallback = 100, .rule = "GR-6", .ruling = true, .help = "full rounds before a draw"},        \
+    AM_FIGURE_OPTION(base_radius,     10, INCH / 2,     "the radius of a man's base"),             \
+    AM_FIGURE_OPTION(standing_height, 10, 2 * INCH,     "the height of a standing man"),           \
+    AM_FIGURE_OPTION(kneeling_height, 10, 3 * INCH / 2, "the height of a kneeling man"),           \
+    AM_FIGURE_OPTION(prone_height,    10, INCH / 2,     "the height of a prone man"),              \
+    AM_FIGURE_OPTION(contact_gap,      2, INCH / 10,    "the widest gap that counts as contact")
+/* clang-format on */
+
+/* A row of TERRAIN. */
+struct terrain_kind {
+    char name[AM_WORD_SIZE];
+    int32_t form; /* enum form */
+    length height;
+};
+
+extern const struct property am_terrain_columns[];
+
+enum fate { IN_PLAY, DEAD, LEFT, FATES };
+
+/* How one piece sees another, by the ruleset's own rules. */
+struct view {
+    bool visible, cover;
+    int percent_hidden;
+};
+
+#define AM_LIST(type, ...) ((const type *const[]){__VA_ARGS__, NULL})
+
+/* The functions are given only pieces that are in play. */
+struct ruleset {
+    const char *name;
+    uint32_t fewest_sides, most_sides;
+    const char *turn_rule;         /* says whose go it is */
+    const char *first_rule;        /* says who goes first */
+    const char *victory_rule;      /* says who wins */
+    const char *loss_rules[FATES]; /* say that a lost piece stays lost */
+
+    const struct table *tables; /* ends with one that has no name */
+    uint32_t units, weapons;    /* which tables; the same one where a figure is its weapon */
+    const struct resolver *const *resolvers;
+    const struct verb *const *verbs;
+    const struct event_kind *events; /* beyond the core's own; ends as the tables do */
+
+    /* The ruleset's own state: what it keeps in struct piece and in struct state. */
+    const struct property *piece_state, *game_state;
+
+    /* Optional: whether a side may field one more unit of this type. */
+    am_status (*check_recruit)(const am_game *game, am_id side, am_id type, am_error *error);
+
+    /* Optional: after the start and each action, runs the game on to the next decision. */
+    void (*carry_on)(am_game *game);
+
+    /* For a piece of the side whose go it is. */
+    bool (*can_act)(const am_game *game, am_id piece);
+
+    const struct verb *move;
+    length (*allowance)(const am_game *game, am_id piece);
+    length (*climb)(const am_game *game, am_id piece);
+    struct view (*view)(const am_game *game, am_id viewer, am_id target);
+
+    /* Offers a piece's sensible orders; with piece 0, those that no piece carries out. */
+    void (*offer)(struct offers *offers, am_id piece);
+
+    /* A good, legal order for a piece that can act; with piece 0, for a side that has none. */
+    void (*plan)(const am_game *game, am_id piece, bool may_move, struct order *order);
+};
+
+#endif

@@ -1,0 +1,43 @@
+/* The declared fields of a game's state. Their names and fallbacks are part of the save format. */
+#include "core/state.h"
+
+const char *const am_poses[] = {"standing", "kneeling", "prone", NULL};
+const char *const am_fates[] = {"in-play", "dead", "left", NULL};
+const char *const am_bots[] = {"greedy", "hold", "random", NULL};
+const char *const am_goal_kinds[] = {"kill", "losses", "reach", "hold", "survive", NULL};
+const char *const am_endings[] = {"none", "last-side", "goal", "dead-heat", "out-of-turns", NULL};
+
+#define COORDINATE(axis)                                                                           \
+    .name = #axis, .type = AM_LENGTH, .offset = offsetof(struct piece, body.at.axis),              \
+    .least = -FARTHEST, .most = FARTHEST
+
+const struct property am_piece_properties[] = {
+    {AM_MEMBER(struct piece, side, AM_INTEGER), .least = 1, .most = AM_MAX_SIDES, .required = true},
+    {COORDINATE(x)},
+    {COORDINATE(y)},
+    {AM_MEMBER(struct piece, facing, AM_ANGLE)},
+    {AM_MEMBER(struct piece, pose, AM_CHOICE), .words = am_poses},
+    {AM_MEMBER(struct piece, fate, AM_CHOICE), .words = am_fates},
+    {0},
+};
+
+const struct property am_goal_properties[] = {
+    {AM_MEMBER(struct goal, side, AM_INTEGER), .least = 1, .most = AM_MAX_SIDES, .required = true},
+    {AM_MEMBER(struct goal, kind, AM_CHOICE), .words = am_goal_kinds, .required = true},
+    {AM_MEMBER(struct goal, piece, AM_INTEGER), .most = AM_MAX_PIECES},
+    {AM_MEMBER(struct goal, area, AM_INTEGER), .most = AM_MAX_TERRAIN},
+    {AM_MEMBER(struct goal, amount, AM_INTEGER), .most = MOST_TURNS},
+    {AM_MEMBER(struct goal, progress, AM_INTEGER), .most = MOST_TURNS},
+    {0},
+};
+
+const struct property am_state_properties[] = {
+    {AM_MEMBER(struct state, turn, AM_INTEGER), .most = MOST_TURNS},
+    {AM_MEMBER(struct state, actions, AM_INTEGER), .most = INT32_MAX},
+    {AM_MEMBER(struct state, first, AM_INTEGER), .most = AM_MAX_SIDES},
+    {AM_MEMBER(struct state, side, AM_INTEGER), .most = AM_MAX_SIDES},
+    {AM_MEMBER(struct state, active, AM_INTEGER), .most = AM_MAX_PIECES},
+    {AM_MEMBER(struct state, winner, AM_INTEGER), .most = AM_MAX_SIDES},
+    {AM_MEMBER(struct state, ending, AM_CHOICE), .words = am_endings},
+    {0},
+};

@@ -1,0 +1,26 @@
+/* Turns and victory: the parts of a game's flow that every ruleset shares. */
+#ifndef CORE_TURNS_H
+#define CORE_TURNS_H
+
+#include "core/game.h"
+
+static inline am_id am_next_side(const am_game *game, am_id side)
+{
+    return side % game->state->side_count + 1;
+}
+
+void am_give_go(am_game *game, am_id side);
+
+/* Ends a full round. False if that ends the game. */
+bool am_next_turn(am_game *game);
+
+/* Ends the game if a side has won. */
+void am_judge(am_game *game);
+
+/* Counts a round toward the goals that take time. */
+void am_advance_goals(am_game *game);
+
+am_status am_add_goal(am_game *game, struct goal goal, am_error *error);
+void am_end_game(am_game *game, enum ending ending, am_id winner, const char *says);
+
+#endif

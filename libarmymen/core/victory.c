@@ -1,0 +1,156 @@
+/* GR-7: the ways to win. The last side on the field always does; a scenario may add goals. */
+#include "core/setup.h"
+#include "core/turns.h"
+
+struct census {
+    const am_game *game;
+    const struct shape *area;
+    int32_t men;
+};
+
+static bool count_if_inside(void *context, am_id id)
+{
+    struct census *census = context;
+    census->men += am_shape_contains(census->area, am_place_of(census->game, id));
+    return false;
+}
+
+static int32_t men_in(const am_game *game, am_id area, uint32_t marks)
+{
+    struct census census = {game, &am_terrain_of(game->field, area)->outline, 0};
+    box bounds = am_shape_bounds(census.area);
+    point center = am_box_center(bounds);
+    length reach = 1 + am_max(bounds.high.x - center.x, bounds.high.y - center.y);
+    am_index_search(&game->index, (struct sweep){center, center, reach}, marks, count_if_inside,
+                    &census);
+    return census.men;
+}
+
+static int32_t enemy_losses(const am_game *game, am_id side)
+{
+    uint32_t lost = 0;
+    for (am_id other = 1; other <= game->state->side_count; other++)
+        lost += other == side ? 0 : am_side_of(game, other)->lost;
+    return (int32_t)lost;
+}
+
+static bool is_met(const am_game *game, const struct goal *goal)
+{
+    switch (goal->kind) {
+    case KILL:
+        return am_piece_of(game, goal->piece)->fate != IN_PLAY;
+    case LOSSES:
+        return enemy_losses(game, goal->side) >= goal->amount;
+    case REACH:
+        return men_in(game, goal->area, am_side_mark(goal->side)) >= goal->amount;
+    default:
+        return goal->progress >= goal->amount;
+    }
+}
+
+void am_advance_goals(am_game *game)
+{
+    for (uint32_t i = 0; i < game->state->goal_count; i++) {
+        struct goal *goal = &game->state->goals[i];
+        uint32_t own = am_side_mark(goal->side);
+        if (goal->kind == SURVIVE)
+            goal->progress++;
+        else if (goal->kind == HOLD_AREA)
+            goal->progress = men_in(game, goal->area, own) && !men_in(game, goal->area, ~own)
+                                 ? goal->progress + 1
+                                 : 0;
+    }
+}
+
+void am_end_game(am_game *game, enum ending ending, am_id winner, const char *says)
+{
+    struct state *state = game->state;
+    state->ending = (int32_t)ending;
+    state->winner = winner;
+    state->side = state->active = 0;
+    am_tell(game,
+            &(struct event){&am_core_events[GAME_OVER],
+                            ending == OUT_OF_TURNS ? "GR-6" : am_ruleset_of(game)->victory_rule,
+                            .side = winner, .says = says});
+}
+
+void am_judge(am_game *game)
+{
+    static const char *const by_goal[] = {
+        [KILL] = "{side} wins: its marked man has fallen",
+        [LOSSES] = "{side} wins: the enemy has lost too many men",
+        [REACH] = "{side} wins: its men have reached their goal",
+        [HOLD_AREA] = "{side} wins: it has held its ground long enough",
+        [SURVIVE] = "{side} wins: it has lasted long enough",
+    };
+    const struct state *state = game->state;
+    if (am_is_over(game))
+        return;
+
+    am_id standing = 0, last = 0;
+    for (am_id side = 1; side <= state->side_count; side++) {
+        if (am_side_of(game, side)->in_play) {
+            standing++;
+            last = side;
+        }
+    }
+    am_id winner = standing == 1 ? last : 0;
+    const struct goal *met = NULL;
+    bool shared = false;
+    for (const struct goal *goal = state->goals; goal < state->goals + state->goal_count; goal++) {
+        if (goal->side != winner && is_met(game, goal)) {
+            shared |= winner != 0;
+            winner = goal->side;
+            met = goal;
+        }
+    }
+
+    if (shared)
+        am_end_game(game, DEAD_HEAT, 0, "more than one side has won, so the battle is a draw");
+    else if (met)
+        am_end_game(game, GOAL_MET, winner, by_goal[met->kind]);
+    else if (winner)
+        am_end_game(game, LAST_SIDE, winner, "{side} wins as the last side on the field");
+    else if (!standing)
+        am_end_game(game, DEAD_HEAT, 0, "nobody is left, so the battle is a draw");
+}
+
+am_status am_add_goal(am_game *game, struct goal goal, am_error *error)
+{
+    const char *kind = am_goal_kinds[goal.kind];
+    bool has_area = goal.kind == REACH || goal.kind == HOLD_AREA;
+    AM_TRY(am_check_side(game, goal.side, error));
+    if (game->state->goal_count == AM_MAX_GOALS)
+        return AM_FAIL(error, AM_LIMIT, "a game has at most %d goals", AM_MAX_GOALS);
+    if (has_area != (goal.area != 0))
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "the goal \"%s\" %s area", kind,
+                       has_area ? "needs an" : "takes no");
+    if ((goal.kind == KILL) != (goal.piece != 0))
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "the goal \"%s\" %s piece", kind,
+                       goal.piece ? "takes no" : "needs a");
+    if (goal.kind == KILL ? goal.amount != 0 : goal.amount < 1 || goal.amount > MOST_TURNS)
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "the goal \"%s\" %s", kind,
+                       goal.kind == KILL ? "takes no amount" : "needs an amount from 1 to 100000");
+    if (goal.area)
+        AM_TRY(am_check_terrain(game, goal.area, error));
+    if (goal.piece) {
+        AM_TRY(am_check_piece(game, goal.piece, error));
+        if (am_piece_of(game, goal.piece)->side == goal.side)
+            return AM_FAIL(error, AM_BAD_ARGUMENT, "%s cannot be his own side's marked man",
+                           am_label(game, goal.piece).text);
+    }
+    game->state->goals[game->state->goal_count++] = goal;
+    return AM_OK;
+}
+
+am_status am_game_add_goal(am_game *game, const am_goal *goal, am_error *error)
+{
+    uint32_t kind;
+    AM_TRY(am_check_setting_up(game, error));
+    AM_TRY(AM_SIZED(goal, error));
+    AM_TRY(AM_ENDED(goal->kind, error));
+    AM_TRY(am_find_word(am_words("goal", am_goal_kinds), goal->kind, &kind, error));
+    return am_add_goal(
+        game, (struct goal){goal->side, (int32_t)kind, goal->piece, goal->area, goal->amount},
+        error);
+}

@@ -1,0 +1,145 @@
+/* Lengths, angles and distances in integers, so that every machine measures alike. */
+#include "field/measure.h"
+
+#include <math.h>
+
+enum { QUARTER = FULL_CIRCLE / 4, ONE = 1 << 30, FINE = 256 };
+
+/* sqrt() only guesses; the integers decide. */
+static int64_t floor_root(int64_t square)
+{
+    int64_t root = (int64_t)sqrt((double)square);
+    while (root * root > square)
+        root--;
+    while ((root + 1) * (root + 1) <= square)
+        root++;
+    return root;
+}
+
+length am_distance(point a, point b)
+{
+    int64_t square = am_distance_squared(a, b);
+    length root = (length)floor_root(square);
+    return square <= am_reach_squared(root) ? root : root + 1;
+}
+
+static uint64_t high_product(uint64_t a, uint64_t b)
+{
+    uint64_t a_low = (uint32_t)a, a_high = a >> 32, b_low = (uint32_t)b, b_high = b >> 32;
+    uint64_t middle = a_high * b_low + (a_low * b_low >> 32);
+    uint64_t carry = (a_low * b_high + (uint32_t)middle) >> 32;
+    return a_high * b_high + (middle >> 32) + carry;
+}
+
+bool am_product_at_most(uint64_t a, uint64_t b, uint64_t c, uint64_t d)
+{
+    if ((a | b | c | d) >> 32) {
+        uint64_t left = high_product(a, b), right = high_product(c, d);
+        if (left != right)
+            return left < right;
+    }
+    return a * b <= c * d;
+}
+
+static length divide_rounding(int64_t value, int64_t by)
+{
+    return (length)((value + (value < 0 ? -by : by) / 2) / by);
+}
+
+point am_scale(point vector, int64_t numerator, int64_t denominator)
+{
+    if (denominator == 0)
+        return (point){0, 0};
+    return (point){divide_rounding(vector.x * numerator, denominator),
+                   divide_rounding(vector.y * numerator, denominator)};
+}
+
+static int64_t fine_distance(point a, point b)
+{
+    return floor_root(am_distance_squared(a, b) * FINE * FINE);
+}
+
+point am_toward(point a, point b, length distance)
+{
+    return am_plus(a, am_scale(am_minus(b, a), (int64_t)distance * FINE, fine_distance(a, b)));
+}
+
+angle am_wrap_angle(int32_t any)
+{
+    return (any % FULL_CIRCLE + FULL_CIRCLE) % FULL_CIRCLE;
+}
+
+/* Taylor's series over the first quarter, where ONE stands for 1. */
+static int32_t sine(angle a)
+{
+    const int64_t half_pi = 1686629713;
+    if (a == QUARTER)
+        return ONE;
+    int64_t x = half_pi * a / QUARTER, square = x * x / ONE, sum = ONE;
+    for (int64_t n = 14; n > 0; n -= 2)
+        sum = ONE - square * sum / ONE / (n * (n + 1));
+    return (int32_t)(x * sum / ONE);
+}
+
+static point direction(angle a)
+{
+    point unit = {sine(QUARTER - a % QUARTER), sine(a % QUARTER)};
+    for (int quarters = a / QUARTER; quarters > 0; quarters--)
+        unit = (point){-unit.y, unit.x};
+    return unit;
+}
+
+point am_rotate(point vector, angle by)
+{
+    point unit = direction(am_wrap_angle(by));
+    return (point){divide_rounding(am_dot(vector, (point){unit.x, -unit.y}), ONE),
+                   divide_rounding(am_dot(vector, (point){unit.y, unit.x}), ONE)};
+}
+
+angle am_bearing(point from, point to)
+{
+    point way = am_minus(to, from);
+    angle base = 0;
+    if (am_same_point(from, to))
+        return 0;
+    for (; way.x <= 0 || way.y < 0; base += QUARTER)
+        way = (point){way.y, -way.x};
+
+    angle low = 0, high = QUARTER;
+    while (high - low > 1) {
+        angle middle = (low + high) / 2;
+        if (am_cross(direction(middle), way) >= 0)
+            low = middle;
+        else
+            high = middle;
+    }
+    return base + low;
+}
+
+bool am_is_ahead(point from, angle facing, point to)
+{
+    return am_dot(direction(facing), am_minus(to, from)) >= 0;
+}
+
+length am_path_length(point start, const struct path *path)
+{
+    int64_t fine = 0;
+    for (uint32_t i = 0; i < path->count; start = path->points[i++])
+        fine += fine_distance(start, path->points[i]);
+    return (length)(fine / FINE);
+}
+
+void am_path_trim(point start, struct path *path, length most)
+{
+    int64_t left = (int64_t)most * FINE;
+    for (uint32_t i = 0; i < path->count; start = path->points[i++]) {
+        int64_t leg = fine_distance(start, path->points[i]);
+        if (leg >= left + FINE) {
+            point part = am_scale(am_minus(path->points[i], start), left > 0 ? left : 0, leg);
+            path->points[i] = am_plus(start, part);
+            path->count = i + 1;
+            return;
+        }
+        left -= leg;
+    }
+}

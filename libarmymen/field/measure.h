@@ -1,0 +1,115 @@
+/* Lengths, angles and distances in integers, so that every machine measures alike. */
+#ifndef FIELD_MEASURE_H
+#define FIELD_MEASURE_H
+
+#include <armymen/base.h>
+
+typedef int32_t length; /* hundredths of an inch */
+typedef int32_t angle;  /* hundredths of a degree, counterclockwise from east */
+
+typedef struct {
+    length x, y;
+} point;
+
+enum {
+    INCH = 100,
+    DEGREE = 100,
+    FULL_CIRCLE = 360 * DEGREE,
+    LONGEST = AM_MAX_INCHES * INCH,
+    /* No coordinate passes this, so a product of two differences fits 64 bits with room. */
+    FARTHEST = 2 * LONGEST,
+};
+
+struct path {
+    uint32_t count;
+    point points[AM_MAX_POINTS]; /* without the start */
+};
+
+static inline length am_min(length a, length b)
+{
+    return a < b ? a : b;
+}
+
+static inline length am_max(length a, length b)
+{
+    return a > b ? a : b;
+}
+
+/* Rounded down, and no longer than any field is across. */
+static inline length am_percent_of(length whole, int32_t percent)
+{
+    int64_t part = (int64_t)whole * percent / 100;
+    return part < FARTHEST ? (length)part : FARTHEST;
+}
+
+static inline bool am_same_point(point a, point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline point am_plus(point a, point b)
+{
+    return (point){a.x + b.x, a.y + b.y};
+}
+
+static inline point am_minus(point a, point b)
+{
+    return (point){a.x - b.x, a.y - b.y};
+}
+
+static inline int64_t am_dot(point a, point b)
+{
+    return (int64_t)a.x * b.x + (int64_t)a.y * b.y;
+}
+
+/* Positive when b points to the left of a. */
+static inline int64_t am_cross(point a, point b)
+{
+    return (int64_t)a.x * b.y - (int64_t)a.y * b.x;
+}
+
+static inline int64_t am_distance_squared(point a, point b)
+{
+    return am_dot(am_minus(b, a), am_minus(b, a));
+}
+
+/* The greatest square whose root am_distance() reads as no more than reach. */
+static inline int64_t am_reach_squared(length reach)
+{
+    return (int64_t)reach * reach + reach;
+}
+
+static inline bool am_within(point a, point b, length reach)
+{
+    return am_distance_squared(a, b) <= am_reach_squared(reach);
+}
+
+/* To the nearest hundredth (GR-1). */
+length am_distance(point a, point b);
+
+/* Whether a * b <= c * d, in 128 bits. */
+bool am_product_at_most(uint64_t a, uint64_t b, uint64_t c, uint64_t d);
+
+/* vector * numerator / denominator, rounded so that a negated vector gives the negated result. */
+point am_scale(point vector, int64_t numerator, int64_t denominator);
+
+/* The point at that distance from a on the way to b. */
+point am_toward(point a, point b, length distance);
+
+angle am_wrap_angle(int32_t any);
+point am_rotate(point vector, angle by);
+angle am_bearing(point from, point to);
+
+/* Whether a point lies in the half circle ahead, its edge included. */
+bool am_is_ahead(point from, angle facing, point to);
+
+/* Rounded down, so that a move of the full allowance survives the rounding of its end (GR-1). */
+length am_path_length(point start, const struct path *path);
+void am_path_trim(point start, struct path *path, length most);
+
+static inline point am_path_end(point start, const struct path *path)
+{
+    return path->count ? path->points[path->count - 1] : start;
+}
+
+#endif

@@ -1,0 +1,183 @@
+/* Finding a way round obstacles: A* over their corners.
+ *
+ * Both the corners and the lines between them are found lazily. A line is tested only when it is
+ * the most promising, and an obstacle's corners join the search only once it has blocked one. So
+ * the work follows what is in the way, not what is on the field, and needs no heap. */
+#include "field/route.h"
+
+#include <string.h>
+
+enum { MOST_CORNERS = 512, MOST_TESTS = 16384, CLEARANCE = INCH / 20, START = 0, GOAL = 1 };
+
+enum progress { OPEN, REACHED, BURIED };
+
+struct corner {
+    point at;
+    length to_goal;
+    length walked; /* by way of parent; INT32_MAX while no untested line leads here */
+    int parent;
+    enum progress progress;
+    uint32_t shut[MOST_CORNERS / 32]; /* the corners from which the line is blocked */
+};
+
+struct search {
+    const struct field *field;
+    struct gait gait;
+    point goal;
+    int count;
+    uint32_t known[AM_MAX_TERRAIN / 32 + 1];
+    struct corner corners[MOST_CORNERS];
+};
+
+static bool has(const uint32_t *set, uint32_t member)
+{
+    return set[member / 32] >> member % 32 & 1;
+}
+
+static void include(uint32_t *set, uint32_t member)
+{
+    set[member / 32] |= 1U << member % 32;
+}
+
+static void consider_parent(struct search *search, struct corner *corner, int parent)
+{
+    const struct corner *from = &search->corners[parent];
+    if (from->progress != REACHED || has(corner->shut, (uint32_t)parent))
+        return;
+    int64_t walked = (int64_t)from->walked + am_distance(from->at, corner->at);
+    if (walked < corner->walked) {
+        corner->walked = (length)walked;
+        corner->parent = parent;
+    }
+}
+
+static void choose_parent(struct search *search, struct corner *corner)
+{
+    corner->walked = INT32_MAX;
+    for (int parent = 0; parent < search->count; parent++)
+        consider_parent(search, corner, parent);
+}
+
+static void add_corner(struct search *search, point at)
+{
+    if (search->count == MOST_CORNERS || !am_on_field(search->field, at))
+        return;
+    struct corner *corner = &search->corners[search->count];
+    *corner = (struct corner){.at = at, .to_goal = am_distance(at, search->goal)};
+    choose_parent(search, corner);
+    search->count++;
+}
+
+static void add_corners_of_circle(struct search *search, point center, length radius)
+{
+    /* An octagon's corners are 1.083 times as far out as its sides. */
+    point out = {radius + radius / 12 + 1, 0};
+    for (angle turned = 0; turned < FULL_CIRCLE; turned += FULL_CIRCLE / 8)
+        add_corner(search, am_plus(center, am_rotate(out, turned)));
+}
+
+/* Each edge is pushed out and lengthened by the clearance. At a right angle the two ends meet. */
+static void add_corners_of_polygon(struct search *search, const struct shape *shape, length clear)
+{
+    point before = shape->corners[shape->count - 1];
+    for (uint32_t i = 0; i < shape->count; before = shape->corners[i++]) {
+        point at = shape->corners[i], after = am_next_corner(shape, i);
+        point in = am_scale(am_minus(at, before), clear, am_distance(before, at));
+        point out = am_scale(am_minus(after, at), clear, am_distance(at, after));
+        if (am_cross(in, out) <= 0)
+            continue;
+        point one = am_plus(at, (point){in.x + in.y, in.y - in.x});
+        point other = am_plus(at, (point){out.y - out.x, -out.x - out.y});
+        add_corner(search, one);
+        if (!am_within(one, other, CLEARANCE / 2))
+            add_corner(search, other);
+    }
+}
+
+static void go_round(struct search *search, am_id obstacle)
+{
+    const struct shape *outline = &am_terrain_of(search->field, obstacle)->outline;
+    length clear = search->gait.radius + CLEARANCE;
+    if (has(search->known, obstacle))
+        return;
+    include(search->known, obstacle);
+    if (outline->radius)
+        add_corners_of_circle(search, outline->corners[0], outline->radius + clear);
+    else
+        add_corners_of_polygon(search, outline, clear);
+}
+
+static int most_promising(const struct search *search)
+{
+    int best = -1;
+    int64_t shortest = INT32_MAX;
+    for (int i = 0; i < search->count; i++) {
+        const struct corner *corner = &search->corners[i];
+        if (corner->progress == OPEN && (int64_t)corner->walked + corner->to_goal < shortest) {
+            shortest = (int64_t)corner->walked + corner->to_goal;
+            best = i;
+        }
+    }
+    return best;
+}
+
+static void try_line_to(struct search *search, int number)
+{
+    struct corner *corner = &search->corners[number];
+    am_id obstacle = am_obstacle_between(search->field, search->gait,
+                                         search->corners[corner->parent].at, corner->at);
+    if (!obstacle) {
+        corner->progress = REACHED;
+        for (int i = 0; i < search->count; i++)
+            if (search->corners[i].progress == OPEN)
+                consider_parent(search, &search->corners[i], number);
+        return;
+    }
+    include(corner->shut, (uint32_t)corner->parent);
+    if (number != GOAL && am_footing(search->field, corner->at, search->gait.radius) == obstacle)
+        corner->progress = BURIED;
+    else
+        choose_parent(search, corner);
+    go_round(search, obstacle);
+}
+
+static void retrace(const struct search *search, int end, struct path *way)
+{
+    uint32_t turns = 0;
+    for (int i = end; i != START; i = search->corners[i].parent)
+        turns++;
+    way->count = turns < AM_MAX_POINTS ? turns : AM_MAX_POINTS;
+    for (int i = end; i != START; i = search->corners[i].parent)
+        if (--turns < AM_MAX_POINTS)
+            way->points[turns] = search->corners[i].at;
+}
+
+bool am_find_way(const struct field *field, struct gait gait, point start, point goal,
+                 struct path *way)
+{
+    goal =
+        (point){am_min(am_max(goal.x, 0), field->size.x), am_min(am_max(goal.y, 0), field->size.y)};
+
+    struct search search; /* large, so only what is used is cleared */
+    search.field = field;
+    search.gait = gait;
+    search.goal = goal;
+    search.count = 1;
+    memset(search.known, 0, (field->count / 32 + 1) * sizeof *search.known);
+    search.corners[START] =
+        (struct corner){.at = start, .to_goal = am_distance(start, goal), .progress = REACHED};
+    add_corner(&search, goal);
+
+    int nearest = START;
+    for (int tests = 0; tests < MOST_TESTS && nearest != GOAL; tests++) {
+        int next = most_promising(&search);
+        if (next < 0)
+            break;
+        try_line_to(&search, next);
+        if (search.corners[next].progress == REACHED &&
+            (next == GOAL || search.corners[next].to_goal < search.corners[nearest].to_goal))
+            nearest = next;
+    }
+    retrace(&search, nearest, way);
+    return nearest == GOAL;
+}

@@ -1,0 +1,131 @@
+/* Footprints: circles and simple polygons, and how near a line comes to them. */
+#include "field/shape.h"
+
+static bool point_near_line(point p, point a, point b, length reach)
+{
+    point line = am_minus(b, a), out = am_minus(p, a);
+    int64_t along = am_dot(line, out), whole = am_dot(line, line), most = (int64_t)reach * reach;
+    if (along <= 0)
+        return am_dot(out, out) <= most;
+    if (along >= whole)
+        return am_distance_squared(p, b) <= most;
+    int64_t aside = am_cross(line, out);
+    uint64_t size = (uint64_t)(aside < 0 ? -aside : aside);
+    return am_product_at_most(size, size, (uint64_t)most, (uint64_t)whole);
+}
+
+static bool straddles(point a, point b, point c, point d)
+{
+    int64_t one = am_cross(am_minus(b, a), am_minus(c, a));
+    int64_t other = am_cross(am_minus(b, a), am_minus(d, a));
+    return (one < 0 && other > 0) || (one > 0 && other < 0);
+}
+
+static bool lines_cross(point a, point b, point c, point d)
+{
+    return straddles(a, b, c, d) && straddles(c, d, a, b);
+}
+
+static bool lines_touch(point a, point b, point c, point d)
+{
+    return lines_cross(a, b, c, d) || point_near_line(a, c, d, 0) || point_near_line(b, c, d, 0) ||
+           point_near_line(c, a, b, 0) || point_near_line(d, a, b, 0);
+}
+
+struct shape am_circle(point center, length radius)
+{
+    return (struct shape){.radius = radius, .count = 1, .corners = {center}};
+}
+
+struct shape am_rectangle(point center, point size, angle turned)
+{
+    point low = {-size.x / 2, -size.y / 2}, high = am_plus(low, size);
+    struct shape shape = {.count = 4, .corners = {low, {high.x, low.y}, high, {low.x, high.y}}};
+    for (uint32_t i = 0; i < shape.count; i++)
+        shape.corners[i] = am_plus(center, am_rotate(shape.corners[i], turned));
+    return shape;
+}
+
+bool am_shape_settle(struct shape *shape)
+{
+    point *corners = shape->corners;
+    if (shape->count > 1 && am_same_point(corners[0], corners[shape->count - 1]))
+        shape->count--;
+
+    int64_t area = 0;
+    for (uint32_t i = 0; i < shape->count; i++) {
+        area += am_cross(corners[i], am_next_corner(shape, i));
+        /* Neighbors share a corner, and the last edge is a neighbor of the first. */
+        for (uint32_t k = i + 2; k < shape->count - (i == 0); k++)
+            if (lines_touch(corners[i], corners[i + 1], corners[k], am_next_corner(shape, k)))
+                return false;
+    }
+    for (uint32_t i = 0; area < 0 && i < shape->count / 2; i++) {
+        point swapped = corners[i];
+        corners[i] = corners[shape->count - 1 - i];
+        corners[shape->count - 1 - i] = swapped;
+    }
+    return area != 0;
+}
+
+box am_shape_bounds(const struct shape *shape)
+{
+    box bounds = am_box_around(shape->corners[0], shape->radius);
+    for (uint32_t i = 1; i < shape->count; i++)
+        bounds = am_box_union(bounds, am_box_around(shape->corners[i], 0));
+    return bounds;
+}
+
+bool am_shape_contains(const struct shape *shape, point p)
+{
+    if (shape->radius)
+        return point_near_line(shape->corners[0], p, p, shape->radius);
+    bool inside = false;
+    for (uint32_t i = 0; i < shape->count; i++) {
+        point a = shape->corners[i], b = am_next_corner(shape, i);
+        int64_t aside = am_cross(am_minus(b, a), am_minus(p, a));
+        if (aside == 0 && am_dot(am_minus(a, p), am_minus(b, p)) <= 0)
+            return true;
+        if ((a.y > p.y) != (b.y > p.y) && (aside > 0) == (b.y > a.y))
+            inside = !inside;
+    }
+    return inside;
+}
+
+bool am_shape_holds_line(const struct shape *shape, point a, point b)
+{
+    for (uint32_t i = 0; !shape->radius && i < shape->count; i++)
+        if (lines_touch(a, b, shape->corners[i], am_next_corner(shape, i)))
+            return false;
+    return am_shape_contains(shape, a) && am_shape_contains(shape, b);
+}
+
+bool am_shape_near_line(const struct shape *shape, point a, point b, length reach)
+{
+    if (shape->radius)
+        return point_near_line(shape->corners[0], a, b, shape->radius + reach);
+    for (uint32_t i = 0; i < shape->count; i++)
+        if (lines_cross(a, b, shape->corners[i], am_next_corner(shape, i)))
+            return true;
+    for (uint32_t i = 0; i < shape->count; i++) {
+        point c = shape->corners[i], d = am_next_corner(shape, i);
+        if (point_near_line(c, a, b, reach) || point_near_line(a, c, d, reach) ||
+            point_near_line(b, c, d, reach))
+            return true;
+    }
+    return am_shape_contains(shape, a);
+}
+
+bool am_shape_exit_within(const struct shape *shape, point inside, point outside, length reach)
+{
+    if (shape->radius) {
+        /* A round wall has no sides, so it is near where the line goes out within reach. */
+        return !am_shape_contains(shape, am_toward(inside, outside, reach + 1));
+    }
+    for (uint32_t i = 0; i < shape->count; i++) {
+        point c = shape->corners[i], d = am_next_corner(shape, i);
+        if (lines_touch(inside, outside, c, d) && !point_near_line(inside, c, d, reach))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,55 @@
+/* Footprints: circles and simple polygons, and how near a line comes to them. */
+#ifndef FIELD_SHAPE_H
+#define FIELD_SHAPE_H
+
+#include "field/measure.h"
+
+typedef struct {
+    point low, high;
+} box;
+
+/* A circle has a radius and one corner, its center. A polygon's corners run counterclockwise. */
+struct shape {
+    length radius;
+    uint32_t count;
+    point corners[AM_MAX_POINTS];
+};
+
+static inline box am_box_around(point center, length radius)
+{
+    return (box){{center.x - radius, center.y - radius}, {center.x + radius, center.y + radius}};
+}
+
+static inline box am_box_union(box a, box b)
+{
+    return (box){{am_min(a.low.x, b.low.x), am_min(a.low.y, b.low.y)},
+                 {am_max(a.high.x, b.high.x), am_max(a.high.y, b.high.y)}};
+}
+
+static inline point am_box_center(box a)
+{
+    return (point){(a.low.x + a.high.x) / 2, (a.low.y + a.high.y) / 2};
+}
+
+static inline point am_next_corner(const struct shape *shape, uint32_t i)
+{
+    return shape->corners[i + 1 < shape->count ? i + 1 : 0];
+}
+
+struct shape am_circle(point center, length radius);
+struct shape am_rectangle(point center, point size, angle turned);
+
+/* Puts a polygon's corners in order. False if its edges cross or it encloses nothing. */
+bool am_shape_settle(struct shape *shape);
+
+box am_shape_bounds(const struct shape *shape);
+
+/* The outline counts as inside, in all of these. */
+bool am_shape_contains(const struct shape *shape, point p);
+bool am_shape_holds_line(const struct shape *shape, point a, point b);
+bool am_shape_near_line(const struct shape *shape, point a, point b, length reach);
+
+/* Whether the line from inside to outside leaves only by walls within reach of its start. */
+bool am_shape_exit_within(const struct shape *shape, point inside, point outside, length reach);
+
+#endif

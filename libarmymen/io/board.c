@@ -1,0 +1,150 @@
+/* What scenarios and saves give in the same way: the rules, the field and its terrain. */
+#include "io/board.h"
+
+#include <armymen/setup.h>
+
+static am_status read_row(am_rules *rules, uint32_t table, const struct node *key, bool *seen,
+                          am_error *error)
+{
+    const struct table *about = am_table_of(rules, table);
+    const struct node *cells = key->next->kind == NOTHING ? NULL : key->next;
+    struct entries entries;
+    am_id row;
+    uint32_t model = 0;
+    AM_TRY(am_expect(key, SCALAR, "the name of a row", error));
+    AM_TRY(am_read_entries(cells, key->text, AM_WORDS("like"), about->columns, &entries, error));
+    const struct node *like = entries.values[0];
+    AM_TRY(am_read_word(like, am_row_names(rules, table), &model, error));
+
+    am_error unknown = {.size = sizeof unknown};
+    bool is_new = am_find_row(rules, table, key->text, &row, &unknown) != AM_OK;
+    if (is_new) {
+        AM_TRY_AT(key, am_add_row(rules, table, key->text, like ? model + 1 : 0, error));
+        row = rules->tables[table].count;
+    } else if (seen[row]) {
+        return AM_FAULT_AT(key, "the %s \"%s\" is given twice", about->row_word, key->text);
+    } else if (like) {
+        return AM_FAULT_AT(like, "\"like\" makes a new %s, and \"%s\" exists already",
+                           about->row_word, key->text);
+    }
+    seen[row] = true;
+
+    /* A new row that is not whole is more likely a misspelled old one. */
+    for (uint32_t i = 0; is_new && !like && about->columns[i].name; i++)
+        if (about->columns[i].required && !entries.values[1 + i])
+            return AM_FAULT_AT(key, "%s (a new %s needs \"like\", or its own \"%s\")",
+                               unknown.message, about->row_word, about->columns[i].name);
+    return am_fill_properties(&entries, rules, false, am_row(rules, table, row), error);
+}
+
+static am_status read_tables(am_rules *rules, const struct node *map, am_error *error)
+{
+    const struct node *edits[MOST_TABLES] = {0};
+    AM_TRY(am_expect(map, MAP, "tables", error));
+    for (const struct node *key = am_first_child(map); key; key = key->next->next) {
+        uint32_t table;
+        AM_TRY(am_expect(key, SCALAR, "the name of a table", error));
+        AM_TRY_AT(key, am_find_table(rules, key->text, &table, error));
+        if (table == OPTIONS)
+            return AM_FAULT_AT(key, "options go at the top level, not under \"tables\"");
+        if (edits[table])
+            return AM_FAULT_AT(key, "the table \"%s\" is given twice",
+                               am_table_of(rules, table)->name);
+        edits[table] = key->next;
+    }
+    /* In the ruleset's order, so that a row can refer to a new row of an earlier table. */
+    for (uint32_t table = 0; table < MOST_TABLES; table++) {
+        bool seen[AM_MAX_ROWS + 1] = {0};
+        if (!edits[table] || edits[table]->kind == NOTHING)
+            continue;
+        AM_TRY(am_expect(edits[table], MAP, am_table_of(rules, table)->name, error));
+        for (const struct node *key = edits[table]->first; key; key = key->next->next)
+            AM_TRY(read_row(rules, table, key, seen, error));
+    }
+    return AM_OK;
+}
+
+static am_status read_corners(const struct node *list, am_terrain *terrain, am_error *error)
+{
+    AM_TRY(am_expect(list, LIST, "corners", error));
+    for (const struct node *corner = am_first_child(list); corner; corner = corner->next) {
+        if (terrain->corner_count == AM_MAX_POINTS)
+            AM_TRY_AT(corner,
+                      AM_FAIL(error, AM_LIMIT, "terrain has at most %d corners", AM_MAX_POINTS));
+        AM_TRY(am_read_pair(corner, "a corner", -FARTHEST, FARTHEST,
+                            &terrain->corners[terrain->corner_count++], error));
+    }
+    return AM_OK;
+}
+
+static am_status read_terrain_piece(am_game *game, const struct node *map, const char *kind,
+                                    am_error *error)
+{
+    enum { KIND, NAME, AT, SIZE, RADIUS, CORNERS, HEIGHT, ANGLE };
+    struct entries entries;
+    AM_TRY(am_read_entries(
+        map, "a terrain piece",
+        AM_WORDS("kind", "name", "at", "size", "radius", "corners", "height", "angle"), NULL,
+        &entries, error));
+    const struct node *const *given = entries.values;
+    if (!given[CORNERS])
+        AM_TRY(am_require(&entries, AT, error));
+    else if (given[AT])
+        return AM_FAULT_AT(given[AT], "corners are places on the field, so they take no \"at\"");
+
+    am_terrain terrain = {.size = sizeof terrain};
+    am_point size = {0, 0};
+    uint32_t row = 0;
+    AM_TRY(am_read_word(given[KIND], am_row_names(game->rules, TERRAIN), &row, error));
+    AM_COPY(terrain.kind, given[KIND] ? am_row_name(game->rules, TERRAIN, row + 1) : kind);
+    AM_TRY(am_read_name(given[NAME], "name", terrain.name, sizeof terrain.name, error));
+    AM_TRY(am_read_pair(given[AT], "at", -FARTHEST, FARTHEST, &terrain.at, error));
+    AM_TRY(am_read_pair(given[SIZE], "size", 1, LONGEST, &size, error));
+    AM_TRY(am_read_length(given[RADIUS], "radius", 1, LONGEST, &terrain.radius, error));
+    AM_TRY(read_corners(given[CORNERS], &terrain, error));
+    AM_TRY(am_read_length(given[HEIGHT], "height", 1, LONGEST, &terrain.height, error));
+    AM_TRY(am_read_angle(given[ANGLE], "angle", &terrain.angle, error));
+    terrain.width = size.x;
+    terrain.depth = size.y;
+    return am_game_add_terrain(game, &terrain, error) ? AM_OK : am_blame(map, error->status, error);
+}
+
+am_status am_read_terrain(am_game *game, const struct node *list, const char *kind, am_error *error)
+{
+    AM_TRY(am_expect(list, LIST, "terrain", error));
+    for (const struct node *each = am_first_child(list); each; each = each->next)
+        AM_TRY(read_terrain_piece(game, each, kind, error));
+    return AM_OK;
+}
+
+static am_status make_game(const struct entries *file, am_rules *rules, uint64_t seed,
+                           am_game **game, am_error *error)
+{
+    const struct node *const *given = file->values;
+    am_point size = {0, 0};
+    AM_TRY(am_read_properties(given[KEY_OPTIONS], "options", am_table_of(rules, OPTIONS)->columns,
+                              rules, am_row(rules, OPTIONS, 1), error));
+    AM_TRY(read_tables(rules, given[KEY_TABLES], error));
+    AM_TRY(am_require(file, KEY_FIELD, error));
+    AM_TRY(am_read_pair(given[KEY_FIELD], "field", INCH, LONGEST, &size, error));
+    *game = am_game_new(rules, size.x, size.y, seed, error);
+    return *game ? AM_OK : error->status;
+}
+
+am_status am_read_board(const struct entries *file, uint64_t seed, am_game **game, am_error *error)
+{
+    const struct node *ruleset = file->values[KEY_RULESET];
+    AM_TRY(am_require(file, KEY_RULESET, error));
+    AM_TRY(am_expect(ruleset, SCALAR, "ruleset", error));
+    am_rules *rules = am_rules_new(ruleset->text, error);
+    if (!rules)
+        return am_blame(ruleset, error->status, error);
+    am_status status = make_game(file, rules, seed, game, error);
+    am_rules_free(rules);
+    AM_TRY(status);
+
+    char title[AM_TITLE_SIZE] = "";
+    AM_TRY(am_read_name(file->values[KEY_TITLE], "title", title, sizeof title, error));
+    AM_TRY(am_game_set_title(*game, title, error));
+    return am_read_terrain(*game, file->values[KEY_TERRAIN], "obstacle", error);
+}

@@ -1,0 +1,19 @@
+/* What scenarios and saves give in the same way: the rules, the field and its terrain. */
+#ifndef IO_BOARD_H
+#define IO_BOARD_H
+
+#include "core/game.h"
+#include "io/reader.h"
+
+/* Both kinds of file list these keys first. */
+#define AM_BOARD_KEYS "ruleset", "options", "tables", "field", "title", "terrain"
+enum { KEY_RULESET, KEY_OPTIONS, KEY_TABLES, KEY_FIELD, KEY_TITLE, KEY_TERRAIN, BOARD_KEYS };
+
+/* Once *game is set it is the caller's to free, whatever the status. */
+am_status am_read_board(const struct entries *file, uint64_t seed, am_game **game, am_error *error);
+
+/* A list of terrain pieces, of the kind given unless they name their own. */
+am_status am_read_terrain(am_game *game, const struct node *list, const char *kind,
+                          am_error *error);
+
+#endif

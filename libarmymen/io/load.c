@@ -1,0 +1,154 @@
+/* Reading a save. Its hash catches accidents; the checks here keep even a forged one harmless. */
+#include "core/setup.h"
+#include "core/turns.h"
+#include "io/board.h"
+#include "io/save.h"
+
+/* Room for a game that is at every limit at once. */
+static const struct document_limits limits = {.bytes = 16 << 20, .nodes = 1500000};
+
+enum { MARK = BOARD_KEYS, SIDES, BOTS, PIECES, GOALS, STATE, OWN, DICE, HASH };
+
+/* Before the keys are checked, since a newer format may have keys that this one lacks. */
+static am_status check_format(const struct node *root, am_error *error)
+{
+    for (const struct node *key = root->kind == MAP ? root->first : NULL; key;
+         key = key->next->next) {
+        int32_t format = 0;
+        if (key->kind != SCALAR || strcmp(key->text, AM_SAVE_MARK) != 0)
+            continue;
+        AM_TRY(am_read_integer(key->next, "the format", 1, INT32_MAX, &format, error));
+        if (format > SAVE_FORMAT)
+            return AM_FAULT_AT(key->next, "the save has format %d, and this version reads up to %d",
+                               format, SAVE_FORMAT);
+        return AM_OK;
+    }
+    return AM_FAULT_AT(root, "this is not a saved game");
+}
+
+static am_status read_sides(am_game *game, const struct node *names, const struct node *bots,
+                            am_error *error)
+{
+    AM_TRY(am_expect(names, LIST, "sides", error));
+    AM_TRY(am_expect(bots, LIST, "bots", error));
+    if ((names ? names->count : 0) != (bots ? bots->count : 0))
+        return AM_FAIL(error, AM_BAD_FILE, "there must be a bot for each side");
+    for (const struct node *name = am_first_child(names), *bot = am_first_child(bots); name && bot;
+         name = name->next, bot = bot->next) {
+        uint32_t index = GREEDY;
+        AM_TRY(am_expect(name, SCALAR, "a side", error));
+        AM_TRY(am_read_word(bot, am_words("bot", am_bots), &index, error));
+        if (!am_game_add_side(game, name->text, error))
+            return am_blame(name, error->status, error);
+        am_side_of(game, game->state->side_count)->bot = (int32_t)index;
+    }
+    return AM_OK;
+}
+
+static am_status read_piece(am_game *game, const struct node *map, am_error *error)
+{
+    enum { TYPE, NAME, OWN_STATE };
+    const struct ruleset *ruleset = am_ruleset_of(game);
+    struct piece piece = am_blank_piece(game);
+    struct entries entries;
+    char name[AM_NAME_SIZE] = "";
+    AM_TRY(am_read_entries(map, "a piece", AM_WORDS("type", "name", "own"), am_piece_properties,
+                           &entries, error));
+    AM_TRY(am_require(&entries, TYPE, error));
+    AM_TRY(am_read_word(entries.values[TYPE], am_row_names(game->rules, ruleset->units),
+                        &piece.type, error));
+    piece.type++;
+    AM_TRY(am_read_name(entries.values[NAME], "name", name, sizeof name, error));
+    AM_TRY(am_fill_properties(&entries, game->rules, true, &piece, error));
+    AM_TRY(am_read_properties(entries.values[OWN_STATE], "own", ruleset->piece_state, game->rules,
+                              piece.own, error));
+    return am_add_piece(game, piece, name, error);
+}
+
+static am_status read_goal(am_game *game, const struct node *map, am_error *error)
+{
+    struct goal goal = {0};
+    AM_TRY(am_read_properties(map, "a goal", am_goal_properties, game->rules, &goal, error));
+    return am_add_goal(game, goal, error);
+}
+
+static am_status read_each(am_game *game, const struct entries *file, uint32_t key,
+                           am_status (*read)(am_game *, const struct node *, am_error *),
+                           am_error *error)
+{
+    AM_TRY(am_expect(file->values[key], LIST, file->keys[key], error));
+    for (const struct node *each = am_first_child(file->values[key]); each; each = each->next)
+        AM_TRY_AT(each, read(game, each, error));
+    return AM_OK;
+}
+
+static am_status read_dice(struct state *state, const struct node *node, am_error *error)
+{
+    static const char digits[] = "0123456789abcdef";
+    uint64_t words[5] = {0};
+    AM_TRY(am_expect(node, SCALAR, "dice", error));
+    if (strspn(node->text, digits) != 2 * sizeof words || node->text[2 * sizeof words])
+        return AM_FAULT_AT(node, "dice must be 80 hexadecimal digits");
+    for (size_t i = 0; node->text[i]; i++)
+        words[i / 16] = words[i / 16] << 4 | (uint64_t)(strchr(digits, node->text[i]) - digits);
+    state->seed = words[0];
+    state->dice = (struct generator){words[1], words[2], words[3], words[4]};
+    return AM_OK;
+}
+
+static am_status check_state(const am_game *game, am_error *error)
+{
+    const struct state *state = game->state;
+    bool started = state->turn > 0, playing = started && !am_is_over(game);
+    if (state->first > state->side_count || state->side > state->side_count ||
+        state->winner > state->side_count || state->active > state->piece_count)
+        return AM_FAIL(error, AM_BAD_FILE, "the state names a side or piece that is not there");
+    if (playing != (state->side != 0) || (started ? !state->first : am_is_over(game)))
+        return AM_FAIL(error, AM_BAD_FILE, "the state contradicts itself");
+    return started ? am_check_ready(game, error) : AM_OK;
+}
+
+static am_status check_hash(const am_game *game, const struct node *node, am_error *error)
+{
+    char hash[AM_HASH_SIZE];
+    AM_TRY(am_expect(node, SCALAR, "hash", error));
+    AM_TRY(am_game_hash(game, hash, sizeof hash, error));
+    if (strcmp(hash, node->text) != 0)
+        return AM_FAULT_AT(node, "the save does not match its hash: it is damaged or was edited");
+    return AM_OK;
+}
+
+static am_status build_save(const struct node *root, void *context, am_error *error)
+{
+    am_game **loaded = context;
+    struct entries file;
+    AM_TRY(check_format(root, error));
+    AM_TRY(am_read_entries(root, "a save",
+                           AM_WORDS(AM_BOARD_KEYS, AM_SAVE_MARK, "sides", "bots", "pieces", "goals",
+                                    "state", "own", "dice", "hash"),
+                           NULL, &file, error));
+    AM_TRY(am_require(&file, DICE, error));
+    AM_TRY(am_require(&file, HASH, error));
+    AM_TRY(am_read_board(&file, 0, loaded, error));
+
+    am_game *game = *loaded;
+    AM_TRY(read_sides(game, file.values[SIDES], file.values[BOTS], error));
+    AM_TRY(read_each(game, &file, PIECES, read_piece, error));
+    AM_TRY(read_each(game, &file, GOALS, read_goal, error));
+    AM_TRY(am_read_properties(file.values[STATE], "state", am_state_properties, game->rules,
+                              game->state, error));
+    AM_TRY(am_read_properties(file.values[OWN], "own", am_ruleset_of(game)->game_state, game->rules,
+                              game->state->own, error));
+    AM_TRY(read_dice(game->state, file.values[DICE], error));
+    AM_TRY(check_state(game, error));
+    return check_hash(game, file.values[HASH], error);
+}
+
+am_game *am_game_load(const char *data, size_t data_size, am_error *error)
+{
+    am_game *game = NULL;
+    if (am_read_document(data, data_size, "save", limits, build_save, &game, error) == AM_OK)
+        return game;
+    am_game_free(game);
+    return NULL;
+}

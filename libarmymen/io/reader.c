@@ -1,0 +1,172 @@
+/* Reading typed values out of a document's nodes. A NULL node is a key that was left out. */
+#include "io/reader.h"
+
+am_status am_expect(const struct node *node, enum node_kind kind, const char *what, am_error *error)
+{
+    static const char *const kinds[] = {
+        [NOTHING] = "nothing",
+        [SCALAR] = "a single value",
+        [LIST] = "a list",
+        [MAP] = "a set of \"key: value\" pairs",
+    };
+    if (node && node->kind != kind)
+        return AM_FAULT_AT(node, "%s must be %s, not %s", what, kinds[kind], kinds[node->kind]);
+    return AM_OK;
+}
+
+static bool is_merge(const struct node *key)
+{
+    return key->kind == SCALAR && strcmp(key->text, "<<") == 0;
+}
+
+/* A map's own keys win over those that "<<" merges in, and an earlier merge wins over a later.
+ * NOLINTNEXTLINE(misc-no-recursion): no deeper than the document. */
+static am_status sort_entries(const struct node *map, const char *what, struct entries *entries,
+                              am_error *error)
+{
+    const struct node *seen[MOST_KEYS] = {0}, *merged = NULL;
+    AM_TRY(am_expect(map, MAP, what, error));
+    for (const struct node *key = map->first; key; key = key->next->next) {
+        uint32_t index = 0;
+        if (is_merge(key) && !merged) {
+            merged = key->next;
+            continue;
+        }
+        AM_TRY(am_read_word(key, am_words("key", entries->keys), &index, error));
+        if (seen[index])
+            return AM_FAULT_AT(key, "\"%s\" is given twice; it is also on line %d",
+                               entries->keys[index], seen[index]->line);
+        seen[index] = key;
+        if (!entries->values[index])
+            entries->values[index] = key->next;
+    }
+    if (merged && merged->kind != LIST)
+        return sort_entries(merged, "what is merged", entries, error);
+    for (const struct node *each = am_first_child(merged); each; each = each->next)
+        AM_TRY(sort_entries(each, "what is merged", entries, error));
+    return AM_OK;
+}
+
+am_status am_read_entries(const struct node *map, const char *what, const char *const *keys,
+                          const struct property *properties, struct entries *entries,
+                          am_error *error)
+{
+    uint32_t count = 0;
+    *entries = (struct entries){.map = map, .properties = properties};
+    for (; keys && keys[count]; count++)
+        entries->keys[count] = keys[count];
+    entries->first_property = count;
+    for (; properties && properties->name && count < MOST_KEYS; properties++)
+        entries->keys[count++] = properties->name;
+
+    if (map)
+        AM_TRY(sort_entries(map, what, entries, error));
+    for (uint32_t i = 0; i < count; i++)
+        if (entries->values[i] && entries->values[i]->kind == NOTHING)
+            entries->values[i] = NULL;
+    return AM_OK;
+}
+
+am_status am_require(const struct entries *entries, uint32_t key, am_error *error)
+{
+    if (entries->values[key])
+        return AM_OK;
+    am_report(error, AM_BAD_FILE, NULL, "\"%s\" is missing", entries->keys[key]);
+    return entries->map ? am_blame(entries->map, AM_BAD_FILE, error) : AM_BAD_FILE;
+}
+
+am_status am_fill_properties(const struct entries *entries, const am_rules *rules, bool whole,
+                             void *holder, am_error *error)
+{
+    for (uint32_t key = entries->first_property; entries->keys[key]; key++) {
+        const struct property *property = &entries->properties[key - entries->first_property];
+        int32_t value = am_property_get(property, holder);
+        if (whole && property->required)
+            AM_TRY(am_require(entries, key, error));
+        AM_TRY(am_read_value(entries->values[key], property, rules, &value, error));
+        am_property_put(property, holder, value);
+    }
+    return AM_OK;
+}
+
+am_status am_read_properties(const struct node *map, const char *what,
+                             const struct property *properties, const am_rules *rules, void *holder,
+                             am_error *error)
+{
+    struct entries entries;
+    AM_TRY(am_read_entries(map, what, NULL, properties, &entries, error));
+    return am_fill_properties(&entries, rules, true, holder, error);
+}
+
+am_status am_read_value(const struct node *node, const struct property *property,
+                        const am_rules *rules, int32_t *value, am_error *error)
+{
+    AM_TRY(am_expect(node, SCALAR, property->name, error));
+    if (node)
+        AM_TRY_AT(node, am_property_from_text(property, rules, node->text, value, error));
+    return AM_OK;
+}
+
+am_status am_read_integer(const struct node *node, const char *what, int32_t least, int32_t most,
+                          int32_t *value, am_error *error)
+{
+    return am_read_value(node, &(struct property){what, AM_INTEGER, .least = least, .most = most},
+                         NULL, value, error);
+}
+
+am_status am_read_word(const struct node *node, struct vocabulary words, uint32_t *index,
+                       am_error *error)
+{
+    AM_TRY(am_expect(node, SCALAR, words.what, error));
+    if (node)
+        AM_TRY_AT(node, am_find_word(words, node->text, index, error));
+    return AM_OK;
+}
+
+am_status am_read_name(const struct node *node, const char *what, char *name, size_t size,
+                       am_error *error)
+{
+    AM_TRY(am_expect(node, SCALAR, what, error));
+    if (node) {
+        AM_TRY_AT(node, am_check_name(what, node->text, size, error));
+        am_copy_printable(name, size, node->text);
+    }
+    return AM_OK;
+}
+
+am_status am_read_length(const struct node *node, const char *what, length least, length most,
+                         double *inches, am_error *error)
+{
+    length value = 0;
+    AM_TRY(am_read_value(node, &(struct property){what, AM_LENGTH, .least = least, .most = most},
+                         NULL, &value, error));
+    *inches = node ? am_inches(value) : *inches;
+    return AM_OK;
+}
+
+am_status am_read_angle(const struct node *node, const char *what, double *degrees, am_error *error)
+{
+    const char *const *compass = AM_WORDS("east", "north-east", "north", "north-west", "west",
+                                          "south-west", "south", "south-east");
+    uint32_t way;
+    angle value = 0;
+    if (node && node->kind == SCALAR && (node->text[0] | 0x20) >= 'a') {
+        AM_TRY(am_read_word(node, am_words("direction", compass), &way, error));
+        value = (angle)way * FULL_CIRCLE / 8;
+    } else {
+        AM_TRY(am_read_value(node, &(struct property){what, AM_ANGLE}, NULL, &value, error));
+    }
+    *degrees = node ? am_degrees(value) : *degrees;
+    return AM_OK;
+}
+
+am_status am_read_pair(const struct node *node, const char *what, length least, length most,
+                       am_point *inches, am_error *error)
+{
+    if (!node)
+        return AM_OK;
+    if (node->kind != LIST || node->count != 2)
+        return AM_FAULT_AT(node, "%s must be two lengths in brackets, such as [4.5, 7]", what);
+    AM_TRY(am_read_length(node->first, what, least, most, &inches->x, error));
+    return am_read_length(node->first->next, what, least, most, &inches->y, error);
+}

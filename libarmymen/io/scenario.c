@@ -1,0 +1,205 @@
+/* Scenario files, as armymen-scenario(5) describes them. */
+#include "core/setup.h"
+#include "core/turns.h"
+#include "io/board.h"
+
+#include <armymen/bots.h>
+#include <armymen/query.h>
+#include <armymen/scenario.h>
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static const struct document_limits limits = {.bytes = 4 << 20, .nodes = 500000};
+
+static am_status read_unit(am_game *game, am_id side, const struct node *map, am_error *error)
+{
+    enum { TYPE, AT, NAME, POSE, FACING, COUNT, STEP };
+    struct entries entries;
+    AM_TRY(am_read_entries(map, "a unit",
+                           AM_WORDS("type", "at", "name", "pose", "facing", "count", "step"), NULL,
+                           &entries, error));
+    AM_TRY(am_require(&entries, TYPE, error));
+    AM_TRY(am_require(&entries, AT, error));
+
+    const struct node *const *given = entries.values;
+    uint32_t units = am_ruleset_of(game)->units, type = 0, pose = STANDING;
+    am_piece piece = {.size = sizeof piece, .side = side, .has_facing = given[FACING] != NULL};
+    am_point step = {am_inches(4 * am_options(game->rules)->base_radius), 0};
+    int32_t count = 1;
+    AM_TRY(am_read_word(given[TYPE], am_row_names(game->rules, units), &type, error));
+    AM_TRY(am_read_pair(given[AT], "at", -FARTHEST, FARTHEST, &piece.at, error));
+    AM_TRY(am_read_name(given[NAME], "name", piece.name, sizeof piece.name, error));
+    AM_TRY(am_read_word(given[POSE], am_words("pose", am_poses), &pose, error));
+    AM_TRY(am_read_angle(given[FACING], "facing", &piece.facing, error));
+    AM_TRY(am_read_integer(given[COUNT], "count", 0, AM_MAX_PIECES, &count, error));
+    AM_TRY(am_read_pair(given[STEP], "step", -LONGEST, LONGEST, &step, error));
+    AM_COPY(piece.type, am_row_name(game->rules, units, type + 1));
+    AM_COPY(piece.pose, am_poses[pose]);
+
+    am_point first = piece.at;
+    for (int32_t i = 0; i < count; i++) {
+        piece.at = (am_point){first.x + i * step.x, first.y + i * step.y};
+        if (!am_game_add_piece(game, &piece, error))
+            return am_blame(map, error->status, error);
+    }
+    return AM_OK;
+}
+
+typedef am_id finder(const am_game *game, const char *name, am_error *error);
+
+static am_status read_reference(const am_game *game, const struct node *node, finder *find,
+                                am_id *id, am_error *error)
+{
+    AM_TRY(am_expect(node, SCALAR, "a name", error));
+    if (node && !(*id = find(game, node->text, error)))
+        return am_blame(node, error->status, error);
+    return AM_OK;
+}
+
+static am_status read_goal(am_game *game, am_id side, const struct node *map, am_error *error)
+{
+    enum { MEN = SURVIVE + 1, TURNS };
+    struct entries entries;
+    AM_TRY(am_read_entries(map, "a victory term",
+                           AM_WORDS("kill", "losses", "reach", "hold", "survive", "men", "turns"),
+                           NULL, &entries, error));
+    const struct node *const *given = entries.values;
+    struct goal goal = {.side = side};
+    int kinds = 0;
+    for (int32_t kind = KILL; kind <= SURVIVE; kind++) {
+        kinds += given[kind] != NULL;
+        goal.kind = given[kind] ? kind : goal.kind;
+    }
+    if (kinds != 1)
+        return AM_FAULT_AT(map, "a victory term is one of kill, losses, reach, hold or survive");
+    if ((given[MEN] && goal.kind != REACH) || (given[TURNS] && goal.kind != HOLD_AREA))
+        return AM_FAULT_AT(map, "\"men\" goes only with reach, and \"turns\" only with hold");
+
+    int amount = goal.kind == REACH ? MEN : goal.kind == HOLD_AREA ? TURNS : goal.kind;
+    if (goal.kind == KILL) {
+        AM_TRY(read_reference(game, given[KILL], am_game_find_piece, &goal.piece, error));
+    } else {
+        goal.amount = 1;
+        AM_TRY(am_read_integer(given[amount], entries.keys[amount], 1, MOST_TURNS, &goal.amount,
+                               error));
+    }
+    if (goal.kind == REACH || goal.kind == HOLD_AREA)
+        AM_TRY(read_reference(game, given[goal.kind], am_game_find_terrain, &goal.area, error));
+    return am_blame(map, am_add_goal(game, goal, error), error);
+}
+
+static am_status read_victory(am_game *game, am_id side, const struct node *terms, am_error *error)
+{
+    if (terms && terms->kind != LIST)
+        return read_goal(game, side, terms, error);
+    for (const struct node *term = am_first_child(terms); term; term = term->next)
+        AM_TRY(read_goal(game, side, term, error));
+    return AM_OK;
+}
+
+static am_status read_side(am_game *game, const struct node *map, const struct node **victory,
+                           am_error *error)
+{
+    enum { NAME, BOT, UNITS, VICTORY };
+    struct entries entries;
+    AM_TRY(am_read_entries(map, "a side", AM_WORDS("name", "bot", "units", "victory"), NULL,
+                           &entries, error));
+    AM_TRY(am_require(&entries, NAME, error));
+    AM_TRY(am_require(&entries, UNITS, error));
+
+    const struct node *const *given = entries.values;
+    uint32_t bot = GREEDY;
+    AM_TRY(am_expect(given[NAME], SCALAR, "name", error));
+    am_id side = am_game_add_side(game, given[NAME]->text, error);
+    if (!side)
+        return am_blame(given[NAME], error->status, error);
+    AM_TRY(am_read_word(given[BOT], am_words("bot", am_bots), &bot, error));
+    am_side_of(game, side)->bot = (int32_t)bot;
+    victory[side - 1] = given[VICTORY];
+
+    AM_TRY(am_expect(given[UNITS], LIST, "units", error));
+    for (const struct node *unit = given[UNITS]->first; unit; unit = unit->next)
+        AM_TRY(read_unit(game, side, unit, error));
+    return AM_OK;
+}
+
+static am_status read_sides(am_game *game, const struct node *list, am_error *error)
+{
+    const struct node *victory[AM_MAX_SIDES] = {0};
+    AM_TRY(am_expect(list, LIST, "sides", error));
+    for (const struct node *side = list->first; side; side = side->next)
+        AM_TRY(read_side(game, side, victory, error));
+    AM_TRY_AT(list, am_check_ready(game, error));
+
+    /* Last, as a term may name a piece of a later side. */
+    for (am_id side = 1; side <= game->state->side_count; side++)
+        AM_TRY(read_victory(game, side, victory[side - 1], error));
+    return AM_OK;
+}
+
+/* The one option that may also stand at the top level. The rules are not shared yet. */
+static am_status read_turn_limit(am_game *game, const struct node *node, const struct node *options,
+                                 am_error *error)
+{
+    struct common_options *common = am_row(game->rules, OPTIONS, 1);
+    for (const struct node *key = am_first_child(options); node && key; key = key->next->next)
+        if (am_same_word(key->text, "turn_limit"))
+            return AM_FAULT_AT(node, "\"turn_limit\" is given twice; it is also on line %d",
+                               key->line);
+    return am_read_integer(node, "turn_limit", 1, MOST_TURNS, &common->turn_limit, error);
+}
+
+struct request {
+    uint64_t seed;
+    am_game *game;
+};
+
+static am_status build_scenario(const struct node *root, void *context, am_error *error)
+{
+    enum { TURN_LIMIT = BOARD_KEYS, FIRST, AREAS, SIDES };
+    struct request *request = context;
+    struct entries file;
+    AM_TRY(am_read_entries(root, "a scenario",
+                           AM_WORDS(AM_BOARD_KEYS, "turn_limit", "first", "areas", "sides"), NULL,
+                           &file, error));
+    AM_TRY(am_read_board(&file, request->seed, &request->game, error));
+
+    am_game *game = request->game;
+    AM_TRY(read_turn_limit(game, file.values[TURN_LIMIT], file.values[KEY_OPTIONS], error));
+    AM_TRY(am_read_terrain(game, file.values[AREAS], "area", error));
+    AM_TRY(am_require(&file, SIDES, error));
+    AM_TRY(read_sides(game, file.values[SIDES], error));
+    return read_reference(game, file.values[FIRST], am_game_find_side, &game->state->first, error);
+}
+
+am_game *am_scenario_read(const char *data, size_t data_size, const char *name, uint64_t seed,
+                          am_error *error)
+{
+    struct request request = {seed, NULL};
+    if (am_read_document(data, data_size, name ? name : "scenario", limits, build_scenario,
+                         &request, error) == AM_OK)
+        return request.game;
+    am_game_free(request.game);
+    return NULL;
+}
+
+am_game *am_scenario_open(const char *path, uint64_t seed, am_error *error)
+{
+    /* One byte more than the limit shows that a file is over it. Untouched pages cost nothing. */
+    char *data = AM_GIVEN(path, error) ? NULL : am_allocate(limits.bytes + 1, error);
+    if (!data)
+        return NULL;
+    FILE *file = fopen(path, "rb");
+    size_t size = file ? fread(data, 1, limits.bytes + 1, file) : 0;
+    am_game *game = NULL;
+    if (!file || ferror(file))
+        (void)AM_FAIL(error, AM_BAD_FILE, "%s: %s", am_tail(path).text, strerror(errno));
+    else
+        game = am_scenario_read(data, size, path, seed, error);
+    if (file)
+        fclose(file);
+    free(data);
+    return game;
+}

@@ -1,0 +1,47 @@
+/* The one-page game, as the core sees it. */
+#include "rulesets/one_page/one_page.h"
+
+_Static_assert(sizeof(struct man) <= sizeof((struct piece){0}.own), "a piece has room for it");
+
+static const struct property man_state[] = {
+    {AM_MEMBER(struct man, step, AM_CHOICE), .words = AM_WORDS("ready", "fired", "moved", "done")},
+    {AM_MEMBER(struct man, last_fired, AM_INTEGER), .most = MOST_TURNS},
+    {0},
+};
+
+const struct event_kind am_op_events[] = {
+    [MELEE] = {"melee", "{actor} attacks {target} hand to hand"},
+    [BLAST] = {"blast", "{actor} fires at {target}, for a blast of {radius} round {to}"},
+    [BLAST_ROLL] = {"blast-roll", "{target} is in the blast"},
+    [LEFT_TABLE] = {"left", "{actor} leaves the table for good"},
+    {0},
+};
+
+const struct ruleset am_one_page = {
+    .name = "one-page",
+    .fewest_sides = 2,
+    .most_sides = 2,
+    .turn_rule = "OP-1",
+    .first_rule = "OP-1",
+    .victory_rule = "OP-15",
+    .loss_rules = {[DEAD] = "OP-14", [LEFT] = "OP-8"},
+
+    .tables = am_op_tables,
+    .units = UNITS,
+    .weapons = UNITS,
+    .resolvers = AM_LIST(struct resolver, &am_op_shot_resolver, &am_op_melee_resolver,
+                         &am_op_blast_resolver, &am_first_roll_resolver),
+    .verbs =
+        AM_LIST(struct verb, &am_op_shoot, &am_op_move, &am_op_fight, &am_op_pass, &am_op_end_turn),
+    .events = am_op_events,
+    .piece_state = man_state,
+    .game_state = (const struct property[]){{0}},
+
+    .can_act = am_op_can_act,
+    .move = &am_op_move,
+    .allowance = am_op_allowance,
+    .climb = am_op_climb,
+    .view = am_op_view,
+    .offer = am_op_offer,
+    .plan = am_op_plan,
+};

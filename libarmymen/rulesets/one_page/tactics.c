@@ -1,0 +1,79 @@
+/* What is worth doing in the one-page game: its menu, and the greedy bot's choice. */
+#include "bots/tactics.h"
+
+#include "rulesets/one_page/one_page.h"
+
+static length range_of(const am_game *game, am_id piece)
+{
+    return am_op_range(game->rules, unit_of(game, piece), is_prone(game, piece));
+}
+
+static bool can_shoot(const am_game *game, am_id piece)
+{
+    return man_of(game, piece)->step == READY && am_op_check_loaded(game, piece, NULL) == AM_OK;
+}
+
+void am_op_offer(struct offers *offers, am_id piece)
+{
+    const am_game *game = offers->game;
+    if (!piece) {
+        am_offer(offers, &(struct order){&am_op_end_turn});
+        return;
+    }
+    am_offer_attacks(offers, &am_op_fight, piece, am_contact_reach(game));
+    if (can_shoot(game, piece))
+        am_offer_attacks(offers, &am_op_shoot, piece, range_of(game, piece));
+
+    struct order advance = {&am_op_move, piece};
+    am_id enemy = am_nearest_enemy(game, piece, FARTHEST);
+    if (enemy && am_plan_move(game, &advance, am_place_of(game, enemy), 0))
+        offers->take(offers, &advance);
+    am_offer_compass_moves(offers, piece);
+    am_offer(offers, &(struct order){&am_op_pass, piece});
+}
+
+static bool catches_more_enemies(const am_game *game, const struct order *shot)
+{
+    uint32_t enemies = am_enemy_marks(game, shot->actor);
+    return am_op_men_in_blast(game, shot->target, enemies) >
+           am_op_men_in_blast(game, shot->target, ~enemies);
+}
+
+/* A man closes to the range that suits his weapon, and charges anyone that he can reach. */
+static bool advance(const am_game *game, struct order *move)
+{
+    am_id piece = move->actor, enemy = am_nearest_enemy(game, piece, FARTHEST);
+    if (!enemy)
+        return false;
+    const struct unit *unit = unit_of(game, piece);
+    length distance = am_range_between(game, piece, enemy), range = range_of(game, piece);
+    length best = unit->area ? range : am_op_close_range(game->rules, range);
+
+    bool in_reach = distance <= am_op_allowance(game, piece) + am_contact_reach(game);
+    bool has_target =
+        man_of(game, piece)->step == FIRED || am_op_check_loaded(game, piece, NULL) != AM_OK;
+    if (in_reach || (distance <= best && !has_target))
+        return am_plan_move(game, move, am_place_of(game, enemy), 0);
+    return distance > best && am_plan_move(game, move, am_place_of(game, enemy), best - best / 16);
+}
+
+void am_op_plan(const am_game *game, am_id piece, bool may_move, struct order *order)
+{
+    if (!piece) {
+        *order = (struct order){&am_op_end_turn};
+        return;
+    }
+    *order = (struct order){&am_op_fight, piece, am_op_opponent(game, piece)};
+    if (order->target)
+        return;
+
+    order->verb = &am_op_shoot;
+    if (can_shoot(game, piece) && am_aim(game, order, range_of(game, piece),
+                                         unit_of(game, piece)->area ? catches_more_enemies : NULL))
+        return;
+
+    order->verb = &am_op_move;
+    order->target = 0;
+    if (!may_move || !advance(game, order))
+        order->verb = &am_op_pass;
+}

@@ -1,0 +1,27 @@
+/* The rulesets that the library knows. */
+#include "core/rules.h"
+
+extern const struct ruleset am_one_page, am_heavy_fire;
+
+static const struct ruleset *const rulesets[] = {
+    &am_one_page,
+    &am_heavy_fire,
+};
+
+const char *am_ruleset_name(uint32_t index)
+{
+    return index < AM_COUNT(rulesets) ? rulesets[index]->name : NULL;
+}
+
+static const char *ruleset_at(AM_UNUSED const void *list, uint32_t index)
+{
+    return am_ruleset_name(index);
+}
+
+am_rules *am_rules_new(const char *ruleset, am_error *error)
+{
+    uint32_t index;
+    if (am_find_word((struct vocabulary){"ruleset", ruleset_at}, ruleset, &index, error))
+        return NULL;
+    return am_rules_of(rulesets[index], error);
+}
