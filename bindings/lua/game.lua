@@ -1,0 +1,376 @@
+-- A whole game. Units are known by id or by name, and sides by name.
+local c, values, rules = ...
+local must, may, some = values.must, values.may, values.some
+
+local Game, wrap_game, handle_of, game_meta = values.class("game")
+
+-- Observers live in the object itself: one that captures its game must not keep it alive.
+local OBSERVERS = {}
+
+local function game_or_refusal(handle, message, details)
+    if not may(handle, message, details) then
+        return nil, message, details
+    end
+    return wrap_game(handle)
+end
+
+local function read(game, call, struct, ...)
+    local raw = struct()
+    if select("#", ...) == 0 then
+        must(call(handle_of(game), raw))
+    else
+        must(call(handle_of(game), (...), raw))
+    end
+    return raw
+end
+
+local function now(game)
+    return read(game, c.am_game_summary, c.am_summary)
+end
+
+local function side_name(game, id)
+    return id ~= 0 and read(game, c.am_game_side, c.am_side, id).name or nil
+end
+
+local function side_id(game, name)
+    return must(c.am_game_find_side(handle_of(game), name))
+end
+
+local function id_of(game, which, find)
+    if type(which) == "string" then
+        return must(find(handle_of(game), which))
+    end
+    return type(which) == "table" and which.id or which or 0
+end
+
+local function unit_id(game, which)
+    return id_of(game, which, c.am_game_find_piece)
+end
+
+function game_meta:__tostring()
+    return ("game of %s, turn %d"):format(self:rules():name(), self:turn())
+end
+
+function Game:clone()
+    return wrap_game(must(c.am_game_clone(handle_of(self))))
+end
+
+function Game:save()
+    return must(c.am_game_save(handle_of(self)))
+end
+
+function Game:hash()
+    return must(c.am_game_hash(handle_of(self)))
+end
+
+-- Setting up
+
+function Game:add_side(side)
+    values.check_keys(side, "a side", "name bot first")
+    -- A trial on a copy finds a bad bot before this game has changed.
+    for _, handle in ipairs{must(c.am_game_clone(handle_of(self))), handle_of(self)} do
+        local id = must(c.am_game_add_side(handle, side.name))
+        must(c.am_game_set_bot(handle, id, side.bot or "greedy"))
+        if side.first then
+            must(c.am_game_set_first(handle, id))
+        end
+    end
+end
+
+function Game:add_unit(unit)
+    values.check_keys(unit, "a unit", "side type at name pose facing")
+    local raw = c.am_piece()
+    raw.side, raw.type = side_id(self, unit.side), unit.type
+    raw.name, raw.pose = unit.name or "", unit.pose or ""
+    raw.at.x, raw.at.y = values.pair(unit.at, "at")
+    raw.has_facing, raw.facing = unit.facing ~= nil, unit.facing or 0
+    return may(c.am_game_add_piece(handle_of(self), raw))
+end
+
+function Game:add_terrain(terrain)
+    values.check_keys(terrain, "terrain", "kind name at size radius corners height angle")
+    if (terrain.at == nil) == (terrain.corners == nil) then
+        values.fail("terrain needs either at or corners")
+    end
+    local raw = c.am_terrain()
+    raw.kind, raw.name = terrain.kind or "obstacle", terrain.name or ""
+    raw.radius, raw.height, raw.angle = terrain.radius or 0, terrain.height or 0, terrain.angle or 0
+    raw.at.x, raw.at.y = values.pair(terrain.at or {0, 0}, "at")
+    raw.width, raw.depth = values.pair(terrain.size or {0, 0}, "size")
+    raw.corner_count = values.write_points(raw.corners, terrain.corners or {}, "corners")
+    return may(c.am_game_add_terrain(handle_of(self), raw))
+end
+
+function Game:add_goal(goal)
+    values.check_keys(goal, "a goal", "side kind amount unit area")
+    local raw = c.am_goal()
+    raw.side, raw.kind, raw.amount = side_id(self, goal.side), goal.kind, goal.amount or 0
+    raw.piece, raw.area = unit_id(self, goal.unit), id_of(self, goal.area, c.am_game_find_terrain)
+    must(c.am_game_add_goal(handle_of(self), raw))
+end
+
+function Game:set_bot(side, bot)
+    must(c.am_game_set_bot(handle_of(self), side_id(self, side), bot))
+end
+
+-- How things stand
+
+for _, field in ipairs{"title", "seed", "turn", "over"} do
+    Game[field] = function(self) return now(self)[field] end
+end
+
+function Game:field()
+    local summary = now(self)
+    return summary.width, summary.depth
+end
+
+function Game:side_to_act()
+    return side_name(self, now(self).side)
+end
+
+function Game:winner()
+    return side_name(self, now(self).winner)
+end
+
+function Game:ending()
+    local summary = now(self)
+    return summary.over and summary.ending or nil
+end
+
+-- A copy: editing it does not change the game.
+function Game:rules()
+    return rules.wrap_rules(must(c.am_rules_clone(c.am_game_rules(handle_of(self)))))
+end
+
+function Game:sides()
+    return values.list(now(self).side_count, function(i)
+        return values.copy(read(self, c.am_game_side, c.am_side, i + 1), "name bot in_play lost")
+    end)
+end
+
+-- The unit as it is now.
+function Game:unit(which)
+    local id = unit_id(self, which)
+    local raw = read(self, c.am_game_piece, c.am_piece, id)
+    local unit =
+        values.copy(raw, "type label pose fate facing in_play can_act radius height elevation")
+    unit.id, unit.name, unit.side = id, some(raw.name), side_name(self, raw.side)
+    unit.at = values.read_point(raw.at)
+    unit.state = values.read_values(raw.state_count, function(i, value)
+        return c.am_game_piece_state(handle_of(self), id, i, value)
+    end)
+    return unit
+end
+
+function Game:units()
+    return values.list(now(self).piece_count, function(i) return self:unit(i + 1) end)
+end
+
+function Game:unit_at(at)
+    local id = must(c.am_game_piece_at(handle_of(self), values.pair(at, "at")))
+    return id ~= 0 and self:unit(id) or nil
+end
+
+function Game:terrain()
+    return values.list(now(self).terrain_count, function(i)
+        local raw = read(self, c.am_game_terrain, c.am_terrain, i + 1)
+        local terrain = values.copy(raw, "kind height")
+        terrain.id, terrain.name, terrain.radius = i + 1, some(raw.name), some(raw.radius)
+        terrain.at = values.read_point(raw.at)
+        terrain.corners = values.read_points(raw.corners, raw.corner_count)
+        return terrain
+    end)
+end
+
+function Game:goals()
+    return values.list(now(self).goal_count, function(i)
+        local raw = read(self, c.am_game_goal, c.am_goal, i)
+        local goal = values.copy(raw, "kind amount progress")
+        goal.side, goal.unit, goal.area = side_name(self, raw.side), some(raw.piece), some(raw.area)
+        return goal
+    end)
+end
+
+function Game:sight(viewer, target)
+    local raw, from, to = c.am_sight(), unit_id(self, viewer), unit_id(self, target)
+    local done, message, details = may(c.am_game_sight(handle_of(self), from, to, raw))
+    return done and values.copy(raw, "visible cover hidden distance gap"), message, details
+end
+
+-- Events
+
+local function read_event(game, index)
+    local raw = read(game, c.am_game_event, c.am_event, index)
+    local event = values.copy(raw, "kind text turn amount facing radius")
+    event.rule, event.side = some(raw.rule), side_name(game, raw.side)
+    event.actor, event.target = some(raw.actor), some(raw.target)
+    event.origin, event.to = values.read_point(raw.origin), values.read_point(raw.to)
+    event.path = values.read_points(raw.path, raw.point_count)
+    if raw.has_outcome then
+        local outcome = read(game, c.am_game_event_outcome, c.am_outcome, index)
+        event.outcome = values.read_outcome(outcome, c.am_game_rules(handle_of(game)))
+    end
+    return setmetatable(event, values.told)
+end
+
+local function events_from(game, first)
+    local count = now(game).event_count - first
+    return values.list(count, function(i) return read_event(game, first + i) end)
+end
+
+function Game:events()
+    return events_from(self, 0)
+end
+
+function Game:clear_events()
+    c.am_game_clear_events(handle_of(self))
+end
+
+function Game:record_events(record)
+    c.am_game_record_events(handle_of(self), record and true or false)
+end
+
+-- Calls the observer with each event of that kind, or of any with "*", once its action is whole.
+function Game:on(kind, observer)
+    if kind ~= "*" then
+        local kinds = table.concat(Game.rules(self):events(), " ")
+        values.check_keys({[tostring(kind)] = true}, "the list of events", kinds)
+    end
+    if type(observer) ~= "function" then
+        values.fail("an observer must be a function, not " .. type(observer))
+    end
+    handle_of(self)
+    self[OBSERVERS] = self[OBSERVERS] or {}
+    table.insert(self[OBSERVERS], {kind = kind, call = observer})
+end
+
+local function telling(game, change, ...)
+    local before = now(game).event_count
+    local done, message, details = may(change(handle_of(game), ...))
+    if not done then
+        return nil, message, details
+    end
+    local events = events_from(game, before)
+    for _, event in ipairs(events) do
+        for _, observer in ipairs(game[OBSERVERS] or {}) do
+            if observer.kind == "*" or observer.kind == event.kind then
+                observer.call(event)
+            end
+        end
+    end
+    return events
+end
+
+-- Playing
+
+local function read_action(raw)
+    return {
+        kind = raw.kind,
+        actor = some(raw.actor),
+        target = some(raw.target),
+        path = raw.point_count > 0 and values.read_points(raw.path, raw.point_count) or nil,
+        facing = raw.has_facing and raw.facing or nil,
+    }
+end
+
+local function write_action(game, action)
+    values.check_keys(action, "an action", "kind actor target path facing")
+    local raw = c.am_action()
+    raw.kind = action.kind
+    raw.actor, raw.target = unit_id(game, action.actor), unit_id(game, action.target)
+    raw.point_count = values.write_points(raw.path, action.path or {}, "a path")
+    raw.has_facing, raw.facing = action.facing ~= nil, action.facing or 0
+    return raw
+end
+
+function Game:start(dice)
+    return telling(self, c.am_game_start, rules.source_of(dice))
+end
+
+function Game:menu(unit)
+    local handle, raw = handle_of(self), c.am_action()
+    local menu = unit == nil and must(c.am_game_menu(handle))
+        or must(c.am_game_piece_menu(handle, unit_id(self, unit)))
+    return values.list(c.am_menu_count(menu), function(i)
+        must(c.am_menu_get(menu, i, raw))
+        return read_action(raw)
+    end)
+end
+
+function Game:route(unit, to)
+    local move, raw, id = c.am_action(), c.am_route(), unit_id(self, unit)
+    local x, y = values.pair(to, "to")
+    local done, message, details = may(c.am_game_route(handle_of(self), id, x, y, move, raw))
+    if not done then
+        return nil, message, details
+    end
+    local route = values.copy(raw, "arrives cost allowance")
+    route.action, route.to = read_action(move), values.read_point(raw.to)
+    return route
+end
+
+function Game:check(action)
+    local done, message, details = may(c.am_game_check(handle_of(self), write_action(self, action)))
+    return done and true, message, details
+end
+
+function Game:odds(action)
+    return rules.odds_or_refusal(c.am_game_odds(handle_of(self), write_action(self, action)))
+end
+
+function Game:apply(action, dice)
+    return telling(self, c.am_game_apply, write_action(self, action), rules.source_of(dice))
+end
+
+function Game:choose()
+    local raw = c.am_action()
+    local done, message, details = may(c.am_game_choose(handle_of(self), raw))
+    return done and read_action(raw), message, details
+end
+
+function Game:step()
+    return telling(self, c.am_game_step)
+end
+
+function Game:play()
+    while not Game.over(self) and self[OBSERVERS] do
+        must(self:step())
+    end
+    must(c.am_game_play(handle_of(self), 0))
+end
+
+-- From {scenario = text} or {file = path}, started; or from {rules = ..., field = ...}, to set up.
+local function new_game(spec)
+    local from_rules = type(spec) == "table" and spec.rules ~= nil
+    local source = type(spec) == "table" and spec.file ~= nil and "file" or "scenario"
+    values.check_keys(spec, "a game",
+        from_rules and "rules field seed title" or source .. " seed start")
+    if spec.seed == nil then
+        values.fail("a game needs a seed")
+    elseif from_rules then
+        local own = type(spec.rules) == "string" and rules.new_rules(spec.rules) or spec.rules
+        local width, depth = values.pair(spec.field, "field")
+        local handle = must(c.am_game_new(rules.rules_handle(own), width, depth, spec.seed))
+        must(c.am_game_set_title(handle, spec.title or ""))
+        return wrap_game(handle)
+    elseif spec[source] == nil then
+        values.fail("a game needs a scenario, a file or rules")
+    end
+
+    local game, message, details
+    if spec.file then
+        game, message, details = game_or_refusal(c.am_scenario_open(spec.file, spec.seed))
+    else
+        game, message, details = game_or_refusal(c.am_scenario_read(spec.scenario, nil, spec.seed))
+    end
+    if game and spec.start ~= false then
+        must(game:start())
+    end
+    return game, message, details
+end
+
+local function load_game(save)
+    return game_or_refusal(c.am_game_load(save))
+end
+
+return {new_game = new_game, load_game = load_game}

@@ -1,0 +1,59 @@
+/* The Lua module's entry: SWIG's wrapping of the C calls, then the layers written in Lua. */
+#include "layers.h"
+
+#include <armymen/base.h>
+
+#include <lauxlib.h>
+#include <lua.h>
+#include <string.h>
+
+int luaopen_native(lua_State *L);
+AM_API int luaopen_armymen(lua_State *L);
+
+static const struct layer {
+    const char *name, *source;
+} layers[] = {LAYERS};
+
+static const char *const leaked[] = {"swig_type", "swig_equals"};
+
+static void push_globals(lua_State *L)
+{
+#if LUA_VERSION_NUM >= 502
+    lua_pushglobaltable(L);
+#else
+    lua_pushvalue(L, LUA_GLOBALSINDEX);
+#endif
+}
+
+/* Leaves SWIG's table on an otherwise empty stack, and the globals that it sets as they were. */
+static void open_native(lua_State *L)
+{
+    lua_settop(L, 0);
+    push_globals(L);
+    for (int i = 0; i < 2; i++) {
+        lua_pushstring(L, leaked[i]);
+        lua_pushvalue(L, -1);
+        lua_rawget(L, 1);
+    }
+    lua_pushcfunction(L, luaopen_native);
+    lua_call(L, 0, 1);
+    lua_insert(L, 1);
+    for (int i = 0; i < 2; i++)
+        lua_rawset(L, 2);
+    lua_settop(L, 1);
+}
+
+/* Each layer is given SWIG's table and what the earlier layers returned. The last is the module. */
+int luaopen_armymen(lua_State *L)
+{
+    open_native(L);
+    for (size_t i = 0; i < sizeof layers / sizeof *layers; i++) {
+        int earlier = lua_gettop(L);
+        if (luaL_loadbuffer(L, layers[i].source, strlen(layers[i].source), layers[i].name))
+            return lua_error(L);
+        for (int at = 1; at <= earlier; at++)
+            lua_pushvalue(L, at);
+        lua_call(L, earlier, 1);
+    }
+    return 1;
+}

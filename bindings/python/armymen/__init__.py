@@ -1,0 +1,46 @@
+"""A referee for toy-soldier wargames: tables, resolvers with exact odds, and whole games."""
+
+from . import _native
+from .chances import Odds, odds
+from .dice import Dice
+from .errors import BadArgument, BadFile, Error, Illegal, Limit, NeedDice, NoMemory, UnknownName
+from .game import Game, bots
+from .outcome import Outcome, Roll
+from .records import Action, Event, Goal, Route, Side, Sight, Terrain
+from .rules import Resolver, Rules, rulesets
+from .tables import Property, Row, Table
+from .unit import Unit
+
+__version__: str = _native.am_version()
+
+__all__ = [
+    "Action",
+    "BadArgument",
+    "BadFile",
+    "Dice",
+    "Error",
+    "Event",
+    "Game",
+    "Goal",
+    "Illegal",
+    "Limit",
+    "NeedDice",
+    "NoMemory",
+    "Odds",
+    "Outcome",
+    "Property",
+    "Resolver",
+    "Roll",
+    "Route",
+    "Row",
+    "Rules",
+    "Side",
+    "Sight",
+    "Table",
+    "Terrain",
+    "Unit",
+    "UnknownName",
+    "bots",
+    "odds",
+    "rulesets",
+]

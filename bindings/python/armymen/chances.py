@@ -1,0 +1,72 @@
+"""Exact odds, of a resolver or of any function of dice."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator
+from fractions import Fraction
+from numbers import Real
+from typing import Any, TypeVar
+
+from . import _native as c
+from .dice import Dice
+from .errors import BadArgument
+
+Result = TypeVar("Result", bound=Hashable)
+Chance = Fraction | float
+
+
+class Odds(dict[Result, Chance]):
+    """The chance of each possible result: a Fraction, or a float where that passes 64 bits."""
+
+    def __init__(self, chances: dict[Result, Chance], amounts: dict[Result, Any]) -> None:
+        super().__init__(chances)
+        self._amounts = amounts
+
+    def _weighted(self) -> Iterator[tuple[Any, Chance]]:
+        for result, amount in self._amounts.items():
+            if not isinstance(amount, Real):
+                raise BadArgument(f"the result {result!r} is not a number")
+            yield amount, self[result]
+
+    @property
+    def mean(self) -> Chance:
+        """The average amount, or for a function of dice, its average result."""
+        return sum((amount * chance for amount, chance in self._weighted()), Fraction(0))
+
+    def at_least(self, least: float) -> Chance:
+        """The chance of that amount or more."""
+        return sum((chance for amount, chance in self._weighted() if amount >= least), Fraction(0))
+
+
+def _read(handle: Any) -> Iterator[tuple[str, int, Chance]]:
+    raw = c.am_chance()
+    for index in range(c.am_odds_count(handle)):
+        c.am_odds_get(handle, index, raw)
+        chance = Fraction(raw.numerator, raw.denominator) if raw.exact else raw.probability
+        yield raw.key, raw.amount, chance
+
+
+def read_odds(handle: Any) -> Odds[str]:
+    rows = list(_read(handle))
+    return Odds({key: chance for key, _, chance in rows}, {key: amount for key, amount, _ in rows})
+
+
+def odds(function: Callable[[Dice], Result]) -> Odds[Result]:
+    """The exact odds of each result of a function, which is run once for every way the dice fall.
+
+    >>> odds(lambda dice: dice.total(2, 6) >= 7)
+    {False: Fraction(5, 12), True: Fraction(7, 12)}
+    """
+    if not callable(function):
+        raise BadArgument("odds takes a function of dice; for a resolver, use Rules.odds")
+    dice, handle = Dice._around(c.am_dice_new_enumerating()), c.am_odds_new()
+    numbers: dict[Result, int] = {}
+    while not c.am_odds_complete(handle):
+        result = function(dice)
+        try:
+            number = numbers.setdefault(result, len(numbers))
+        except TypeError:
+            raise BadArgument(f"a result must be hashable, and {result!r} is not") from None
+        c.am_odds_add(handle, dice._handle, number)
+    chances = {result: row[2] for result, row in zip(numbers, _read(handle), strict=True)}
+    return Odds(chances, {result: result for result in numbers})

@@ -1,0 +1,71 @@
+"""Seeded dice, and the faces that a player rolled at a real table."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Iterable
+from typing import Any
+
+from . import _native as c
+
+
+def seed_or_fresh(seed: int | None) -> int:
+    return secrets.randbits(32) if seed is None else seed
+
+
+class Dice:
+    """Dice that give the same faces for the same seed everywhere. With no seed, one is drawn."""
+
+    def __init__(self, seed: int | None = None, stream: int = 0) -> None:
+        self._handle = c.am_dice_new_stream(seed_or_fresh(seed), stream)
+
+    @classmethod
+    def _around(cls, handle: Any) -> Dice:
+        dice = cls.__new__(cls)
+        dice._handle = handle
+        return dice
+
+    @classmethod
+    def supplied(cls, faces: Iterable[int] = ()) -> Dice:
+        """Dice that show these faces in order, and then raise NeedDice."""
+        dice = cls._around(c.am_dice_new_supplied())
+        dice.supply(faces)
+        return dice
+
+    def supply(self, faces: Iterable[int]) -> None:
+        """Add faces after those that are waiting."""
+        c.am_dice_supply(self._handle, faces)
+
+    def discard(self) -> None:
+        """Drop the supplied faces that are waiting."""
+        c.am_dice_discard(self._handle)
+
+    @property
+    def left(self) -> int:
+        """How many supplied faces are waiting."""
+        return int(c.am_dice_left(self._handle))
+
+    def roll(self, sides: int = 6) -> int:
+        return self.total(1, sides)
+
+    def total(self, count: int, sides: int = 6) -> int:
+        return int(c.am_dice_total(self._handle, count, sides))
+
+    def hits(self, count: int, sides: int, low: int, high: int) -> int:
+        """How many of the dice show from low to high."""
+        return int(c.am_dice_hits(self._handle, count, sides, low, high))
+
+    def clone(self) -> Dice:
+        return self._around(c.am_dice_clone(self._handle))
+
+    __copy__ = clone
+
+    def __deepcopy__(self, memo: object) -> Dice:
+        return self.clone()
+
+
+def handle_of(dice: Dice | Iterable[int] | None) -> Any:
+    """The C dice for a `dice=` argument: Dice, a list of faces, or nothing."""
+    if dice is None:
+        return None
+    return (dice if isinstance(dice, Dice) else Dice.supplied(dice))._handle

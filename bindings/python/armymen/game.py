@@ -1,0 +1,364 @@
+"""A whole game: set it up, ask about it, and play it by hand or by bot."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, SupportsIndex
+
+from . import _native as c
+from .chances import Odds, read_odds
+from .dice import Dice, handle_of, seed_or_fresh
+from .errors import BadArgument, Illegal, Limit
+from .records import (
+    Action,
+    Event,
+    Goal,
+    Route,
+    Side,
+    Sight,
+    Terrain,
+    pair_of,
+    read_action,
+    read_event,
+    read_point,
+    read_points,
+    read_side,
+    write_action,
+    write_points,
+)
+from .rules import Rules
+from .tables import names_from
+from .unit import Unit
+
+Named = SupportsIndex | str
+"""A unit or a terrain piece: the thing itself, its id or its name."""
+
+# Python sees Ctrl-C only between calls into C.
+_ACTIONS_A_CALL = 256
+
+
+def bots() -> list[str]:
+    return names_from(c.am_bot_name)
+
+
+class Game:
+    """A game on a field of (width, depth) inches. With no seed, one is drawn: see `seed`."""
+
+    def __init__(
+        self, rules: Rules | str, field: Sequence[float], seed: int | None = None, title: str = ""
+    ) -> None:
+        rules = rules if isinstance(rules, Rules) else Rules(rules)
+        self._handle = c.am_game_new(rules._handle, *pair_of(field, "field"), seed_or_fresh(seed))
+        c.am_game_set_title(self._handle, title)
+
+    @classmethod
+    def _around(cls, handle: Any, *, start: bool = False) -> Game:
+        game = cls.__new__(cls)
+        game._handle = handle
+        if start:
+            game.start()
+        return game
+
+    @classmethod
+    def from_scenario(
+        cls, path: str | os.PathLike[str], seed: int | None = None, *, start: bool = True
+    ) -> Game:
+        """Read a scenario file. With start=False, its set-up can still be changed."""
+        if not isinstance(path, str | bytes | os.PathLike):
+            raise BadArgument(f"a scenario's path is needed, not {path!r}")
+        return cls._around(c.am_scenario_open(os.fsencode(path), seed_or_fresh(seed)), start=start)
+
+    @classmethod
+    def from_text(cls, text: str | bytes, seed: int | None = None, *, start: bool = True) -> Game:
+        """Read a scenario's YAML or JSON."""
+        return cls._around(c.am_scenario_read(text, None, seed_or_fresh(seed)), start=start)
+
+    @classmethod
+    def load(cls, save: str | bytes) -> Game:
+        return cls._around(c.am_game_load(save))
+
+    def save(self) -> str:
+        """The whole game as text, with its rules and dice, and without its events."""
+        return str(c.am_game_save(self._handle))
+
+    def clone(self) -> Game:
+        """A copy that goes on exactly as this game would. It starts with no events."""
+        return self._around(c.am_game_clone(self._handle))
+
+    __copy__ = clone
+
+    def __reduce__(self) -> tuple[Callable[[str], Game], tuple[str]]:
+        return type(self).load, (self.save(),)
+
+    def __repr__(self) -> str:
+        return f"<Game of {self.rules.name}, turn {self.turn}>"
+
+    # Setting up
+
+    def add_side(self, name: str, bot: str = "greedy", *, first: bool = False) -> None:
+        """With first=True it goes first, and nobody rolls off."""
+        # A trial on a copy finds a bad bot before this game has changed.
+        for handle in (c.am_game_clone(self._handle), self._handle):
+            side = c.am_game_add_side(handle, name)
+            c.am_game_set_bot(handle, side, bot)
+            if first:
+                c.am_game_set_first(handle, side)
+
+    def add_unit(
+        self,
+        side: str,
+        type: str,
+        at: Sequence[float],
+        *,
+        name: str = "",
+        pose: str = "standing",
+        facing: float | None = None,
+    ) -> Unit:
+        """Place a unit. While the ruleset has room for one, a side that is new is added with it."""
+        raw = c.am_piece()
+        raw.type, raw.name, raw.pose = type, name, pose
+        raw.at.x, raw.at.y = pair_of(at, "at")
+        if facing is not None:
+            raw.has_facing, raw.facing = True, facing
+        try:
+            raw.side = self._side_id(side)
+        except KeyError as unknown:
+            trial = c.am_game_clone(self._handle)
+            try:
+                raw.side = c.am_game_add_side(trial, side)
+            except Limit:
+                raise unknown from None
+            c.am_game_add_piece(trial, raw)
+            self.add_side(side)
+        return Unit(self, c.am_game_add_piece(self._handle, raw))
+
+    def add_terrain(
+        self,
+        kind: str = "obstacle",
+        at: Sequence[float] | None = None,
+        *,
+        size: Sequence[float] = (0, 0),
+        radius: float = 0,
+        corners: Sequence[Sequence[float]] = (),
+        height: float = 0,
+        angle: float = 0,
+        name: str = "",
+    ) -> Terrain:
+        """Give it `at` with a size or a radius, or else corners. Height 0 is the kind's own."""
+        raw = c.am_terrain()
+        raw.kind, raw.name, raw.radius, raw.height, raw.angle = kind, name, radius, height, angle
+        raw.width, raw.depth = pair_of(size, "size")
+        raw.corner_count = write_points(raw.corners, corners, "corners")
+        if (at is None) != (raw.corner_count > 0):
+            raise BadArgument("terrain needs either at or corners")
+        if at is not None:
+            raw.at.x, raw.at.y = pair_of(at, "at")
+        return self._terrain(c.am_game_add_terrain(self._handle, raw))
+
+    def add_goal(
+        self,
+        side: str,
+        kind: str,
+        amount: int = 0,
+        *,
+        unit: Named | None = None,
+        area: Named | None = None,
+    ) -> None:
+        """A way to win: kill a unit, inflict losses, reach or hold an area, or survive turns."""
+        raw = c.am_goal()
+        raw.side, raw.kind, raw.amount = self._side_id(side), kind, amount
+        raw.piece = 0 if unit is None else self.unit(unit)
+        raw.area = (
+            c.am_game_find_terrain(self._handle, area) if isinstance(area, str) else area or 0
+        )
+        c.am_game_add_goal(self._handle, raw)
+
+    def start(self, dice: Dice | Iterable[int] | None = None) -> list[Event]:
+        """End the set-up and find who goes first. `step` and `play` do this if it is not done."""
+        return self._telling(c.am_game_start, handle_of(dice))
+
+    # How things stand
+
+    def _now(self) -> Any:
+        raw = c.am_summary()
+        c.am_game_summary(self._handle, raw)
+        return raw
+
+    def _side_id(self, name: str) -> int:
+        return int(c.am_game_find_side(self._handle, name))
+
+    def _side(self, id: int) -> Side:
+        return read_side(self._handle, id)
+
+    def _side_name(self, id: int) -> str | None:
+        return self._side(id).name if id else None
+
+    def _terrain(self, id: int) -> Terrain:
+        raw = c.am_terrain()
+        c.am_game_terrain(self._handle, id, raw)
+        corners = read_points(raw.corners, raw.corner_count)
+        return Terrain(id, raw.kind, raw.name, read_point(raw.at), raw.height, raw.radius, corners)
+
+    def _goal(self, index: int) -> Goal:
+        raw = c.am_goal()
+        c.am_game_goal(self._handle, index, raw)
+        side = self._side(raw.side).name
+        return Goal(side, raw.kind, raw.piece or None, raw.area or None, raw.amount, raw.progress)
+
+    @property
+    def rules(self) -> Rules:
+        """The rules that it began with, to read and to resolve with."""
+        return Rules._copy_of(c.am_game_rules(self._handle), in_play=True)
+
+    @property
+    def title(self) -> str:
+        return str(self._now().title)
+
+    @property
+    def seed(self) -> int:
+        return int(self._now().seed)
+
+    @property
+    def field(self) -> tuple[float, float]:
+        now = self._now()
+        return now.width, now.depth
+
+    @property
+    def turn(self) -> int:
+        """The round being played, or the last one played; 0 before the start."""
+        return int(self._now().turn)
+
+    @property
+    def side_to_act(self) -> str | None:
+        return self._side_name(self._now().side)
+
+    @property
+    def over(self) -> bool:
+        return bool(self._now().over)
+
+    @property
+    def winner(self) -> str | None:
+        return self._side_name(self._now().winner)
+
+    @property
+    def ending(self) -> str | None:
+        """Why it is over: last-side, goal, dead-heat or out-of-turns."""
+        now = self._now()
+        return str(now.ending) if now.over else None
+
+    @property
+    def hash(self) -> str:
+        """Equal for equal positions, in every language and on every machine."""
+        return str(c.am_game_hash(self._handle))
+
+    @property
+    def sides(self) -> list[Side]:
+        return [self._side(id) for id in range(1, self._now().side_count + 1)]
+
+    @property
+    def units(self) -> list[Unit]:
+        """Every unit, the lost ones too."""
+        return [Unit(self, id) for id in range(1, self._now().piece_count + 1)]
+
+    @property
+    def terrain(self) -> list[Terrain]:
+        return [self._terrain(id) for id in range(1, self._now().terrain_count + 1)]
+
+    @property
+    def goals(self) -> list[Goal]:
+        return [self._goal(index) for index in range(self._now().goal_count)]
+
+    def unit(self, which: Named) -> Unit:
+        """By id or by name."""
+        if isinstance(which, str):
+            return Unit(self, c.am_game_find_piece(self._handle, which))
+        c.am_game_piece(self._handle, which, c.am_piece())
+        return Unit(self, which.__index__())
+
+    def unit_at(self, at: Sequence[float]) -> Unit | None:
+        id = c.am_game_piece_at(self._handle, *pair_of(at, "at"))
+        return Unit(self, id) if id else None
+
+    def sight(self, viewer: Named, target: Named) -> Sight:
+        raw = c.am_sight()
+        c.am_game_sight(self._handle, self.unit(viewer), self.unit(target), raw)
+        return Sight(raw.visible, raw.cover, raw.hidden, raw.distance, raw.gap)
+
+    def route(self, unit: Named, to: Sequence[float]) -> Route:
+        move, raw = c.am_action(), c.am_route()
+        c.am_game_route(self._handle, self.unit(unit), *pair_of(to, "to"), move, raw)
+        return Route(read_action(move), raw.arrives, read_point(raw.to), raw.cost, raw.allowance)
+
+    # Playing
+
+    def menu(self, unit: Named | None = None) -> list[Action]:
+        """Sensible legal actions, for the side to act or for one unit. Others may be legal too."""
+        if unit is None:
+            menu = c.am_game_menu(self._handle)
+        else:
+            menu = c.am_game_piece_menu(self._handle, self.unit(unit))
+        raw, actions = c.am_action(), []
+        for index in range(c.am_menu_count(menu)):
+            c.am_menu_get(menu, index, raw)
+            actions.append(read_action(raw))
+        return actions
+
+    def check(self, action: Action) -> None:
+        """Raise Illegal, with the rule and the reason, unless the action is legal."""
+        c.am_game_check(self._handle, write_action(action))
+
+    def is_legal(self, action: Action) -> bool:
+        try:
+            self.check(action)
+        except Illegal:
+            return False
+        return True
+
+    def odds(self, action: Action) -> Odds[str]:
+        """The exact odds of an attack."""
+        return read_odds(c.am_game_odds(self._handle, write_action(action)))
+
+    def apply(self, action: Action, dice: Dice | Iterable[int] | None = None) -> list[Event]:
+        """Carry it out, with the game's own dice or with these, and give its events."""
+        return self._telling(c.am_game_apply, write_action(action), handle_of(dice))
+
+    def set_bot(self, side: str, bot: str) -> None:
+        c.am_game_set_bot(self._handle, self._side_id(side), bot)
+
+    def choose(self) -> Action:
+        """What the bot of the side to act would do."""
+        raw = c.am_action()
+        c.am_game_choose(self._handle, raw)
+        return read_action(raw)
+
+    def step(self) -> list[Event]:
+        """Let the bot of the side to act take one action, and give its events."""
+        return self._telling(c.am_game_step)
+
+    def play(self) -> None:
+        """Let the bots play to the end."""
+        while not self.over:
+            c.am_game_play(self._handle, _ACTIONS_A_CALL)
+
+    # Events
+
+    def _telling(self, change: Callable[..., object], *arguments: object) -> list[Event]:
+        before = self._now().event_count
+        change(self._handle, *arguments)
+        return self._events_from(before)
+
+    def _events_from(self, first: int) -> list[Event]:
+        return [read_event(self._handle, i) for i in range(first, self._now().event_count)]
+
+    @property
+    def events(self) -> list[Event]:
+        """All since the game was made, loaded or last cleared of them."""
+        return self._events_from(0)
+
+    def clear_events(self) -> None:
+        c.am_game_clear_events(self._handle)
+
+    def record_events(self, record: bool) -> None:
+        """A game that keeps no events plays the same, and faster."""
+        c.am_game_record_events(self._handle, bool(record))

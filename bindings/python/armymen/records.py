@@ -1,0 +1,182 @@
+"""Plain values that pass in and out of a game. Units are known in them by id."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, SupportsIndex
+
+from . import _native as c
+from .errors import BadArgument, Limit
+from .outcome import Outcome, read_outcome
+
+Point = tuple[float, float]
+
+
+def pair_of(pair: Sequence[float], what: str) -> Point:
+    try:
+        x, y = pair
+    except (TypeError, ValueError):
+        raise BadArgument(f"{what} must be two numbers, not {pair!r}") from None
+    return x, y
+
+
+def read_point(raw: Any) -> Point:
+    return raw.x, raw.y
+
+
+def read_points(array: Any, how_many: int) -> tuple[Point, ...]:
+    return tuple(read_point(c.nth_point(array, i)) for i in range(how_many))
+
+
+def write_points(array: Any, points: Sequence[Sequence[float]], what: str) -> int:
+    try:
+        points = list(points)
+    except TypeError:
+        raise BadArgument(f"{what} must be a list of points, not {points!r}") from None
+    if len(points) > c.AM_MAX_POINTS:
+        raise Limit(f"{what} can have at most {c.AM_MAX_POINTS} points")
+    for i, point in enumerate(points):
+        raw = c.nth_point(array, i)
+        raw.x, raw.y = pair_of(point, f"each point of {what}")
+    return len(points)
+
+
+@dataclass(frozen=True)
+class Action:
+    """An order: Action("shoot", unit, enemy), or Action("move", unit, path=[(3, 4)])."""
+
+    kind: str
+    actor: SupportsIndex | None = None
+    target: SupportsIndex | None = None
+    path: Sequence[Sequence[float]] = ()
+    facing: float | None = None
+
+
+def read_action(raw: Any) -> Action:
+    path = read_points(raw.path, raw.point_count)
+    facing = raw.facing if raw.has_facing else None
+    return Action(raw.kind, raw.actor or None, raw.target or None, path, facing)
+
+
+def write_action(action: Action) -> Any:
+    if not isinstance(action, Action):
+        raise BadArgument(f"an Action is needed, not {action!r}")
+    raw = c.am_action()
+    raw.kind, raw.actor, raw.target = action.kind, action.actor or 0, action.target or 0
+    raw.point_count = write_points(raw.path, action.path, "a path")
+    if action.facing is not None:
+        raw.has_facing, raw.facing = True, action.facing
+    return raw
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that happened. Printing one tells it."""
+
+    kind: str
+    text: str
+    turn: int = field(repr=False)
+    rule: str | None = field(repr=False)
+    side: str | None = field(repr=False)
+    actor: int | None = field(repr=False)
+    target: int | None = field(repr=False)
+    amount: int = field(repr=False)
+    origin: Point = field(repr=False)
+    """Where the actor stood."""
+    to: Point = field(repr=False)
+    """The end of a move, or where the target stood."""
+    path: tuple[Point, ...] = field(repr=False)
+    facing: float = field(repr=False)
+    radius: float = field(repr=False)
+    outcome: Outcome | None = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def read_event(game: Any, index: int) -> Event:
+    raw, outcome = c.am_event(), None
+    c.am_game_event(game, index, raw)
+    if raw.has_outcome:
+        rolled = c.am_outcome()
+        c.am_game_event_outcome(game, index, rolled)
+        outcome = read_outcome(rolled, c.am_game_rules(game))
+    return Event(
+        kind=raw.kind,
+        text=raw.text,
+        turn=raw.turn,
+        rule=raw.rule or None,
+        side=read_side(game, raw.side).name if raw.side else None,
+        actor=raw.actor or None,
+        target=raw.target or None,
+        amount=raw.amount,
+        origin=read_point(raw.origin),
+        to=read_point(raw.to),
+        path=read_points(raw.path, raw.point_count),
+        facing=raw.facing,
+        radius=raw.radius,
+        outcome=outcome,
+    )
+
+
+@dataclass(frozen=True)
+class Side:
+    name: str
+    bot: str
+    in_play: int
+    lost: int
+
+
+def read_side(game: Any, id: int) -> Side:
+    raw = c.am_side()
+    c.am_game_side(game, id, raw)
+    return Side(raw.name, raw.bot, raw.in_play, raw.lost)
+
+
+@dataclass(frozen=True)
+class Terrain:
+    """A circle has a radius; anything else has corners, counterclockwise."""
+
+    id: int
+    kind: str
+    name: str
+    at: Point
+    height: float
+    radius: float
+    corners: tuple[Point, ...]
+
+    def __index__(self) -> int:
+        return self.id
+
+
+@dataclass(frozen=True)
+class Goal:
+    side: str
+    kind: str
+    unit: int | None
+    area: int | None
+    amount: int
+    progress: int
+
+
+@dataclass(frozen=True)
+class Sight:
+    """`hidden` is the share of the target that terrain hides, and `gap` is between outlines."""
+
+    visible: bool
+    cover: bool
+    hidden: float
+    distance: float
+    gap: float
+
+
+@dataclass(frozen=True)
+class Route:
+    """The legal move that best heads for a point."""
+
+    action: Action
+    arrives: bool
+    to: Point
+    cost: float
+    allowance: float

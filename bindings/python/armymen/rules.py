@@ -1,0 +1,136 @@
+"""A ruleset: its tables, its options, and its resolvers called by name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from . import _native as c
+from .chances import Odds, read_odds
+from .dice import Dice, handle_of
+from .errors import BadArgument
+from .outcome import Outcome, read_outcome
+from .tables import Property, Row, Table, Value, names_from, read_properties
+
+
+def rulesets() -> list[str]:
+    """The names of the games that the library knows."""
+    return names_from(c.am_ruleset_name)
+
+
+@dataclass(frozen=True)
+class Resolver:
+    """Describes one roll of a ruleset."""
+
+    name: str
+    help: str
+    rule: str
+    inputs: dict[str, Property]
+    outcomes: tuple[str, ...]
+
+
+class Rules:
+    """An editable copy of a ruleset. Options are keywords: Rules("heavy-fire", reload=True)."""
+
+    def __init__(self, ruleset: str, /, **options: Value) -> None:
+        self._handle = c.am_rules_new(ruleset)
+        self._in_play = False
+        for option, value in options.items():
+            self.options[option] = value
+
+    @classmethod
+    def _copy_of(cls, handle: Any, *, in_play: bool = False) -> Rules:
+        rules = cls.__new__(cls)
+        rules._handle, rules._in_play = c.am_rules_clone(handle), in_play
+        return rules
+
+    def _editable(self) -> Any:
+        if self._in_play:
+            raise BadArgument("a game keeps the rules that it began with; edit a clone() of them")
+        return self._handle
+
+    def _listed(self, listing: int) -> list[str]:
+        return names_from(lambda index: c.am_rules_list(self._handle, listing, index))
+
+    @property
+    def name(self) -> str:
+        return str(c.am_rules_name(self._handle))
+
+    @property
+    def options(self) -> Row:
+        return Row(Table(self, "options"), None)
+
+    @property
+    def units(self) -> Table:
+        return Table(self, "units")
+
+    @property
+    def weapons(self) -> Table:
+        """The same as the units, in a game where a figure is its weapon."""
+        return Table(self, "weapons")
+
+    @property
+    def tables(self) -> dict[str, Table]:
+        """Every table. That of the options has columns to describe them, and no named rows."""
+        return {name: Table(self, name) for name in self._listed(c.AM_TABLES)}
+
+    @property
+    def actions(self) -> list[str]:
+        return self._listed(c.AM_ACTIONS)
+
+    @property
+    def events(self) -> list[str]:
+        return self._listed(c.AM_EVENTS)
+
+    @property
+    def resolvers(self) -> dict[str, Resolver]:
+        return {name: self._describe(name) for name in self._listed(c.AM_RESOLVERS)}
+
+    def _describe(self, name: str) -> Resolver:
+        call, raw = self._call(name, {}), c.am_resolver()
+        c.am_call_describe(call, raw)
+        inputs = read_properties(lambda i, into: c.am_call_input(call, i, into), raw.input_count)
+        return Resolver(raw.name, raw.help, raw.rule, inputs, tuple(raw.outcomes.split()))
+
+    def _call(self, resolver: str, inputs: dict[str, Value]) -> Any:
+        call = c.am_call_new(self._handle, resolver)
+        for name, value in inputs.items():
+            if isinstance(value, str):
+                c.am_call_set_text(call, name, value)
+            elif hasattr(value, "__float__"):
+                c.am_call_set(call, name, value)
+            else:
+                raise BadArgument(f"{name} must be a number, a flag or a word, not {value!r}")
+        return call
+
+    def resolve(
+        self,
+        resolver: str,
+        /,
+        *,
+        dice: Dice | Iterable[int] | None = None,
+        seed: int | None = None,
+        **inputs: Value,
+    ) -> Outcome:
+        """Roll for it: with Dice, a list of faces or a seed, or else with fresh dice."""
+        if dice is not None and seed is not None:
+            raise BadArgument("give dice or a seed, not both")
+        raw, source = c.am_outcome(), handle_of(Dice(seed) if dice is None else dice)
+        c.am_call_resolve(self._call(resolver, inputs), source, raw)
+        return read_outcome(raw, self._handle)
+
+    def odds(self, resolver: str, /, **inputs: Value) -> Odds[str]:
+        """The exact odds, keyed by outcome, or by "outcome:amount" where the amount is not 0."""
+        return read_odds(c.am_call_odds(self._call(resolver, inputs)))
+
+    def clone(self) -> Rules:
+        return self._copy_of(self._handle)
+
+    __copy__ = clone
+
+    def __deepcopy__(self, memo: object) -> Rules:
+        return self.clone()
+
+    def __repr__(self) -> str:
+        return f"<Rules {self.name}>"

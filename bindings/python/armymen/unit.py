@@ -1,0 +1,99 @@
+"""A live view of one piece in a game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from . import _native as c
+from .records import Point, read_point
+from .tables import Value, read_values
+
+if TYPE_CHECKING:
+    from .game import Game
+
+
+class Unit:
+    """Always shows the piece as it is now, and keeps its game alive. It serves as its own id."""
+
+    def __init__(self, game: Game, id: int) -> None:
+        self.game, self.id = game, id
+
+    def _read(self) -> Any:
+        raw = c.am_piece()
+        c.am_game_piece(self.game._handle, self.id, raw)
+        return raw
+
+    @property
+    def side(self) -> str:
+        return self.game._side(self._read().side).name
+
+    @property
+    def type(self) -> str:
+        return str(self._read().type)
+
+    @property
+    def name(self) -> str:
+        return str(self._read().name)
+
+    @property
+    def at(self) -> Point:
+        raw = self._read()
+        return read_point(raw.at)
+
+    @property
+    def facing(self) -> float:
+        return float(self._read().facing)
+
+    @property
+    def pose(self) -> str:
+        return str(self._read().pose)
+
+    @property
+    def fate(self) -> str:
+        """One of in-play, dead and left."""
+        return str(self._read().fate)
+
+    @property
+    def in_play(self) -> bool:
+        return bool(self._read().in_play)
+
+    @property
+    def can_act(self) -> bool:
+        return bool(self._read().can_act)
+
+    @property
+    def radius(self) -> float:
+        return float(self._read().radius)
+
+    @property
+    def height(self) -> float:
+        return float(self._read().height)
+
+    @property
+    def elevation(self) -> float:
+        return float(self._read().elevation)
+
+    @property
+    def state(self) -> dict[str, Value]:
+        """What the ruleset keeps about it, such as wounds."""
+        return read_values(
+            lambda index, raw: c.am_game_piece_state(self.game._handle, self.id, index, raw),
+            self._read().state_count,
+        )
+
+    def __index__(self) -> int:
+        return self.id
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Unit):
+            return self.game is other.game and self.id == other.id
+        return self.id == other
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    def __str__(self) -> str:
+        return str(self._read().label)
+
+    def __repr__(self) -> str:
+        return f"<{self} at {self.at}, {self.fate}>"

@@ -1,0 +1,43 @@
+python = import('python').find_installation(required: python_option)
+if not python.found()
+  subdir_done()
+endif
+python_dep = python.dependency(required: python_option)
+if not python_dep.found() or not cc.has_header('Python.h', dependencies: python_dep,
+    required: python_option)
+  subdir_done()
+endif
+
+python_wrapper = custom_target('python-wrapper',
+  input: interface,
+  output: ['native.c', 'native.py'],
+  depfile: 'native.d',
+  command: swig_command + ['-python', '-builtin', '-O', '@INPUT@'],
+)
+
+python.extension_module('_native', python_wrapper[0],
+  c_args: wrapper_args,
+  link_args: module_link_args,
+  dependencies: [core_dep, python_dep],
+  subdir: 'armymen',
+  install: true,
+)
+
+python.install_sources(
+  'armymen/__init__.py',
+  'armymen/__main__.py',
+  'armymen/_native.pyi',
+  'armymen/chances.py',
+  'armymen/cli.py',
+  'armymen/dice.py',
+  'armymen/errors.py',
+  'armymen/game.py',
+  'armymen/outcome.py',
+  'armymen/py.typed',
+  'armymen/records.py',
+  'armymen/rules.py',
+  'armymen/tables.py',
+  'armymen/unit.py',
+  subdir: 'armymen',
+  pure: false,
+)

@@ -1,0 +1,132 @@
+/* The one interface behind both bindings. Each language's file says how values cross, and how an
+ * am_error comes back; its layer above gives these calls their idiomatic shape. */
+%module native
+
+%{
+#include <armymen/armymen.h>
+
+#include <stdlib.h>
+#include <string.h>
+%}
+
+%nodefaultctor;
+
+/* A script never frees a handle: the collector does, once. */
+%rename("$ignore", regextarget=1, %$isfunction) "^am_.*_free$";
+%typemap(newfree) char * "am_save_free($1);"
+
+%newobject am_call_new;
+%newobject am_call_odds;
+%newobject am_dice_clone;
+%newobject am_dice_new;
+%newobject am_dice_new_enumerating;
+%newobject am_dice_new_stream;
+%newobject am_dice_new_supplied;
+%newobject am_game_clone;
+%newobject am_game_load;
+%newobject am_game_menu;
+%newobject am_game_new;
+%newobject am_game_odds;
+%newobject am_game_piece_menu;
+%newobject am_game_save;
+%newobject am_odds_new;
+%newobject am_rules_clone;
+%newobject am_rules_new;
+%newobject am_scenario_open;
+%newobject am_scenario_read;
+
+/* Errors, numbers and text that a call fills in are no arguments in a script. */
+%typemap(in, numinputs=0) am_error *error (am_error own) {
+    own.size = sizeof own;
+    own.status = AM_OK;
+    $1 = &own;
+}
+%typemap(in, numinputs=0) int32_t *rolled (int32_t own = 0) "$1 = &own;"
+%typemap(in, numinputs=0) am_id *piece (am_id own = 0) "$1 = &own;"
+%typemap(in, numinputs=0) (char *text, size_t text_size) (char own[AM_TEXT_SIZE]) {
+    own[0] = '\0';
+    $1 = own;
+    $2 = sizeof own;
+}
+
+/* Each language's "in" typemap has checked that the text fits. A struct's pointers are to the
+ * library's static strings, which a script only reads. */
+%typemap(memberin) char [ANY] "memcpy($1, $input, strlen($input) + 1);"
+%typemap(memberin) const char * "(void)$input;"
+%immutable modifier_reasons;
+%ignore size;
+%ignore working;
+
+/* These are keywords in Python and in Lua. */
+%rename(origin) am_event::from;
+%rename(to) am_route::end;
+
+#ifdef SWIGPYTHON
+%include "python.i"
+#else
+%include "lua.i"
+#endif
+
+/* The public headers, each after those that it needs. A ruleset's own header stays out: the
+ * bindings reach its resolvers by name. */
+%include <armymen/base.h>
+%include <armymen/dice.h>
+%include <armymen/rules.h>
+%include <armymen/outcome.h>
+%include <armymen/odds.h>
+%include <armymen/call.h>
+%include <armymen/game.h>
+%include <armymen/setup.h>
+%include <armymen/action.h>
+%include <armymen/event.h>
+%include <armymen/query.h>
+%include <armymen/bots.h>
+%include <armymen/scenario.h>
+
+%define HANDLE(type)
+struct type {};
+%extend type {
+    ~type() { type##_free($self); }
+}
+%enddef
+
+HANDLE(am_call)
+HANDLE(am_dice)
+HANDLE(am_game)
+HANDLE(am_menu)
+HANDLE(am_odds)
+HANDLE(am_rules)
+
+%define SIZED(type)
+%extend type {
+    type() {
+        type *made = calloc(1, sizeof *made);
+        if (made)
+            made->size = sizeof *made;
+        return made;
+    }
+}
+%enddef
+
+SIZED(am_action)
+SIZED(am_chance)
+SIZED(am_event)
+SIZED(am_goal)
+SIZED(am_outcome)
+SIZED(am_piece)
+SIZED(am_property)
+SIZED(am_resolver)
+SIZED(am_roll)
+SIZED(am_route)
+SIZED(am_side)
+SIZED(am_sight)
+SIZED(am_summary)
+SIZED(am_terrain)
+SIZED(am_value)
+
+/* The arrays within structs. The layers keep to their bounds. */
+%inline %{
+static am_point *nth_point(am_point *points, uint32_t index) { return &points[index]; }
+static int32_t nth_number(const int32_t *numbers, uint32_t index) { return numbers[index]; }
+static const char *nth_string(const char **strings, uint32_t index) { return strings[index]; }
+%}

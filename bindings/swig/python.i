@@ -1,0 +1,151 @@
+/* How values and errors cross between C and Python. Every failure is an armymen.Error. */
+%{
+static void raise_error(const am_error *error)
+{
+    PyObject *errors = PyImport_ImportModule("armymen.errors");
+    if (errors) {
+        Py_XDECREF(PyObject_CallMethod(errors, "raise_status", "sssiiii",
+                                       am_status_name(error->status), error->message, error->rule,
+                                       error->line, error->column, error->dice_count,
+                                       error->dice_sides));
+        Py_DECREF(errors);
+    }
+}
+
+static bool refuse(const char *name, const char *wanted, PyObject *given)
+{
+    am_error error = {.size = sizeof error, .status = AM_BAD_ARGUMENT};
+    PyErr_Clear();
+    PyObject *shown = PyObject_ASCII(given);
+    PyErr_Clear();
+    snprintf(error.message, sizeof error.message, "%s must be %s, not %.60s", name, wanted,
+             shown ? PyUnicode_AsUTF8(shown) : "that");
+    Py_XDECREF(shown);
+    raise_error(&error);
+    return false;
+}
+
+static bool take_whole(PyObject *given, const char *name, long long least, long long most,
+                       long long *taken)
+{
+    PyObject *whole = PyNumber_Index(given);
+    *taken = whole ? PyLong_AsLongLong(whole) : -1;
+    Py_XDECREF(whole);
+    if (PyErr_Occurred() || *taken < least || *taken > most)
+        return refuse(name, least ? "a whole number of 32 bits" : "a whole number from 0", given);
+    return true;
+}
+
+static bool take_seed(PyObject *given, const char *name, uint64_t *taken)
+{
+    PyObject *whole = PyNumber_Index(given);
+    *taken = whole ? PyLong_AsUnsignedLongLong(whole) : 0;
+    Py_XDECREF(whole);
+    return !PyErr_Occurred() || refuse(name, "a whole number from 0 to 2**64 - 1", given);
+}
+
+static bool take_data(PyObject *given, const char *name, const char **data, size_t *size)
+{
+    Py_ssize_t length = 0;
+    if (PyBytes_Check(given)) {
+        *data = PyBytes_AS_STRING(given);
+        length = PyBytes_GET_SIZE(given);
+    } else if (!(*data = PyUnicode_AsUTF8AndSize(given, &length))) {
+        return refuse(name, "text", given);
+    }
+    *size = (size_t)length;
+    return true;
+}
+
+static bool take_string(PyObject *given, const char *name, size_t room, const char **taken)
+{
+    char wanted[64];
+    size_t size;
+    if (!take_data(given, name, taken, &size))
+        return false;
+    if (size != strlen(*taken))
+        return refuse(name, "text without a NUL", given);
+    if (size < room)
+        return true;
+    snprintf(wanted, sizeof wanted, "at most %d bytes long", (int)room - 1);
+    return refuse(name, wanted, given);
+}
+
+static int32_t *take_faces(PyObject *given, size_t *count)
+{
+    PyObject *tuple = PySequence_Tuple(given);
+    if (!tuple) {
+        refuse("dice", "Dice or a list of faces", given);
+        return NULL;
+    }
+    *count = (size_t)PyTuple_GET_SIZE(tuple);
+    int32_t *faces = PyMem_Calloc(*count + 1, sizeof *faces);
+    if (!faces)
+        PyErr_NoMemory();
+    for (size_t i = 0; faces && i < *count; i++) {
+        long long face;
+        if (take_whole(PyTuple_GET_ITEM(tuple, i), "a face", INT32_MIN, INT32_MAX, &face)) {
+            faces[i] = (int32_t)face;
+        } else {
+            PyMem_Free(faces);
+            faces = NULL;
+        }
+    }
+    Py_DECREF(tuple);
+    return faces;
+}
+%}
+
+%typemap(in) int32_t (long long whole) {
+    if (!take_whole($input, "$1_name", INT32_MIN, INT32_MAX, &whole))
+        SWIG_fail;
+    $1 = (int32_t)whole;
+}
+%typemap(in) uint32_t (long long whole) {
+    if (!take_whole($input, "$1_name", 0, UINT32_MAX, &whole))
+        SWIG_fail;
+    $1 = (uint32_t)whole;
+}
+%typemap(in) uint64_t {
+    if (!take_seed($input, "$1_name", &$1))
+        SWIG_fail;
+}
+%typemap(in) double {
+    $1 = PyFloat_AsDouble($input);
+    if (PyErr_Occurred() && !refuse("$1_name", "a number", $input))
+        SWIG_fail;
+}
+%typemap(in) const char * {
+    if ($input != Py_None && !take_string($input, "$1_name", SIZE_MAX, (const char **)&$1))
+        SWIG_fail;
+}
+%typemap(in) char [ANY] {
+    if (!take_string($input, "$1_name", $1_dim0, (const char **)&$1))
+        SWIG_fail;
+}
+%typemap(in) (const char *data, size_t data_size) {
+    if (!take_data($input, "$1_name", (const char **)&$1, &$2))
+        SWIG_fail;
+}
+%typemap(in) (const int32_t *faces, size_t face_count) {
+    if (!($1 = take_faces($input, &$2)))
+        SWIG_fail;
+}
+%typemap(freearg) (const int32_t *faces, size_t face_count) "PyMem_Free($1);"
+%typemap(freearg) const char *, char [ANY], (const char *data, size_t data_size),
+                  (char *text, size_t text_size) ""
+
+%typemap(out) int32_t "$result = PyLong_FromLong($1);"
+%typemap(out) uint32_t "$result = PyLong_FromUnsignedLong($1);"
+%typemap(out) uint64_t "$result = PyLong_FromUnsignedLongLong($1);"
+
+/* What a call fills in takes the place of its status. */
+%typemap(argout) int32_t *rolled, am_id *piece "Py_SETREF($result, PyLong_FromLongLong(*$1));"
+%typemap(argout) (char *text, size_t text_size) "Py_SETREF($result, PyUnicode_FromString($1));"
+%typemap(argout) am_error *error {
+    if ($1->status != AM_OK) {
+        Py_XDECREF($result);
+        raise_error($1);
+        SWIG_fail;
+    }
+}
