@@ -1,0 +1,26 @@
+check = dependency('check', required: get_option('tests').disable_auto_if(meson.is_subproject()))
+if not check.found()
+  subdir_done()
+endif
+
+suites = [
+  'bots',
+  'conformance',
+  'dice',
+  'field',
+  'files',
+  'game',
+  'heavy_fire',
+  'odds',
+  'one_page',
+  'tables',
+]
+
+foreach suite : suites
+  program = executable('check-' + suite, 'check/support.c', 'check' / suite + '.c',
+    c_args: ['-DSUITE="@0@"'.format(suite), '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root())],
+    include_directories: private_include,
+    dependencies: [core_dep, check],
+  )
+  test(suite, program, timeout: 600)
+endforeach

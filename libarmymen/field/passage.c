@@ -4,6 +4,9 @@
 /* A ledge narrower than this gives no foothold. */
 enum { FOOTHOLD = INCH / 20 };
 
+/* So many that a part of the longest line is less than a foothold. */
+enum { PARTS = 1 << 22 };
+
 struct survey {
     const struct field *field;
     struct sweep base;
@@ -49,9 +52,8 @@ length am_elevation(const struct field *field, point at, length radius)
 }
 
 /* The greatest height that could be gained if every step along the line came in the best order. */
-static length highest_hope(const struct field *field, struct gait gait, point a, point b)
+static length highest_hope(const struct field *field, struct gait gait, length standing, point a, point b)
 {
-    length standing = am_elevation(field, a, gait.radius);
     while (!am_within(a, b, FOOTHOLD)) {
         length step = tallest_under(field, a, b, gait.radius, standing + gait.climb, false).height;
         if (step <= standing)
@@ -61,25 +63,44 @@ static length highest_hope(const struct field *field, struct gait gait, point a,
     return standing + gait.climb;
 }
 
-/* Most lines are plainly open or plainly shut. Only stairs and roof edges are cut finer, and the
- * longest line is down to a foothold in 21 halvings. */
+/* What he stands on at a stop along the line. Rounding can put the stop just off a roof that the
+ * line has not quite left, so his last footing holds until he is well clear of it. */
+static const struct terrain *keep_footing(const struct field *field, const struct terrain *last, point at, length radius)
+{
+    am_id id = am_footing(field, at, radius);
+    const struct terrain *under = id ? am_terrain_of(field, id) : NULL;
+    bool holds = last && (!under || last->height > under->height) &&
+                 am_shape_near_line(&last->outline, at, at, radius + 1);
+    return holds ? last : under;
+}
+
+static point along(point a, point b, int32_t parts)
+{
+    return am_plus(a, am_scale(am_minus(b, a), parts, PARTS));
+}
+
+/* Most lines are plainly open or plainly shut. Only stairs and roof edges are cut finer, by halves:
+ * the stretch being tried runs from `done` for `stride` parts of the line. */
 am_id am_obstacle_between(const struct field *field, struct gait gait, point a, point b)
 {
-    point stops[32] = {b};
-    for (int count = 1; count;) {
-        point stop = stops[count - 1];
-        struct survey top = tallest_under(field, a, stop, gait.radius, LONGEST, false);
+    const struct terrain *footing = NULL;
+    for (int32_t done = 0, stride = PARTS; done < PARTS;) {
+        point from = along(a, b, done), to = along(a, b, done + stride);
+        struct survey top = tallest_under(field, from, to, gait.radius, LONGEST, false);
         if (top.height > gait.climb) {
-            if (top.height > highest_hope(field, gait, a, stop))
+            footing = keep_footing(field, footing, from, gait.radius);
+            if (top.height > highest_hope(field, gait, footing ? footing->height : 0, from, to))
                 return top.tallest;
-            length floor = tallest_under(field, a, stop, gait.radius, LONGEST, true).height;
-            if (top.height > floor + gait.climb && !am_within(a, stop, FOOTHOLD)) {
-                stops[count++] = (point){(a.x + stop.x) / 2, (a.y + stop.y) / 2};
+            length floor = tallest_under(field, from, to, gait.radius, LONGEST, true).height;
+            if (top.height > floor + gait.climb && !am_within(from, to, FOOTHOLD)) {
+                stride /= 2;
                 continue;
             }
         }
-        a = stop;
-        count--;
+        if (footing)
+            footing = keep_footing(field, footing, along(a, b, done + stride / 2), gait.radius);
+        done += stride;
+        stride = done & -done;
     }
     return 0;
 }

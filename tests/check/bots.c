@@ -1,0 +1,103 @@
+/* The three bots. */
+#include "support.h"
+
+static am_game *example(const char *name, uint64_t seed)
+{
+    char path[4096];
+    snprintf(path, sizeof path, "%s/examples/scenarios/%s.yaml", SOURCE_ROOT, name);
+    return kept_game(am_scenario_open(path, seed, &error));
+}
+
+static const char *const examples[] = {"kitchen-table", "farmhouse"};
+
+static am_summary played(am_game *game, const char *green, const char *tan)
+{
+    OK(am_game_set_bot(game, GREEN, green, &error));
+    OK(am_game_set_bot(game, TAN, tan, &error));
+    OK(am_game_play(game, 0, &error));
+    return summary_of(game);
+}
+
+START_TEST(greedy_finishes_its_battles_and_beats_random)
+{
+    int wins = 0;
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        am_summary end = played(example(examples[_i], seed), "greedy", "greedy");
+        HOLDS(strcmp(end.ending, "out-of-turns") != 0, "seed %d", (int)seed);
+        wins += seed % 2 ? played(example(examples[_i], seed), "greedy", "random").winner == GREEN
+                         : played(example(examples[_i], seed), "random", "greedy").winner == TAN;
+    }
+    ck_assert_int_ge(wins, 70);
+}
+END_TEST
+
+START_TEST(hold_fires_and_never_moves)
+{
+    am_game *game = example(examples[_i], 1);
+    int shots = 0;
+    for (uint32_t i = 0, count = played(game, "greedy", "hold").event_count; i < count; i++) {
+        am_event event = event_at(game, i);
+        HOLDS(event.side != TAN || strcmp(event.kind, "moved") != 0, "%s", event.text);
+        shots += event.side == TAN && strcmp(event.kind, "shot") == 0;
+    }
+    ck_assert_int_gt(shots, 0);
+}
+END_TEST
+
+static const char *const mazes[] = {
+    /* A cup that opens away from the enemy. */
+    "terrain: [{corners: [[35, 30], [37, 30], [37, 48], [63, 48], [63, 30], [65, 30], [65, 50],"
+    " [35, 50]], height: 9}]",
+    /* Two walls that each leave a gap at one edge of the field. */
+    "terrain: [{at: [48, 47], size: [96, 1], height: 9}, {at: [52, 53], size: [96, 1], height: 9}]",
+    /* A row of cans that touch, and a slanting book. */
+    "terrain: [{at: [34, 50], radius: 4}, {at: [42, 50], radius: 4}, {at: [50, 50], radius: 4},"
+    " {at: [58, 50], radius: 4}, {at: [66, 53], size: [14, 2], angle: 35}]",
+};
+
+START_TEST(greedy_finds_its_way_round_obstacles)
+{
+    am_game *game = laid_out(am_ruleset_name(_i % 2), mazes[_i / 2],
+                             "[{type: rifleman, at: [48, 44], count: 3}]",
+                             "[{type: submachine-gunner, at: [50, 60], facing: north}]");
+    ck_assert_uint_ne(played(game, "greedy", "hold").winner, 0);
+}
+END_TEST
+
+START_TEST(greedy_does_not_blast_more_friends_than_enemies)
+{
+    am_game *game = started(laid_out(
+        "one-page", "", "[{type: mortar, at: [10, 10]}, {type: rifleman, at: [8, 22], count: 2}]",
+        "[{type: rifleman, at: [10, 25]}, {type: rifleman, at: [10, 45]}]"));
+    am_action choice = {sizeof choice};
+    OK(am_game_choose(game, &choice, &error));
+    ck_assert(strcmp(choice.kind, "shoot") == 0 && choice.actor == 1 && choice.target == 5);
+}
+END_TEST
+
+START_TEST(choosing_and_applying_is_stepping_and_asking_changes_nothing)
+{
+    am_game *stepped = started(example("kitchen-table", 3));
+    OK(am_game_set_bot(stepped, TAN, "random", &error));
+    am_game *applied = kept_game(am_game_clone(stepped, &error));
+    while (!summary_of(stepped).over) {
+        am_action choice = {sizeof choice};
+        OK(am_game_choose(applied, &choice, &error));
+        OK(am_game_choose(applied, &choice, &error));
+        OK(am_game_apply(applied, &choice, NULL, &error));
+        OK(am_game_step(stepped, &error));
+    }
+    ck_assert(same_hash(stepped, applied));
+    FAILS(am_game_step(stepped, &error), AM_ILLEGAL, "over");
+    FAILS(am_game_set_bot(stepped, TAN, "greed", &error), AM_UNKNOWN_NAME, "\"greedy\"");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, greedy_finishes_its_battles_and_beats_random, 0, COUNT(examples));
+    tcase_add_loop_test(tests, hold_fires_and_never_moves, 0, COUNT(examples));
+    tcase_add_loop_test(tests, greedy_finds_its_way_round_obstacles, 0, 2 * COUNT(mazes));
+    tcase_add_test(tests, greedy_does_not_blast_more_friends_than_enemies);
+    tcase_add_test(tests, choosing_and_applying_is_stepping_and_asking_changes_nothing);
+}

@@ -1,0 +1,477 @@
+/* What must hold in every registered ruleset, tried on seeded random games. Nothing here names a
+ * ruleset: the games are made from what each one says of itself. */
+#include "support.h"
+
+enum { GAMES = 40, MOST_KINDS = 64 };
+
+static uint32_t ruleset_count(void)
+{
+    uint32_t count = 0;
+    while (am_ruleset_name(count))
+        count++;
+    return count;
+}
+
+static double inches_below(double most)
+{
+    return below((uint32_t)(most * 100)) / 100.0;
+}
+
+static void pick_row(char *name, const am_rules *rules, const char *table)
+{
+    uint32_t count = 0;
+    while (am_rules_row_name(rules, table, count + 1))
+        count++;
+    snprintf(name, AM_WORD_SIZE, "%s", am_rules_row_name(rules, table, 1 + below(count)));
+}
+
+static am_rules *random_rules(const char *ruleset)
+{
+    am_rules *rules = rules_of(ruleset);
+    am_property option = {sizeof option};
+    for (uint32_t i = 0; am_rules_column(rules, "options", i, &option, NULL) == AM_OK; i++)
+        if (option.type == AM_FLAG)
+            OK(am_rules_set(rules, "options", NULL, option.name, below(2), &error));
+    OK(am_rules_set(rules, "options", NULL, "turn_limit", 4 + below(8), &error));
+    return rules;
+}
+
+static void add_random_terrain(am_game *game, double width, double depth)
+{
+    am_terrain terrain = {sizeof terrain, .at = {inches_below(width), inches_below(depth)}};
+    pick_row(terrain.kind, am_game_rules(game), "terrain");
+    terrain.height = below(2) ? 0 : 0.25 + inches_below(4);
+    uint32_t footprint = below(4);
+    if (footprint == 0) {
+        terrain.radius = 0.5 + inches_below(2);
+    } else if (footprint == 1) {
+        /* A dart, which is concave. */
+        am_point at = terrain.at;
+        am_point corners[] = {at, {at.x + 3, at.y + 5}, {at.x + 6, at.y}, {at.x + 3, at.y + 2}};
+        memcpy(terrain.corners, corners, sizeof corners);
+        terrain.corner_count = COUNT(corners);
+    } else {
+        terrain.width = 0.2 + inches_below(8);
+        terrain.depth = 0.2 + inches_below(4);
+        terrain.angle = below(2) * below(360);
+    }
+    MADE(am_game_add_terrain(game, &terrain, &error));
+}
+
+static void add_random_side(am_game *game, double width, double depth)
+{
+    const char *const poses[] = {"standing", "standing", "kneeling", "prone"};
+    char name[16];
+    snprintf(name, sizeof name, "side %u", summary_of(game).side_count + 1);
+    am_piece piece = {sizeof piece, am_game_add_side(game, name, &error)};
+    OK(am_game_set_bot(game, piece.side, am_bot_name(below(3)), &error));
+    for (uint32_t wanted = 2 + below(8), placed = 0; wanted || !placed; wanted -= wanted > 0) {
+        pick_row(piece.type, am_game_rules(game), "units");
+        snprintf(piece.pose, sizeof piece.pose, "%s", poses[below(COUNT(poses))]);
+        piece.at = (am_point){inches_below(width), inches_below(depth)};
+        placed += am_game_add_piece(game, &piece, NULL) != 0;
+    }
+}
+
+static am_game *random_game(uint32_t ruleset, uint64_t seed)
+{
+    seed_numbers(seed);
+    double width = 10 + inches_below(25), depth = 10 + inches_below(25);
+    am_game *game =
+        kept_game(am_game_new(random_rules(am_ruleset_name(ruleset)), width, depth, seed, &error));
+    for (uint32_t count = 1 + below(8); count; count--)
+        add_random_terrain(game, width, depth);
+    add_random_side(game, width, depth);
+    add_random_side(game, width, depth);
+    if (below(4) == 0)
+        OK(am_game_add_goal(game, &(am_goal){sizeof(am_goal), 1, "hold", .area = 1, .amount = 3},
+                            &error));
+    return started(game);
+}
+
+/* Any action at all, made with no regard for the rules. */
+static am_action wild_action(const am_game *game)
+{
+    am_summary now = summary_of(game);
+    am_action action = {sizeof action};
+    const char *kind = NULL;
+    while (!kind)
+        kind = am_rules_list(am_game_rules(game), AM_ACTIONS, below(8));
+    snprintf(action.kind, sizeof action.kind, "%s", kind);
+    action.actor = below(now.piece_count + 2);
+    action.target = below(2) ? 0 : below(now.piece_count + 2);
+    action.point_count = below(2) ? 0 : 1 + below(3);
+    action.has_facing = below(8) == 0;
+    action.facing = below(720) - 360.0;
+
+    am_point at = piece_of(game, (action.actor + now.piece_count - 1) % now.piece_count + 1).at;
+    for (uint32_t i = 0; i < action.point_count; i++)
+        at = action.path[i] = (am_point){at.x + inches_below(8) - 4, at.y + inches_below(8) - 4};
+    return action;
+}
+
+static am_game *reloaded(const am_game *game)
+{
+    char *save = am_game_save(game, &error);
+    MADE(save);
+    am_game *loaded = am_game_load(save, strlen(save), &error);
+    am_save_free(save);
+    MADE(loaded);
+    return loaded;
+}
+
+/* One action in three is a wild one that happens to be legal. */
+static am_action next_action(const am_game *game)
+{
+    am_action action = {sizeof action};
+    for (int tries = below(3) ? 0 : 40; tries; tries--) {
+        action = wild_action(game);
+        if (am_game_check(game, &action, NULL) == AM_OK)
+            return action;
+    }
+    OK(am_game_choose(game, &action, &error));
+    return action;
+}
+
+static void tally(bool *seen, const am_rules *rules, am_listing listing, const char *name)
+{
+    for (uint32_t i = 0; i < MOST_KINDS; i++) {
+        HOLDS(am_rules_list(rules, listing, i), "\"%s\" is not listed", name);
+        if (strcmp(am_rules_list(rules, listing, i), name) == 0) {
+            seen[i] = true;
+            return;
+        }
+    }
+}
+
+START_TEST(each_game_ends_and_every_kind_of_action_and_event_occurs)
+{
+    const am_rules *rules = rules_of(am_ruleset_name(_i));
+    bool actions[MOST_KINDS] = {0}, events[MOST_KINDS] = {0};
+    for (int seed = 0; seed < 10 * GAMES; seed++) {
+        am_game *game = random_game(_i, seed);
+        while (!summary_of(game).over) {
+            am_action action = next_action(game);
+            OK(am_game_apply(game, &action, NULL, &error));
+            tally(actions, rules, AM_ACTIONS, action.kind);
+            HOLDS(summary_of(game).action_count < 5000, "game %d does not end", seed);
+        }
+        am_summary end = summary_of(game);
+        ck_assert(end.turn <= cell(am_game_rules(game), "options", NULL, "turn_limit"));
+        SAME_TEXT(event_at(game, end.event_count - 1).kind, "game-over");
+        for (uint32_t i = 0; i < end.event_count; i++) {
+            am_event event = event_at(game, i);
+            tally(events, rules, AM_EVENTS, event.kind);
+            HOLDS(*event.text && !strchr(event.text, '{'), "%s", event.text);
+            HOLDS(!event.has_outcome || strstr(event.text, "rolled"), "%s", event.text);
+        }
+    }
+    for (uint32_t i = 0; am_rules_list(rules, AM_ACTIONS, i); i++)
+        ck_assert_msg(actions[i], "nobody ever did \"%s\"", am_rules_list(rules, AM_ACTIONS, i));
+    for (uint32_t i = 0; am_rules_list(rules, AM_EVENTS, i); i++)
+        ck_assert_msg(events[i], "no event was \"%s\"", am_rules_list(rules, AM_EVENTS, i));
+}
+END_TEST
+
+/* Plays random games, and lets a probe see each position and carry out the next action. */
+static void probe_games(uint32_t ruleset, void (*probe)(am_game *game, const am_action *next))
+{
+    for (int seed = 0; seed < GAMES; seed++) {
+        am_game *game = random_game(ruleset, seed);
+        while (!summary_of(game).over) {
+            am_action next = next_action(game);
+            probe(game, &next);
+        }
+    }
+}
+
+static void probe_menu(am_game *game, const am_action *next)
+{
+    am_menu *menu = am_game_menu(game, &error);
+    am_action action = {sizeof action};
+    HOLDS(am_menu_count(menu) > 0, "the menu is empty");
+    for (uint32_t i = 0; i < am_menu_count(menu); i++) {
+        am_game *trial = am_game_clone(game, &error);
+        am_game_record_events(trial, false);
+        OK(am_menu_get(menu, i, &action, &error));
+        OK(am_game_check(game, &action, &error));
+        OK(am_game_apply(trial, &action, NULL, &error));
+        am_game_free(trial);
+    }
+    am_menu_free(menu);
+
+    am_route route = {sizeof route};
+    am_point goal = {inches_below(35), inches_below(35)};
+    if (next->actor &&
+        am_game_route(game, next->actor, goal.x, goal.y, &action, &route, NULL) == AM_OK)
+        OK(am_game_check(game, &action, &error));
+    OK(am_game_apply(game, next, NULL, &error));
+}
+
+START_TEST(every_listed_action_is_legal)
+{
+    probe_games(_i, probe_menu);
+}
+END_TEST
+
+static void probe_refusals(am_game *game, const am_action *next)
+{
+    struct hash before = hash_of(game);
+    uint32_t events = summary_of(game).event_count;
+    for (int i = 0; i < 20; i++) {
+        am_action action = wild_action(game);
+        am_status status = am_game_check(game, &action, NULL);
+        if (status != AM_OK) {
+            HOLDS(am_game_apply(game, &action, NULL, &error) == status, "%s", error.message);
+            HOLDS(status != AM_ILLEGAL || *error.rule, "no rule in: %s", error.message);
+        }
+    }
+
+    /* Real dice come one throw at a time, and each shortfall is a refusal too. */
+    am_dice *dice = am_dice_new_supplied(&error);
+    am_status status;
+    do {
+        SAME_TEXT(hash_of(game).hex, before.hex);
+        HOLDS(summary_of(game).event_count == events, "a refusal left events");
+        status = am_game_apply(game, next, dice, &error);
+        for (int32_t i = 0; status == AM_NEED_DICE && i < error.dice_count; i++)
+            OK(am_dice_supply(dice, &(int32_t){1 + (int32_t)below(error.dice_sides)}, 1, NULL));
+    } while (status == AM_NEED_DICE);
+    OK(status);
+    HOLDS(am_dice_left(dice) == 0, "it asked for dice that it did not use");
+    am_dice_free(dice);
+}
+
+START_TEST(a_refused_action_changes_nothing)
+{
+    probe_games(_i, probe_refusals);
+}
+END_TEST
+
+static void probe_copies(am_game *game, const am_action *next)
+{
+    am_game *copies[] = {am_game_clone(game, &error), reloaded(game)};
+    OK(am_game_apply(game, next, NULL, &error));
+    for (size_t i = 0; i < COUNT(copies); i++) {
+        OK(am_game_apply(copies[i], next, NULL, &error));
+        HOLDS(same_hash(copies[i], game), "copy %zu differs", i);
+    }
+
+    /* The clone keeps no events, which must not matter either. */
+    am_game_record_events(copies[0], false);
+    OK(am_game_play(copies[0], 0, &error));
+    OK(am_game_play(copies[1], 0, &error));
+    HOLDS(same_hash(copies[0], copies[1]), "the copies end differently");
+    am_game_free(copies[0]);
+    am_game_free(copies[1]);
+    am_game_free(reloaded(game));
+}
+
+START_TEST(a_clone_or_a_loaded_save_goes_on_identically)
+{
+    probe_games(_i, probe_copies);
+}
+END_TEST
+
+static void check_move(const am_event *move, double allowance)
+{
+    double walked = 0;
+    am_point at = move->from;
+    for (uint32_t i = 0; i < move->point_count; at = move->path[i++])
+        walked += hypot(move->path[i].x - at.x, move->path[i].y - at.y);
+    HOLDS(walked < allowance + 0.0101, "%s, of %g", move->text, allowance);
+}
+
+static void probe_bounds(am_game *game, const am_action *next)
+{
+    am_game *before = am_game_clone(game, &error);
+    am_game_clear_events(game);
+    OK(am_game_apply(game, next, NULL, &error));
+
+    am_summary now = summary_of(game);
+    am_piece pieces[32];
+    uint32_t in_play[AM_MAX_SIDES + 1] = {0};
+    for (am_id id = 1; id <= now.piece_count; id++) {
+        am_piece was = piece_of(before, id), is = pieces[id] = piece_of(game, id);
+        bool moved = was.at.x != is.at.x || was.at.y != is.at.y;
+        HOLDS(was.in_play || !is.in_play, "%s came back", is.label);
+        HOLDS(!moved || id == next->actor, "%s moved out of turn", is.label);
+        if (moved) {
+            am_event event = last_event(game, "moved");
+            am_route route = {sizeof route};
+            am_action move = {sizeof move};
+            OK(am_game_route(before, id, is.at.x, is.at.y, &move, &route, &error));
+            check_move(&event, route.allowance);
+        }
+        if (!is.in_play)
+            continue;
+        in_play[is.side]++;
+        HOLDS(is.at.x >= 0 && is.at.y >= 0 && is.at.x <= now.width && is.at.y <= now.depth,
+              "%s is off the field", is.label);
+        for (am_piece *other = pieces + 1; other < pieces + id; other++)
+            HOLDS(!other->in_play || hypot(other->at.x - is.at.x, other->at.y - is.at.y) >
+                                         is.radius + other->radius - 0.0051,
+                  "%s overlaps %s", is.label, other->label);
+    }
+    for (am_id id = 1; id <= now.side_count; id++) {
+        am_side side = {sizeof side};
+        OK(am_game_side(game, id, &side, &error));
+        HOLDS(side.in_play == in_play[id], "%s miscounts its pieces", side.name);
+    }
+    am_game_free(before);
+}
+
+START_TEST(no_piece_leaves_the_bounds)
+{
+    probe_games(_i, probe_bounds);
+}
+END_TEST
+
+static void count_outcome(int *counts, const am_odds *odds, const am_outcome *outcome)
+{
+    am_chance chance = {sizeof chance};
+    uint32_t index = 0;
+    do
+        HOLDS(am_odds_get(odds, index++, &chance, NULL) == AM_OK, "%s has no odds", outcome->name);
+    while (strcmp(chance.name, outcome->name) != 0 || chance.amount != outcome->amount);
+    counts[index - 1]++;
+}
+
+/* Within five standard deviations, which the fixed seeds make a certainty or a fault. */
+static void compare_counts(const int *counts, const am_odds *odds, int trials)
+{
+    double whole = 0;
+    for (uint32_t i = 0; i < am_odds_count(odds); i++) {
+        am_chance chance = {sizeof chance};
+        OK(am_odds_get(odds, i, &chance, &error));
+        double p = chance.probability;
+        HOLDS(fabs(counts[i] - trials * p) <= 1 + 5 * sqrt(trials * p * (1 - p)),
+              "%s came %d times in %d, at odds of %g", chance.key, counts[i], trials, p);
+        whole += p;
+    }
+    ck_assert_double_eq_tol(whole, 1, 1e-12);
+}
+
+static void set_random_inputs(am_call *call)
+{
+    am_property input = {sizeof input};
+    for (uint32_t i = 0; am_call_input(call, i, &input, NULL) == AM_OK; i++) {
+        uint32_t span = (uint32_t)fmin(input.most - input.least, 20);
+        OK(am_call_set(call, input.name, input.least + below(span + 1), &error));
+    }
+}
+
+START_TEST(seeded_resolvers_agree_with_their_exact_odds)
+{
+    enum { CASES = 12, TRIALS = 6000 };
+    const am_rules *rules = rules_of(am_ruleset_name(_i));
+    am_dice *dice = kept_dice(am_dice_new(1, &error));
+    seed_numbers(1);
+    for (uint32_t r = 0; am_rules_list(rules, AM_RESOLVERS, r); r++) {
+        am_call *call = am_call_new(rules, am_rules_list(rules, AM_RESOLVERS, r), &error);
+        for (int done = 0, tries = 0; done < CASES; tries++) {
+            ck_assert_int_lt(tries, 1000);
+            set_random_inputs(call);
+            am_odds *odds = am_call_odds(call, &error);
+            if (!odds && error.status == AM_ILLEGAL)
+                continue;
+            int counts[MOST_KINDS] = {0};
+            for (int trial = 0; trial < TRIALS; trial++) {
+                am_outcome outcome = {sizeof outcome};
+                OK(am_call_resolve(call, dice, &outcome, &error));
+                count_outcome(counts, odds, &outcome);
+            }
+            compare_counts(counts, kept_odds(odds), TRIALS);
+            done++;
+        }
+        am_call_free(call);
+    }
+}
+END_TEST
+
+/* What an action came to: the last outcome among its events, with the sum of their amounts. */
+static am_outcome outcome_of(const am_game *game, const am_action *action, am_dice *dice)
+{
+    am_game *trial = am_game_clone(game, &error);
+    am_outcome outcome = {sizeof outcome};
+    int32_t amount = 0;
+    OK(am_game_apply(trial, action, dice, &error));
+    for (uint32_t i = 0; i < summary_of(trial).event_count; i++)
+        if (am_game_event_outcome(trial, i, &outcome, NULL) == AM_OK)
+            amount += outcome.amount;
+    am_game_free(trial);
+    outcome.amount = amount;
+    return outcome;
+}
+
+static int attacks_compared;
+
+static void probe_attack_odds(am_game *game, const am_action *next)
+{
+    enum { TRIALS = 600 };
+    am_odds *odds = below(8) ? NULL : am_game_odds(game, next, NULL);
+    if (odds) {
+        am_dice *dice = kept_dice(am_dice_new(below(1000), &error));
+        int counts[MOST_KINDS] = {0};
+        for (int trial = 0; trial < TRIALS; trial++) {
+            am_outcome outcome = outcome_of(game, next, dice);
+            count_outcome(counts, odds, &outcome);
+        }
+        compare_counts(counts, kept_odds(odds), TRIALS);
+        attacks_compared++;
+    }
+    OK(am_game_apply(game, next, NULL, &error));
+}
+
+START_TEST(attacks_in_play_agree_with_their_exact_odds)
+{
+    probe_games(_i, probe_attack_odds);
+    ck_assert_int_ge(attacks_compared, 30);
+}
+END_TEST
+
+static char *next_line(char **text)
+{
+    char *line = *text, *end = strchr(line, '\n');
+    ck_assert_msg(end, "the record ends too soon");
+    *end = '\0';
+    *text = end + 1;
+    return line;
+}
+
+/* A record shows that nothing changed, and no more. `./run record` writes them anew. */
+START_TEST(the_recorded_playthrough_is_unchanged)
+{
+    char path[256];
+    snprintf(path, sizeof path, "tests/playthroughs/%s.txt", am_ruleset_name(_i));
+    char *record = file_text(path), *file = next_line(&record), *seed = strchr(file, ' ');
+    ck_assert_ptr_nonnull(seed);
+    *seed++ = '\0';
+    const char *text = file_text(file);
+    am_game *game =
+        kept_game(am_scenario_read(text, strlen(text), file, strtoull(seed, NULL, 10), &error));
+    SAME_TEXT(am_rules_name(am_game_rules(game)), am_ruleset_name(_i));
+    OK(am_game_play(game, 0, &error));
+
+    const char *line = next_line(&record);
+    SAME_TEXT(summary_of(game).title, line);
+    for (uint32_t i = 0; i < summary_of(game).event_count; i++) {
+        line = next_line(&record);
+        SAME_TEXT(event_at(game, i).text, line);
+    }
+    line = next_line(&record) + strlen("hash ");
+    SAME_TEXT(hash_of(game).hex, line);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, each_game_ends_and_every_kind_of_action_and_event_occurs, 0, (int)ruleset_count());
+    tcase_add_loop_test(tests, every_listed_action_is_legal, 0, (int)ruleset_count());
+    tcase_add_loop_test(tests, a_refused_action_changes_nothing, 0, (int)ruleset_count());
+    tcase_add_loop_test(tests, a_clone_or_a_loaded_save_goes_on_identically, 0, (int)ruleset_count());
+    tcase_add_loop_test(tests, no_piece_leaves_the_bounds, 0, (int)ruleset_count());
+    tcase_add_loop_test(tests, seeded_resolvers_agree_with_their_exact_odds, 0, (int)ruleset_count());
+    tcase_add_loop_test(tests, attacks_in_play_agree_with_their_exact_odds, 0, (int)ruleset_count());
+    tcase_add_loop_test(tests, the_recorded_playthrough_is_unchanged, 0, (int)ruleset_count());
+}
