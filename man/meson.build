@@ -1,0 +1,50 @@
+pages = [
+  'am_call_new.3',
+  'am_dice_new.3',
+  'am_game_add_piece.3',
+  'am_game_add_side.3',
+  'am_game_apply.3',
+  'am_game_event.3',
+  'am_game_menu.3',
+  'am_game_new.3',
+  'am_game_piece.3',
+  'am_game_play.3',
+  'am_game_save.3',
+  'am_game_sight.3',
+  'am_heavy_fire_shot.3',
+  'am_odds_get.3',
+  'am_odds_new.3',
+  'am_one_page_shot.3',
+  'am_outcome_text.3',
+  'am_roll_off.3',
+  'am_rules_get.3',
+  'am_rules_new.3',
+  'am_rules_row.3',
+  'am_scenario_open.3',
+  'am_version.3',
+  'armymen-save.5',
+  'armymen-scenario.5',
+  'armymen.1',
+  'armymen.7',
+]
+
+if get_option('man') and install_library
+  install_man(pages)
+
+  # Each further name in a page's NAME section becomes a link to the page.
+  foreach page : pages
+    section = page.split('.')[-1]
+    foreach line : fs.read(page).split('\n.Nd ')[0].split('\n')
+      if line.startswith('.Nm ')
+        link = '@0@.@1@'.format(line.split()[1], section)
+        if link != page
+          install_symlink(link,
+            pointing_to: page,
+            install_dir: get_option('mandir') / 'man' + section,
+            install_tag: 'man',
+          )
+        endif
+      endif
+    endforeach
+  endforeach
+endif
