@@ -1,7 +1,14 @@
-python_option = get_option('python')
-lua_option = get_option('lua')
+python_option = get_option('python').disable_auto_if(meson.is_subproject())
+lua_option = get_option('lua').disable_auto_if(meson.is_subproject())
+if python_option.disabled() and lua_option.disabled()
+  subdir_done()
+endif
 swig = find_program('swig', 'swig4.0', native: true,
   required: python_option.enabled() ? python_option : lua_option)
+
+if not swig.found()
+  subdir_done()
+endif
 
 swig_command = [swig, '-I' + meson.project_source_root() / 'include', '-MD', '-MF', '@DEPFILE@',
   '-o', '@OUTPUT0@']
@@ -11,9 +18,9 @@ interface = files('swig/armymen.i')
 wrapper_args = cc.get_supported_arguments('-w') + ['-DSWIG_TYPE_TABLE=armymen']
 module_link_args = cc.get_supported_link_arguments('-Wl,--exclude-libs,ALL')
 
-if swig.found() and not python_option.disabled()
+if not python_option.disabled()
   subdir('python')
 endif
-if swig.found() and not lua_option.disabled()
+if not lua_option.disabled()
   subdir('lua')
 endif

@@ -216,9 +216,9 @@ end
 
 -- rules:add_row("units", "sniper", {like = "rifleman", range = 40})
 function Rules:add_row(table_name, name, cells)
+    local like = type(cells) == "table" and cells.like or values.fail('a new row needs "like"')
     -- A trial on a copy finds any bad cell before these rules have changed.
     for _, rules in ipairs{Rules.clone(self), self} do
-        local like = type(cells) == "table" and cells.like or nil
         must(c.am_rules_add_row(rules_handle(rules), table_name, name, like))
         values.each_sorted(cells, "cells", function(column, value)
             if column ~= "like" then

@@ -139,8 +139,6 @@ am_status am_add_row(am_rules *rules, uint32_t table, const char *name, am_id li
     am_id twin;
     AM_TRY(am_check_name("name of a row", name, sizeof own_name, error));
     memcpy(own_name, name, strlen(name) + 1);
-    if (table == OPTIONS)
-        return AM_FAIL(error, AM_BAD_ARGUMENT, "the options have only one row");
     if (am_same_word(name, ""))
         return AM_FAIL(error, AM_BAD_ARGUMENT, "a new %s needs a name", about->row_word);
     if (am_find_row(rules, table, name, &twin, NULL) == AM_OK)
@@ -163,9 +161,9 @@ am_id am_rules_add_row(am_rules *rules, const char *table, const char *name, con
                        am_error *error)
 {
     uint32_t which;
-    am_id model = 0;
-    if (am_find_table(rules, table, &which, error) ||
-        (like && am_find_row(rules, which, like, &model, error)) ||
+    am_id model;
+    if (am_find_table(rules, table, &which, error) || AM_GIVEN(like, error) ||
+        am_find_row(rules, which, like, &model, error) ||
         am_add_row(rules, which, name, model, error))
         return 0;
     return rules->tables[which].count;

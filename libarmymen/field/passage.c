@@ -52,7 +52,8 @@ length am_elevation(const struct field *field, point at, length radius)
 }
 
 /* The greatest height that could be gained if every step along the line came in the best order. */
-static length highest_hope(const struct field *field, struct gait gait, length standing, point a, point b)
+static length highest_hope(const struct field *field, struct gait gait, length standing, point a,
+                           point b)
 {
     while (!am_within(a, b, FOOTHOLD)) {
         length step = tallest_under(field, a, b, gait.radius, standing + gait.climb, false).height;
@@ -65,7 +66,8 @@ static length highest_hope(const struct field *field, struct gait gait, length s
 
 /* What he stands on at a stop along the line. Rounding can put the stop just off a roof that the
  * line has not quite left, so his last footing holds until he is well clear of it. */
-static const struct terrain *keep_footing(const struct field *field, const struct terrain *last, point at, length radius)
+static const struct terrain *keep_footing(const struct field *field, const struct terrain *last,
+                                          point at, length radius)
 {
     am_id id = am_footing(field, at, radius);
     const struct terrain *under = id ? am_terrain_of(field, id) : NULL;

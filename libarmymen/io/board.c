@@ -128,7 +128,7 @@ static am_status make_game(const struct entries *file, am_rules *rules, uint64_t
     AM_TRY(am_require(file, KEY_FIELD, error));
     AM_TRY(am_read_pair(given[KEY_FIELD], "field", INCH, LONGEST, &size, error));
     *game = am_game_new(rules, size.x, size.y, seed, error);
-    return *game ? AM_OK : error->status;
+    return *game ? AM_OK : AM_NO_MEMORY;
 }
 
 am_status am_read_board(const struct entries *file, uint64_t seed, am_game **game, am_error *error)

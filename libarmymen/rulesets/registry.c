@@ -6,11 +6,15 @@ extern const struct ruleset am_one_page, am_heavy_fire;
 static const struct ruleset *const rulesets[] = {
     &am_one_page,
     &am_heavy_fire,
+    NULL,
 };
 
 const char *am_ruleset_name(uint32_t index)
 {
-    return index < AM_COUNT(rulesets) ? rulesets[index]->name : NULL;
+    for (uint32_t i = 0; rulesets[i]; i++)
+        if (i == index)
+            return rulesets[i]->name;
+    return NULL;
 }
 
 static const char *ruleset_at(AM_UNUSED const void *list, uint32_t index)

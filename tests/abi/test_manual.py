@@ -1,9 +1,5 @@
-"""Holds the headers, the exports, the version script and the manual to one list of calls.
+"""Holds the headers, the exports, the version script and the manual to one list of calls."""
 
-ARMYMEN_BUILD names the meson build directory.
-"""
-
-import os
 import re
 import shlex
 import subprocess
@@ -15,19 +11,6 @@ ROOT = Path(__file__).resolve().parents[2]
 MAN = ROOT / "man"
 PAGES = sorted(path.name for path in MAN.iterdir() if path.name != "meson.build")
 CALL_PAGES = [page for page in PAGES if page.endswith(".3")]
-
-
-@pytest.fixture(scope="module")
-def build():
-    if "ARMYMEN_BUILD" not in os.environ:
-        pytest.fail("set ARMYMEN_BUILD to the meson build directory")
-    return Path(os.environ["ARMYMEN_BUILD"]).resolve()
-
-
-def run(*command, cwd=None):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=60)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
 
 
 def tokens(code):
@@ -80,7 +63,7 @@ def cross_references(page):
     return {f"{name}.{number}" for name, number in found}
 
 
-def test_library_exports_the_declared_calls(build):
+def test_library_exports_the_declared_calls(build, run):
     listing = run("nm", "-D", "--defined-only", build / "libarmymen/libarmymen.so")
     symbols = [line.split()[-1].split("@")[0] for line in listing.splitlines()]
     exports = [symbol for symbol in symbols if not re.fullmatch(r"ARMYMEN_[\d.]+", symbol)]
@@ -134,16 +117,11 @@ def test_mandoc_has_no_complaint(page):
 
 
 @pytest.mark.parametrize("page", CALL_PAGES)
-def test_example_compiles_and_runs(page, build, tmp_path):
-    library = build / "libarmymen"
-    (tmp_path / "example.c").write_text(example(page))
-    flags = ["-std=c11", "-Wall", "-Wextra", "-Werror", f"-I{ROOT / 'include'}"]
-    linking = [f"-L{library}", f"-Wl,-rpath,{library}", "-larmymen"]
-    run("cc", *flags, "example.c", "-o", "example", *linking, cwd=tmp_path)
-    assert run(tmp_path / "example", cwd=tmp_path).strip()
+def test_example_compiles_and_runs(page, run_c):
+    assert run_c(example(page), "-std=c11", "-Wall", "-Wextra", "-Werror").strip()
 
 
-def test_example_scenario_plays(build, tmp_path):
+def test_example_scenario_plays(build, run, tmp_path):
     scenario = tmp_path / "scenario.yaml"
     scenario.write_text(example("armymen-scenario.5"))
     assert re.search(r"^hash \w{16}$", run(build / "examples/narrate", scenario, "7"), re.M)

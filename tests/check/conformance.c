@@ -252,7 +252,7 @@ static void probe_copies(am_game *game, const am_action *next)
 {
     am_game *copies[] = {am_game_clone(game, &error), reloaded(game)};
     OK(am_game_apply(game, next, NULL, &error));
-    for (size_t i = 0; i < COUNT(copies); i++) {
+    for (size_t i = 0; i < 2; i++) {
         OK(am_game_apply(copies[i], next, NULL, &error));
         HOLDS(same_hash(copies[i], game), "copy %zu differs", i);
     }
@@ -331,6 +331,7 @@ static void count_outcome(int *counts, const am_odds *odds, const am_outcome *ou
 {
     am_chance chance = {sizeof chance};
     uint32_t index = 0;
+    HOLDS(outcome->name, "nothing was rolled");
     do
         HOLDS(am_odds_get(odds, index++, &chance, NULL) == AM_OK, "%s has no odds", outcome->name);
     while (strcmp(chance.name, outcome->name) != 0 || chance.amount != outcome->amount);
@@ -466,12 +467,16 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, each_game_ends_and_every_kind_of_action_and_event_occurs, 0, (int)ruleset_count());
+    tcase_add_loop_test(tests, each_game_ends_and_every_kind_of_action_and_event_occurs, 0,
+                        (int)ruleset_count());
     tcase_add_loop_test(tests, every_listed_action_is_legal, 0, (int)ruleset_count());
     tcase_add_loop_test(tests, a_refused_action_changes_nothing, 0, (int)ruleset_count());
-    tcase_add_loop_test(tests, a_clone_or_a_loaded_save_goes_on_identically, 0, (int)ruleset_count());
+    tcase_add_loop_test(tests, a_clone_or_a_loaded_save_goes_on_identically, 0,
+                        (int)ruleset_count());
     tcase_add_loop_test(tests, no_piece_leaves_the_bounds, 0, (int)ruleset_count());
-    tcase_add_loop_test(tests, seeded_resolvers_agree_with_their_exact_odds, 0, (int)ruleset_count());
-    tcase_add_loop_test(tests, attacks_in_play_agree_with_their_exact_odds, 0, (int)ruleset_count());
+    tcase_add_loop_test(tests, seeded_resolvers_agree_with_their_exact_odds, 0,
+                        (int)ruleset_count());
+    tcase_add_loop_test(tests, attacks_in_play_agree_with_their_exact_odds, 0,
+                        (int)ruleset_count());
     tcase_add_loop_test(tests, the_recorded_playthrough_is_unchanged, 0, (int)ruleset_count());
 }

@@ -23,7 +23,8 @@ START_TEST(gr_1_distances_and_angles_agree_with_doubles)
         double radians = by * acos(-1) / 18000;
         point turned = am_rotate(way, by);
         HOLDS(am_distance(a, b) == lround(hypot(way.x, way.y)), "distance %d", i);
-        HOLDS(am_within(a, b, am_distance(a, b)) && !am_within(a, b, am_distance(a, b) - 1), "%d", i);
+        HOLDS(am_within(a, b, am_distance(a, b)) && !am_within(a, b, am_distance(a, b) - 1), "%d",
+              i);
         HOLDS(fabs(turned.x - (way.x * cos(radians) - way.y * sin(radians))) < 0.52, "x %d", i);
         HOLDS(fabs(turned.y - (way.x * sin(radians) + way.y * cos(radians))) < 0.52, "y %d", i);
         double off = am_bearing(a, b) - atan2(way.y, way.x) * 18000 / acos(-1);
@@ -64,9 +65,9 @@ START_TEST(a_line_is_near_a_shape_when_some_point_of_it_is)
         struct shape shape = am_rectangle(center, size, 0);
         double least = INFINITY;
         for (int step = 0; step <= STEPS; step++)
-            least = fmin(least, gap_to_rectangle(a.x - center.x + (b.x - a.x) * (double)step / STEPS,
-                                                 a.y - center.y + (b.y - a.y) * (double)step / STEPS,
-                                                 size));
+            least = fmin(
+                least, gap_to_rectangle(a.x - center.x + (b.x - a.x) * (double)step / STEPS,
+                                        a.y - center.y + (b.y - a.y) * (double)step / STEPS, size));
         bool found = am_shape_near_line(&shape, a, b, reach);
         HOLDS(found == (least <= reach) || fabs(least - reach) < zoom, "case %d", i);
         near += found;
@@ -107,7 +108,8 @@ START_TEST(the_index_finds_what_a_plain_loop_finds)
             am_index_remove(&index, changed);
         places[changed] = random_point(SPAN);
         if ((marks[changed] = below(4)))
-            am_index_insert(&index, changed, am_box_around(places[changed], RADIUS), marks[changed]);
+            am_index_insert(&index, changed, am_box_around(places[changed], RADIUS),
+                            marks[changed]);
 
         struct sweep sweep = {random_point(SPAN), random_point(SPAN), (length)below(9)};
         bool visited[ENTRIES + 1] = {0};
@@ -125,7 +127,8 @@ START_TEST(the_index_finds_what_a_plain_loop_finds)
                                  am_distance_squared(sweep.a, places[nearest])))
                 nearest = id;
         }
-        HOLDS(am_index_nearest(&index, sweep.a, sweep.reach, 1, NULL, NULL) == nearest, "%d", round);
+        HOLDS(am_index_nearest(&index, sweep.a, sweep.reach, 1, NULL, NULL) == nearest, "%d",
+              round);
     }
 }
 END_TEST
@@ -194,7 +197,8 @@ static length greatest_rise(const struct field *field, point a, point b, bool fo
     length under[RECENT] = {0}, greatest = 0;
     for (length gone = 0; gone <= am_distance(a, b); gone++) {
         point at = am_toward(a, b, gone);
-        length wide = am_elevation(field, at, RADIUS + 1), narrow = am_elevation(field, at, RADIUS - 1);
+        length wide = am_elevation(field, at, RADIUS + 1),
+               narrow = am_elevation(field, at, RADIUS - 1);
         length from = under[0];
         for (int i = 1; i < RECENT && i < gone; i++)
             from = for_him ? am_max(from, under[i]) : am_min(from, under[i]);
@@ -215,7 +219,8 @@ START_TEST(gr_3_a_line_is_shut_when_some_step_on_it_is_too_high)
         for (int i = 0; i < 50; i++) {
             point a = random_point(30 * INCH), b = am_plus(a, random_point(5 * INCH));
             bool blocked = am_obstacle_between(field, gait, a, b);
-            HOLDS(blocked == (greatest_rise(field, a, b, !blocked) > gait.climb), "%d %d", round, i);
+            HOLDS(blocked == (greatest_rise(field, a, b, !blocked) > gait.climb), "%d %d", round,
+                  i);
             shut += blocked;
             climbs += !blocked && am_elevation(field, b, gait.radius) >
                                       am_elevation(field, a, gait.radius) + gait.climb;

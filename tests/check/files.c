@@ -99,7 +99,7 @@ static char *repeated(const char *before, const char *part, size_t times, const 
     return text;
 }
 
-#define CROWD(more_tan)                                                                         \
+#define CROWD(more_tan)                                                                            \
     "ruleset: one-page\nfield: [10000, 10000]\nsides:\n- {name: green, units: [{type: rifleman, "  \
     "at: [1, 1], count: 10000, step: [1, 0]}]}\n- {name: tan, units: [{type: rifleman, "           \
     "at: [1, 9], count: 10000, step: [1, 0]}" more_tan "]}\n"
@@ -110,12 +110,13 @@ START_TEST(input_past_a_limit_is_refused_and_input_at_it_works)
     UNMADE(scenario(repeated(HEAD SIDES, "#", 4 << 20, "")), AM_LIMIT, "larger than 4 MB");
     UNMADE(scenario(repeated("", "[", 1 << 20, "")), AM_LIMIT, "nests at most 32");
     UNMADE(scenario(repeated("[", "1,", 500000, "]")), AM_LIMIT, "500000 nodes");
-    UNMADE(scenario("a: &a [1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1]\n"
-                    "b: &b [*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a]\n"
-                    "c: &c [*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b]\n"
-                    "d: [*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,"
-                    "*c,*c,*c,*c,*c,*c]"),
-           AM_LIMIT, "aliases expanded");
+    UNMADE(
+        scenario("a: &a [1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1]\n"
+                 "b: &b [*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a,*a]\n"
+                 "c: &c [*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b,*b]\n"
+                 "d: [*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,*c,"
+                 "*c,*c,*c,*c,*c,*c]"),
+        AM_LIMIT, "aliases expanded");
     UNMADE(scenario("ruleset: one-page\nfield: [10001, 1]\n" SIDES), AM_BAD_FILE, "to 10000 in");
     UNMADE(scenario(repeated(HEAD "terrain:\n", can, 5001, SIDES)), AM_LIMIT, "5000 terrain");
     UNMADE(scenario(CROWD(", {type: rpg, at: [1, 20]}")), AM_LIMIT, "20000 pieces");

@@ -16,7 +16,8 @@ START_TEST(a_game_built_by_hand_is_the_game_of_its_scenario)
 {
     am_game *game = kept_game(am_game_new(rules_of("one-page"), 100, 100, 1, &error));
     FAILS(am_game_start(game, NULL, &error), AM_ILLEGAL, "needs 2 sides");
-    am_id green = am_game_add_side(game, "green", &error), tan = am_game_add_side(game, "tan", &error);
+    am_id green = am_game_add_side(game, "green", &error),
+          tan = am_game_add_side(game, "tan", &error);
     MADE(am_game_add_piece(game, PIECE(green, "rifleman", "Sarge", .at = {10, 10}), &error));
     FAILS(am_game_step(game, &error), AM_ILLEGAL, "tan has no units");
     MADE(am_game_add_piece(game, PIECE(tan, "rifleman", .at = {10, 25}), &error));
@@ -24,7 +25,8 @@ START_TEST(a_game_built_by_hand_is_the_game_of_its_scenario)
     OK(am_game_set_first(game, green, &error));
     OK(am_game_set_title(game, "Duel", &error));
 
-    ck_assert(same_hash(game, two_men("title: Duel\nterrain: [{kind: wall, at: [10, 25], radius: 2}]")));
+    ck_assert(
+        same_hash(game, two_men("title: Duel\nterrain: [{kind: wall, at: [10, 25], radius: 2}]")));
     ck_assert_double_eq(piece_of(game, 2).elevation, 1.5);
     ck_assert_uint_eq(am_game_find_piece(game, "sarge", &error), 1);
     UNMADE(am_game_add_side(started(game), "blue", &error), AM_ILLEGAL, "has started");
@@ -58,7 +60,8 @@ START_TEST(gr_2_a_bad_placing_is_refused_and_changes_nothing)
            AM_BAD_ARGUMENT, "one footprint");
     UNMADE(am_game_add_side(game, "blue", &error), AM_LIMIT, "at most 2 sides");
     FAILS(am_game_add_goal(game, GOAL(GREEN, "kill", 1), &error), AM_BAD_ARGUMENT, "own side");
-    FAILS(am_game_add_goal(game, GOAL(GREEN, "hold", .amount = 1), &error), AM_BAD_ARGUMENT, "area");
+    FAILS(am_game_add_goal(game, GOAL(GREEN, "hold", .amount = 1), &error), AM_BAD_ARGUMENT,
+          "area");
     ck_assert(same_hash(game, before));
     MADE(am_game_add_piece(game, PIECE(GREEN, "rifleman", .at = {11, 10}), &error));
     MADE(am_game_add_piece(game, PIECE(GREEN, "rifleman", .at = {52.5, 50}), &error));
@@ -80,7 +83,8 @@ END_TEST
 
 START_TEST(the_queries_serve_a_user_interface)
 {
-    am_game *game = started(two_men("terrain: [{name: box, at: [10, 12], size: [2, 1], angle: 90}]"));
+    am_game *game =
+        started(two_men("terrain: [{name: box, at: [10, 12], size: [2, 1], angle: 90}]"));
     am_id found = 9;
     OK(am_game_piece_at(game, 10.3, 25.4, &found, &error));
     ck_assert_uint_eq(found, 2);
@@ -100,7 +104,8 @@ START_TEST(the_queries_serve_a_user_interface)
     ck_assert(!route.arrives && route.end.x == 16 && route.cost == 6);
     FAILS(am_game_route(game, 2, 30, 10, &move, &route, &error), AM_ILLEGAL, "[OP-1]");
 
-    am_menu *own = am_game_piece_menu(game, 1, &error), *other = am_game_piece_menu(game, 2, &error);
+    am_menu *own = am_game_piece_menu(game, 1, &error),
+            *other = am_game_piece_menu(game, 2, &error);
     ck_assert(am_menu_count(own) > 5 && am_menu_count(other) == 0);
     am_menu_free(own);
     am_menu_free(other);
@@ -187,14 +192,18 @@ START_TEST(a_bad_call_names_its_cause_and_leaves_the_dice_alone)
           "20.01 in is out of range: the rifleman reaches 20 [OP-4]");
     FAILS(am_one_page_shot(rules, dice, 1, NAN, false, &shot, &error), AM_BAD_ARGUMENT,
           "distance must be a finite number, not NaN");
-    FAILS(am_one_page_shot(rules, dice, 1, INFINITY, false, &shot, &error), AM_BAD_ARGUMENT, "infin");
+    FAILS(am_one_page_shot(rules, dice, 1, INFINITY, false, &shot, &error), AM_BAD_ARGUMENT,
+          "infin");
     FAILS(am_one_page_shot(rules, dice, 1, -1, false, &shot, &error), AM_BAD_ARGUMENT, "distance");
     FAILS(am_one_page_shot(rules, dice, 0, 5, false, &shot, &error), AM_BAD_ARGUMENT, "unit must");
-    FAILS(am_one_page_shot(NULL, dice, 1, 5, false, &shot, &error), AM_BAD_ARGUMENT, "rules is NULL");
-    FAILS(am_one_page_shot(rules, NULL, 1, 5, false, &shot, &error), AM_BAD_ARGUMENT, "dice is NULL");
+    FAILS(am_one_page_shot(NULL, dice, 1, 5, false, &shot, &error), AM_BAD_ARGUMENT,
+          "rules is NULL");
+    FAILS(am_one_page_shot(rules, NULL, 1, 5, false, &shot, &error), AM_BAD_ARGUMENT,
+          "dice is NULL");
     FAILS(am_one_page_shot(rules, dice, 1, 5, false, NULL, &error), AM_BAD_ARGUMENT, "outcome is");
     FAILS(am_one_page_shot(rules, dice, 1, 5, false, &unsized, &error), AM_BAD_ARGUMENT, "size");
-    FAILS(am_one_page_melee(rules_of("heavy-fire"), dice, &shot, &error), AM_BAD_ARGUMENT, "another");
+    FAILS(am_one_page_melee(rules_of("heavy-fire"), dice, &shot, &error), AM_BAD_ARGUMENT,
+          "another");
     ck_assert_int_eq(am_one_page_shot(rules, dice, 1, 99, false, &shot, NULL), AM_ILLEGAL);
 
     int32_t next = 0, expected = 0;

@@ -32,7 +32,7 @@ static uint32_t wait_for(am_game *game, am_id piece)
     return summary_of(game).turn;
 }
 
-static char result_on(const am_game *game, am_id piece)
+static int result_on(const am_game *game, am_id piece)
 {
     return !piece_of(game, piece).in_play        ? 'K'
            : state_of(game, piece, "suppressed") ? 'S'
@@ -153,8 +153,8 @@ START_TEST(hf_5_a_unit_sees_the_half_circle_that_it_faces)
     ck_assert(state_of(game, 1, "points") == 1);
     LEGAL(game, SHOOT(1, 3));
     REFUSED(game, SHOOT(1, 2), "HF-5");
-    DO(game, ORDER("move", 1, .facing = 33.5, .has_facing = true, .point_count = 1,
-                   .path = {{10, 8}}));
+    DO(game,
+       ORDER("move", 1, .facing = 33.5, .has_facing = true, .point_count = 1, .path = {{10, 8}}));
     ck_assert_double_eq(piece_of(game, 1).facing, 33.5);
 }
 END_TEST
@@ -221,9 +221,10 @@ START_TEST(hf_8_ten_or_more_cancels_the_result)
     am_game *game = duel(wall, "rifleman", 8);
     ROLL(game, SHOOT(1, 2), 4, 4, 3, 3, 4);
     ck_assert_int_eq(result_on(game, 2), '-');
-    SAME_TEXT(last_event(game, "shot").text,
-              "green rifleman 1 fires at tan rifleman 2: rifleman at 8 in into cover: rolled 4+4 = 8; "
-              "cover needs 10: rolled 3+3+4 = 10, miss (the cover protects him) [HF-6, HF-8]");
+    SAME_TEXT(
+        last_event(game, "shot").text,
+        "green rifleman 1 fires at tan rifleman 2: rifleman at 8 in into cover: rolled 4+4 = 8; "
+        "cover needs 10: rolled 3+3+4 = 10, miss (the cover protects him) [HF-6, HF-8]");
     ROLL(game, SHOOT(1, 2), 4, 4, 3, 3, 3);
     ck_assert_int_eq(result_on(game, 2), 'K');
 
@@ -313,7 +314,8 @@ END_TEST
 
 START_TEST(hf_12_three_shots_and_then_a_point_to_reload)
 {
-    am_game *plain = duel("", "rifleman", 11), *game = duel("options: {reload: yes}", "rifleman", 11);
+    am_game *plain = duel("", "rifleman", 11),
+            *game = duel("options: {reload: yes}", "rifleman", 11);
     REFUSED(game, RELOAD(1), "HF-12");
     for (int shot = 0; shot < 3; shot++) {
         wait_for(plain, 1);
@@ -367,8 +369,9 @@ START_TEST(hf_14_each_side_may_have_its_own_objective)
 {
     const char *gate = "areas: [{name: gate, at: [10, 21], radius: 1}]";
     const char *green = "[{type: rifleman, at: [10, 10], facing: north}], victory: {kill: Runner}";
-    const char *tan = "[{type: rifleman, at: [10, 18], name: Runner}, {type: officer, at: [90, 90]}],"
-                      " victory: {reach: gate}";
+    const char *tan =
+        "[{type: rifleman, at: [10, 18], name: Runner}, {type: officer, at: [90, 90]}],"
+        " victory: {reach: gate}";
     am_game *game = battle(gate, green, tan);
     ROLL(game, SHOOT(1, 2), 4, 4);
     ck_assert_uint_eq(summary_of(game).winner, GREEN);
@@ -439,7 +442,8 @@ END_TEST
 
 START_TEST(hf_18_units_stay_on_the_field_and_pass_through_each_other)
 {
-    am_game *game = battle("", "[{type: rifleman, at: [1, 10]}]", "[{type: rifleman, at: [1, 12]}]");
+    am_game *game =
+        battle("", "[{type: rifleman, at: [1, 10]}]", "[{type: rifleman, at: [1, 12]}]");
     REFUSED(game, MOVE(1, {-0.01, 10}, {1, 10}), "HF-18");
     REFUSED(game, MOVE(1, {1, 11.01}), "GR-2");
     DO(game, MOVE(1, {1, 14}));

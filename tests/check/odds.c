@@ -24,8 +24,8 @@ static am_status check_cases(const struct node *root, void *count, am_error *cau
 {
     for (const struct node *each = root->first; each; each = each->next, ++*(int *)count) {
         struct entries entries;
-        AM_TRY(am_read_entries(each, "a case", AM_WORDS("ruleset", "resolver", "args", "odds"), NULL,
-                               &entries, cause));
+        AM_TRY(am_read_entries(each, "a case", AM_WORDS("ruleset", "resolver", "args", "odds"),
+                               NULL, &entries, cause));
         check_case(entries.values);
     }
     return AM_OK;

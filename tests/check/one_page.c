@@ -35,12 +35,12 @@ static const struct {
     double move, range;
     int dice; /* 0 for an area weapon */
 } rulebook[] = {
-    {"rifleman", 6, 20, 1}, {"submachine-gunner", 6, 10, 2}, {"machine-gunner", 3, 20, 2},
-    {"mortar", 2, 40, 0},   {"bazooka", 2, 40, 0},           {"rpg", 2, 40, 0},
+    {"rifleman", 6, 20, 1},  {"submachine-gunner", 6, 10, 2}, {"machine-gunner", 3, 20, 2},
+    {"mortar", 2, 40, 0},    {"bazooka", 2, 40, 0},           {"rpg", 2, 40, 0},
     {"grenadier", 6, 10, 0}, {"flamethrower", 3, 10, 0},
 };
 
-START_TEST(op_4_and_op_6_each_unit_has_its_printed_numbers)
+START_TEST(op_4_and_6_each_unit_has_its_printed_numbers)
 {
     double move = rulebook[_i].move, range = rulebook[_i].range;
     REFUSED(duel(rulebook[_i].name, "standing", range + 0.01), SHOOT(1, 2), "OP-4");
@@ -140,7 +140,8 @@ END_TEST
 START_TEST(op_5_a_six_kills_and_a_five_within_half_range)
 {
     for (int face = 1; face <= 6; face++) {
-        am_game *near = duel("rifleman", "standing", 10), *far = duel("rifleman", "standing", 10.01);
+        am_game *near = duel("rifleman", "standing", 10),
+                *far = duel("rifleman", "standing", 10.01);
         ROLL(near, SHOOT(1, 2), face);
         ROLL(far, SHOOT(1, 2), face);
         ck_assert_int_eq(alive(near, 2), face < 5);
@@ -425,12 +426,14 @@ START_TEST(the_typed_resolvers_explain_themselves)
     OK(am_one_page_shot(rules, FACES(5), am_rules_unit(rules, "rifleman"), 20, true, &outcome,
                         &error));
     OK(am_outcome_text(&outcome, rules, text, sizeof text, &error));
-    ck_assert_str_eq(text, "prone rifleman at 20 in needs 5 (close range): rolled 5, killed [OP-5]");
+    ck_assert_str_eq(text,
+                     "prone rifleman at 20 in needs 5 (close range): rolled 5, killed [OP-5]");
     ck_assert_int_eq(outcome.kind, AM_ONE_PAGE_KILLED);
 
     OK(am_one_page_melee(rules, FACES(3, 4), &outcome, &error));
     OK(am_outcome_text(&outcome, rules, text, sizeof text, &error));
-    ck_assert_str_eq(text, "attacker: rolled 3 +1 for attacking = 4; defender: rolled 4, tie [OP-9]");
+    ck_assert_str_eq(text,
+                     "attacker: rolled 3 +1 for attacking = 4; defender: rolled 4, tie [OP-9]");
     OK(am_outcome_roll(&outcome, 0, &roll, &error));
     ck_assert(roll.faces[0] == 3 && roll.modifiers[0] == 1 && roll.result == 4);
     OK(am_outcome_extra(&outcome, 1, &extra, &error));
@@ -446,7 +449,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, op_4_and_op_6_each_unit_has_its_printed_numbers, 0, COUNT(rulebook));
+    tcase_add_loop_test(tests, op_4_and_6_each_unit_has_its_printed_numbers, 0, COUNT(rulebook));
     tcase_add_test(tests, op_1_sides_alternate_and_each_man_has_one_step);
     tcase_add_test(tests, op_1_a_roll_off_picks_the_first_side);
     tcase_add_test(tests, op_2_a_shot_comes_before_the_move);

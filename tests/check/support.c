@@ -7,7 +7,7 @@ static struct keepsake {
     void *handle;
     void (*release)(void *);
     struct keepsake *older;
-} *keepsakes;
+} * keepsakes;
 
 void *kept(void *handle, void (*release)(void *))
 {

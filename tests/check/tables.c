@@ -28,9 +28,21 @@ static const struct {
     const char *typed;
     double inches;
 } lengths[] = {
-    {"6", 6},     {"6in", 6},   {"6\"", 6},       {"2ft", 24},      {"2'", 24},   {"15cm", 5.91},
-    {"1 M", 39.37}, {".5", 0.5}, {"+1.005", 1.01}, {"25.4 mm", 1},  {"1e2", 100}, {"6 inches", 6},
-    {"007", 7},   {"3.00000000000000000000001", 3}, {"1e-99999999999999999999", 0},
+    {"6", 6},
+    {"6in", 6},
+    {"6\"", 6},
+    {"2ft", 24},
+    {"2'", 24},
+    {"15cm", 5.91},
+    {"1 M", 39.37},
+    {".5", 0.5},
+    {"+1.005", 1.01},
+    {"25.4 mm", 1},
+    {"1e2", 100},
+    {"6 inches", 6},
+    {"007", 7},
+    {"3.00000000000000000000001", 3},
+    {"1e-99999999999999999999", 0},
 };
 
 START_TEST(a_length_may_carry_a_unit)
@@ -45,15 +57,21 @@ START_TEST(a_bad_value_is_refused_and_the_cell_is_kept)
 {
     am_rules *rules = rules_of("one-page");
     const char *const texts[][2] = {
-        {"1,5", "ambiguous"}, {"far", "a length such as"}, {"6 yards", "a length such as"},
-        {"", "a length such as"}, {"-1", "from 0 to 10000 in"}, {"1e999", "from 0 to 10000 in"},
-        {"99999999999999999999999", "from 0 to 10000 in"}, {".nan", "a length such as"},
+        {"1,5", "ambiguous"},
+        {"far", "a length such as"},
+        {"6 yards", "a length such as"},
+        {"", "a length such as"},
+        {"-1", "from 0 to 10000 in"},
+        {"1e999", "from 0 to 10000 in"},
+        {"99999999999999999999999", "from 0 to 10000 in"},
+        {".nan", "a length such as"},
     };
     for (size_t i = 0; i < COUNT(texts); i++)
         FAILS(am_rules_set_text(rules, "units", "rifleman", "range", texts[i][0], &error),
               AM_BAD_ARGUMENT, texts[i][1]);
     FAILS(am_rules_set(rules, "units", "rifleman", "range", NAN, &error), AM_BAD_ARGUMENT, "NaN");
-    FAILS(am_rules_set(rules, "units", "rifleman", "range", 1e300, &error), AM_BAD_ARGUMENT, "from");
+    FAILS(am_rules_set(rules, "units", "rifleman", "range", 1e300, &error), AM_BAD_ARGUMENT,
+          "from");
     FAILS(am_rules_set(rules, "units", "rifleman", "dice", 1.5, &error), AM_BAD_ARGUMENT, "whole");
     FAILS(am_rules_set_text(rules, "units", "rifleman", "area", "maybe", &error), AM_BAD_ARGUMENT,
           "yes or no");
@@ -74,14 +92,15 @@ START_TEST(a_new_row_and_an_edited_option_reach_the_resolvers)
     ck_assert_double_eq(cell(rules, "units", "rifleman", "range"), 20);
     ck_assert_double_eq(cell(rules_of("one-page"), "options", NULL, "close_kill_on"), 5);
 
-    UNMADE(am_rules_add_row(rules, "units", "SNIPER", NULL, &error), AM_BAD_ARGUMENT, "exists");
-    UNMADE(am_rules_add_row(rules, "options", "more", NULL, &error), AM_BAD_ARGUMENT, "one row");
+    UNMADE(am_rules_add_row(rules, "units", "SNIPER", "rpg", &error), AM_BAD_ARGUMENT, "exists");
+    UNMADE(am_rules_add_row(rules, "options", "more", "rpg", &error), AM_UNKNOWN_NAME,
+           "there are none");
     for (int i = (int)sniper; i < AM_MAX_ROWS; i++) {
         char name[32];
         snprintf(name, sizeof name, "unit %d", i);
         MADE(am_rules_add_row(rules, "units", name, am_rules_row_name(rules, "units", 1), &error));
     }
-    UNMADE(am_rules_add_row(rules, "units", "last", NULL, &error), AM_LIMIT, "256 rows");
+    UNMADE(am_rules_add_row(rules, "units", "last", "rpg", &error), AM_LIMIT, "256 rows");
 }
 END_TEST
 

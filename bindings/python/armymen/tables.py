@@ -134,8 +134,8 @@ class Table(Mapping[str, Row]):
             c.am_rules_column_count(handle, self.name),
         )
 
-    def add(self, name: str, /, like: str | None = None, **cells: Value) -> Row:
-        """A new row: a copy of another, or of the columns' fallbacks, with these cells changed."""
+    def add(self, name: str, /, like: str, **cells: Value) -> Row:
+        """A new row: a copy of another, with these cells changed."""
         # A trial on a copy finds any bad cell before this table has changed.
         for table in (Table(self._rules.clone(), self.name), self):
             c.am_rules_add_row(table._rules._editable(), self.name, name, like)

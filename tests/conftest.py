@@ -1,0 +1,63 @@
+"""Where the tests find the source and the build. `./run test` sets the two variables."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+
+def setting(name):
+    if name not in os.environ:
+        pytest.fail(f"{name} is not set: use ./run test")
+    return os.environ[name]
+
+
+@pytest.fixture(scope="session")
+def root():
+    return Path(__file__).resolve().parents[1]
+
+
+@pytest.fixture(scope="session")
+def build():
+    return Path(setting("ARMYMEN_BUILD")).resolve()
+
+
+@pytest.fixture(scope="session")
+def kitchen_table(root):
+    return root / "examples/scenarios/kitchen-table.yaml"
+
+
+@pytest.fixture(scope="session")
+def run():
+    """Runs a command that must succeed, and gives what it printed."""
+
+    def run(*command, cwd=None, **variables):
+        environment = os.environ | {name: str(value) for name, value in variables.items()}
+        done = subprocess.run(
+            command, cwd=cwd, env=environment, capture_output=True, text=True, timeout=300
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def lua(build, root, run):
+    interpreter, modules = setting("ARMYMEN_LUA"), build / "bindings/lua/?.so"
+    return lambda code: run(interpreter, "-e", code, cwd=root, LUA_CPATH=modules)
+
+
+@pytest.fixture
+def run_c(build, root, run, tmp_path):
+    """Compiles a program against the shared library, runs it, and gives what it printed."""
+
+    def run_c(source, *flags):
+        library = build / "libarmymen"
+        linking = [f"-L{library}", f"-Wl,-rpath,{library}", "-larmymen"]
+        (tmp_path / "main.c").write_text(source)
+        run("cc", *flags, f"-I{root / 'include'}", "main.c", *linking, cwd=tmp_path)
+        return run(tmp_path / "a.out", cwd=tmp_path)
+
+    return run_c
