@@ -141,7 +141,8 @@ local function read_properties(count, read)
     local raw = c.am_property()
     return values.list(count, function(i)
         must(read(i, raw))
-        local property = values.copy(raw, "name help rule table least most fallback required ruling")
+        local property =
+            values.copy(raw, "name help rule table least most fallback required ruling")
         property.type, property.choices = types[raw.type], values.words(raw.choices)
         return property
     end)

@@ -79,7 +79,8 @@ describe("rules", function()
 
     it("answer a refusal with nil, and misuse with an error", function()
         local rules, dice = am.rules("one-page"), am.dice(1)
-        local shot, message, details = rules:resolve("shot", {unit = "rifleman", distance = 21}, dice)
+        local too_far = {unit = "rifleman", distance = 21}
+        local shot, message, details = rules:resolve("shot", too_far, dice)
         assert.same({nil, "illegal", "OP-4"}, {shot, details.status, details.rule})
         assert.matches("out of range", message)
         assert.equal(1, select(3, rules:resolve("melee", {}, {6})).dice_count)
