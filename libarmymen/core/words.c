@@ -34,11 +34,18 @@ void am_join_words(struct text *text, struct vocabulary words, const char *betwe
     }
 }
 
+static size_t spacer_size(const char *at)
+{
+    if (at[0] == '\xc2' && at[1] == '\xa0') /* a no-break space, as pasted from a web page */
+        return 2;
+    return *at == ' ' || *at == '-' || *at == '_';
+}
+
 /* The next letter that matters, in lower case. tolower() would follow the locale. */
 static int next_letter(const char **word)
 {
-    while (**word == ' ' || **word == '-' || **word == '_')
-        ++*word;
+    for (size_t size; (size = spacer_size(*word));)
+        *word += size;
     int letter = (unsigned char)**word;
     *word += letter != '\0';
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;

@@ -203,6 +203,15 @@ static struct node place_of_byte(const char *data, size_t offset)
     return place;
 }
 
+/* On that line or the one before, since YAML notices a missing space only later. */
+static bool has_no_break_space(const char *data, size_t size, int32_t line)
+{
+    for (size_t i = 0; i + 1 < size && line > 0; line -= data[i++] == '\n')
+        if (line <= 2 && data[i] == '\xc2' && data[i + 1] == '\xa0')
+            return true;
+    return false;
+}
+
 static am_status explain_failure(const yaml_parser_t *parser, const char *data, size_t size,
                                  am_error *error)
 {
@@ -216,6 +225,9 @@ static am_status explain_failure(const yaml_parser_t *parser, const char *data, 
     struct node place = place_of_mark(parser->problem_mark);
     if (strstr(parser->problem, "cannot start any token") && memchr(data, '\t', size))
         return AM_FAULT_AT(&place, "%s: YAML is indented with spaces, not tabs", parser->problem);
+    if (has_no_break_space(data, size, place.line))
+        return AM_FAULT_AT(&place, "%s: retype the no-break space on or before this line",
+                           parser->problem);
     if (parser->context)
         return AM_FAULT_AT(&place, "%s, %s from line %d", parser->problem, parser->context,
                            place_of_mark(parser->context_mark).line);

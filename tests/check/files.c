@@ -15,7 +15,7 @@ static const char *const spellings[] = {
     "\xef\xbb\xbf" HEAD SIDES,
     "---\r\nruleset: one-page\r\nfield: [48, 36]\r\nterrain:\r\n" SIDES "...\r\n",
     "Rule Set: One_Page\nFIELD: [4ft, 36\"]\n" SIDES "---\n",
-    WITH_UNIT("{TYPE: Machine Gunner, at: [15.24cm, 1']}"),
+    WITH_UNIT("{TYPE: Machine\xc2\xa0Gunner, at: [15.24cm, 1']}"),
     WITH_UNIT("{<<: {type: rifleman, at: [6, 12]}, type: machine-gunner}"),
     WITH_UNIT("&none {type: machine-gunner, at: [6, 12], count: 0}, {<<: *none, count: 1}"),
     "{\"ruleset\":\"one-page\",\n\t\"field\":[48.0,3.6e1],\"title\":null,\"sides\":["
@@ -58,6 +58,7 @@ static const char *const faults[][2] = {
     {HEAD "title: \"\\e[2J\"\n" SIDES, "3:8: the title \"?[2J\" has a control character"},
     {HEAD "title: \"a\\0b\"\n" SIDES, "NUL"},
     {HEAD "sides:\n\t- a", "4:1: found character that cannot start any token: YAML is indented"},
+    {HEAD "title:\xc2\xa0Mine\n" SIDES, "retype the no-break space"},
     {HEAD "sides: [\n", "my.yaml:4:1:"},
     {HEAD "sides: &me [*me]", "3:13: the alias *me is inside its own anchor"},
     {HEAD SIDES "---\n" HEAD, "7:1: a second document"},
