@@ -6,6 +6,7 @@ headers = files(
   'armymen/bots.h',
   'armymen/call.h',
   'armymen/dice.h',
+  'armymen/dirt_bombs.h',
   'armymen/event.h',
   'armymen/game.h',
   'armymen/heavy_fire.h',

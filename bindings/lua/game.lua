@@ -66,13 +66,19 @@ end
 -- Setting up
 
 function Game:add_side(side)
-    values.check_keys(side, "a side", "name bot first")
-    -- A trial on a copy finds a bad bot before this game has changed.
+    values.check_keys(side, "a side", "name bot first home funds")
+    -- A trial on a copy finds a bad value before this game has changed.
     for _, handle in ipairs{must(c.am_game_clone(handle_of(self))), handle_of(self)} do
         local id = must(c.am_game_add_side(handle, side.name))
         must(c.am_game_set_bot(handle, id, side.bot or "greedy"))
         if side.first then
             must(c.am_game_set_first(handle, id))
+        end
+        if side.home then
+            must(c.am_game_set_home(handle, id, id_of(self, side.home, c.am_game_find_terrain)))
+        end
+        if side.funds then
+            must(c.am_game_set_funds(handle, id, side.funds))
         end
     end
 end
@@ -82,7 +88,7 @@ function Game:add_unit(unit)
     local raw = c.am_piece()
     raw.side, raw.type = side_id(self, unit.side), unit.type
     raw.name, raw.pose = unit.name or "", unit.pose or ""
-    raw.at.x, raw.at.y = values.pair(unit.at, "at")
+    raw.in_reserve, raw.at.x, raw.at.y = unit.at == nil, values.pair(unit.at or {0, 0}, "at")
     raw.has_facing, raw.facing = unit.facing ~= nil, unit.facing or 0
     return may(c.am_game_add_piece(handle_of(self), raw))
 end
@@ -124,6 +130,10 @@ function Game:field()
     return summary.width, summary.depth
 end
 
+function Game:phase()
+    return some(now(self).phase)
+end
+
 function Game:side_to_act()
     return side_name(self, now(self).side)
 end
@@ -144,7 +154,10 @@ end
 
 function Game:sides()
     return values.list(now(self).side_count, function(i)
-        return values.copy(read(self, c.am_game_side, c.am_side, i + 1), "name bot in_play lost")
+        local raw = read(self, c.am_game_side, c.am_side, i + 1)
+        local side = values.copy(raw, "name bot in_play lost money")
+        side.home = some(raw.home)
+        return side
     end)
 end
 
@@ -153,9 +166,10 @@ function Game:unit(which)
     local id = unit_id(self, which)
     local raw = read(self, c.am_game_piece, c.am_piece, id)
     local unit =
-        values.copy(raw, "type label pose fate facing in_play can_act radius height elevation")
+        values.copy(raw, "type label pose fate facing in_play is_object can_act height elevation")
+    unit.radius, unit.length, unit.width = some(raw.radius), some(raw.length), some(raw.width)
     unit.id, unit.name, unit.side = id, some(raw.name), side_name(self, raw.side)
-    unit.at = values.read_point(raw.at)
+    unit.at, unit.carrier = values.read_point(raw.at), some(raw.carrier)
     unit.state = values.read_values(raw.state_count, function(i, value)
         return c.am_game_piece_state(handle_of(self), id, i, value)
     end)
@@ -176,7 +190,7 @@ function Game:terrain()
         local raw = read(self, c.am_game_terrain, c.am_terrain, i + 1)
         local terrain = values.copy(raw, "kind height")
         terrain.id, terrain.name, terrain.radius = i + 1, some(raw.name), some(raw.radius)
-        terrain.at = values.read_point(raw.at)
+        terrain.at, terrain.owner = values.read_point(raw.at), side_name(self, raw.owner)
         terrain.corners = values.read_points(raw.corners, raw.corner_count)
         return terrain
     end)
@@ -203,7 +217,7 @@ local function read_event(game, index)
     local raw = read(game, c.am_game_event, c.am_event, index)
     local event = values.copy(raw, "kind text turn amount facing radius")
     event.rule, event.side = some(raw.rule), side_name(game, raw.side)
-    event.actor, event.target = some(raw.actor), some(raw.target)
+    event.actor, event.target, event.area = some(raw.actor), some(raw.target), some(raw.area)
     event.origin, event.to = values.read_point(raw.origin), values.read_point(raw.to)
     event.path = values.read_points(raw.path, raw.point_count)
     if raw.has_outcome then
@@ -270,13 +284,19 @@ local function read_action(raw)
         target = some(raw.target),
         path = raw.point_count > 0 and values.read_points(raw.path, raw.point_count) or nil,
         facing = raw.has_facing and raw.facing or nil,
+        at = raw.has_at and values.read_point(raw.at) or nil,
+        type = some(raw.type),
+        pose = some(raw.pose),
+        weapon = some(raw.weapon),
     }
 end
 
 local function write_action(game, action)
-    values.check_keys(action, "an action", "kind actor target path facing")
+    values.check_keys(action, "an action", "kind actor target path facing at type pose weapon")
     local raw = c.am_action()
-    raw.kind = action.kind
+    raw.kind, raw.weapon = action.kind, action.weapon or ""
+    raw.type, raw.pose = action.type or "", action.pose or ""
+    raw.has_at, raw.at.x, raw.at.y = action.at ~= nil, values.pair(action.at or {0, 0}, "at")
     raw.actor, raw.target = unit_id(game, action.actor), unit_id(game, action.target)
     raw.point_count = values.write_points(raw.path, action.path or {}, "a path")
     raw.has_facing, raw.facing = action.facing ~= nil, action.facing or 0

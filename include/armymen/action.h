@@ -20,6 +20,11 @@ typedef struct am_action {
     bool has_facing;
     uint32_t point_count;
     am_point path[AM_MAX_POINTS]; /* waypoints, without the start */
+    am_point at;                  /* where to put a piece */
+    bool has_at;
+    char type[AM_TYPE_SIZE]; /* what to buy, as in am_piece */
+    char pose[AM_WORD_SIZE];
+    char weapon[AM_WORD_SIZE]; /* empty takes the first that can make the attack */
 } am_action;
 
 AM_API am_status am_game_check(const am_game *game, const am_action *action, am_error *error);

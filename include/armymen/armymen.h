@@ -17,6 +17,7 @@
 #include <armymen/scenario.h>
 #include <armymen/setup.h>
 
+#include <armymen/dirt_bombs.h>
 #include <armymen/heavy_fire.h>
 #include <armymen/one_page.h>
 

@@ -19,6 +19,7 @@ extern "C" {
 /* Buffer sizes. Each includes the closing NUL. */
 #define AM_WORD_SIZE 32
 #define AM_NAME_SIZE 64
+#define AM_TYPE_SIZE 96
 #define AM_TITLE_SIZE 256
 #define AM_TEXT_SIZE 1024
 
@@ -26,6 +27,7 @@ extern "C" {
 #define AM_MAX_PIECES 20000
 #define AM_MAX_TERRAIN 5000
 #define AM_MAX_GOALS 16
+#define AM_MAX_AREAS 32
 #define AM_MAX_ROWS 256
 #define AM_MAX_POINTS 32
 #define AM_MAX_INCHES 10000

@@ -17,10 +17,11 @@ typedef struct am_event {
     am_id side;
     am_id actor;
     am_id target;
+    am_id area;
     int32_t amount;
     bool has_outcome;
     am_point from; /* where the actor stood */
-    am_point to;   /* the end of a move, or where the target stood: a blast's impact */
+    am_point to;   /* the end of a move, a blast's impact, or where the target stood */
     double facing; /* the actor's, afterwards */
     double radius; /* of a blast */
     uint32_t point_count;

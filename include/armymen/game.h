@@ -30,6 +30,7 @@ typedef struct am_summary {
     double width;
     double depth;
     char ending[AM_WORD_SIZE]; /* none, last-side, goal, dead-heat or out-of-turns */
+    char phase[AM_WORD_SIZE];  /* empty in a ruleset that has none */
     char title[AM_TITLE_SIZE];
 } am_summary;
 

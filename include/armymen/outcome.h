@@ -23,7 +23,7 @@ typedef struct am_outcome {
     uint64_t working[128]; /* private; may be copied with the rest */
 } am_outcome;
 
-/* One throw of the dice. The strings are static, and empty where there is nothing to say. */
+/* One throw of the dice. The pointers are to static strings. */
 typedef struct am_roll {
     uint32_t size;
     int32_t count;
@@ -32,13 +32,14 @@ typedef struct am_roll {
     int32_t need_most; /* when each die is a try of its own, the highest face that hits; else 0 */
     int32_t result;    /* the number of hits, or the total with its modifiers */
     const char *purpose;
-    const char *reason; /* why that number is needed */
+
     const char *rule;
     uint32_t face_count; /* count, or as many as fit */
     int32_t faces[AM_MAX_FACES];
     uint32_t modifier_count;
     int32_t modifiers[AM_MAX_MODIFIERS];
     const char *modifier_reasons[AM_MAX_MODIFIERS];
+    char reason[AM_NAME_SIZE]; /* why that number is needed, or empty */
 } am_roll;
 
 AM_API am_status am_outcome_text(const am_outcome *outcome, const am_rules *rules, char *text,

@@ -13,6 +13,8 @@ typedef struct am_side {
     uint32_t size;
     uint32_t in_play;
     uint32_t lost;
+    am_id home;
+    int32_t money;
     char name[AM_NAME_SIZE];
     char bot[AM_WORD_SIZE];
 } am_side;

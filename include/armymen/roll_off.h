@@ -15,6 +15,8 @@ enum am_roll_off_outcome {
     AM_ROLL_OFF_SECOND_WINS = 2
 };
 
+AM_API am_status am_initiative(const am_rules *rules, am_dice *dice, am_outcome *outcome,
+                               am_error *error);
 AM_API am_status am_roll_off(const am_rules *rules, am_dice *dice, am_outcome *outcome,
                              am_error *error);
 

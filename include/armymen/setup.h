@@ -22,24 +22,30 @@ typedef struct am_terrain {
     double height; /* 0 takes the kind's own */
     uint32_t corner_count;
     am_point corners[AM_MAX_POINTS];
+    am_id owner; /* read from a game: the side whose flag flies over an area */
 } am_terrain;
 
 typedef struct am_piece {
     uint32_t size;
     am_id side;
-    char type[AM_WORD_SIZE]; /* a row of the table "units" */
+    char type[AM_TYPE_SIZE]; /* a row of the table "units", or several joined by + */
     char name[AM_NAME_SIZE];
-    char pose[AM_WORD_SIZE]; /* standing, kneeling or prone; empty is standing */
+    char pose[AM_WORD_SIZE]; /* standing, kneeling, prone or sprinting; empty is standing */
     am_point at;
     double facing;
     bool has_facing; /* without one, the piece faces the middle of the field */
+    bool in_reserve; /* it has no place yet, and waits to be placed in play */
 
     /* The rest is read from a game, and ignored in set-up. */
     bool in_play;
     bool can_act;
-    char fate[AM_WORD_SIZE]; /* in-play, dead or left */
+    bool is_object;          /* a thing such as a mine, and not one of its side's units */
+    char fate[AM_WORD_SIZE]; /* in-play, reserve, dead or left */
     char label[AM_TITLE_SIZE];
-    double radius;
+    am_id carrier; /* the piece that it is aboard, or 0 */
+    double radius; /* of a round base; 0 for a hull */
+    double length; /* of a hull, along its facing */
+    double width;
     double height;
     double elevation;
     uint32_t state_count;
@@ -59,6 +65,8 @@ typedef struct am_goal {
 AM_API am_status am_game_set_title(am_game *game, const char *title, am_error *error);
 AM_API am_id am_game_add_side(am_game *game, const char *name, am_error *error);
 AM_API am_status am_game_set_first(am_game *game, am_id side, am_error *error);
+AM_API am_status am_game_set_home(am_game *game, am_id side, am_id area, am_error *error);
+AM_API am_status am_game_set_funds(am_game *game, am_id side, int32_t funds, am_error *error);
 AM_API am_id am_game_add_terrain(am_game *game, const am_terrain *terrain, am_error *error);
 AM_API am_id am_game_add_piece(am_game *game, const am_piece *piece, am_error *error);
 AM_API am_status am_game_add_goal(am_game *game, const am_goal *goal, am_error *error);

@@ -78,7 +78,7 @@ am_status am_game_choose(const am_game *game, am_action *action, am_error *error
     struct order order;
     AM_TRY(AM_SIZED(action, error));
     AM_TRY(choose(game, &order, error));
-    am_give_action(&order, action);
+    am_give_action(game->rules, &order, action);
     return AM_OK;
 }
 

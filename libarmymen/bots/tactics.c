@@ -1,7 +1,7 @@
 /* The pieces from which a ruleset builds its menu and its greedy play. */
 #include "bots/tactics.h"
 
-enum { MOST_TARGETS = 8, COMPASS_POINTS = 8 };
+enum { MOST_TARGETS = 8, COMPASS_POINTS = 8, SPACING = 5 * INCH / 4, MOST_SPOTS = 64 };
 
 struct aim {
     const am_game *game;
@@ -41,9 +41,9 @@ bool am_aim(const am_game *game, struct order *attack, length reach, am_worth_it
     return take_aim(&aim, reach);
 }
 
-void am_offer_attacks(struct offers *offers, const struct verb *verb, am_id actor, length reach)
+void am_offer_attacks(struct offers *offers, const struct order *model, length reach)
 {
-    struct order attack = {verb, actor};
+    struct order attack = *model;
     struct aim aim = {offers->game, &attack};
     while (aim.passed_count < MOST_TARGETS && take_aim(&aim, reach)) {
         aim.passed_over[aim.passed_count++] = attack.target;
@@ -56,10 +56,53 @@ void am_offer_compass_moves(struct offers *offers, am_id actor)
     const am_game *game = offers->game;
     const struct ruleset *ruleset = am_ruleset_of(game);
     point stride = {ruleset->allowance(game, actor), 0};
+    const struct figure *body = &am_piece_of(game, actor)->body;
     for (int i = 0; stride.x && i < COMPASS_POINTS; i++) {
-        point end =
-            am_plus(am_place_of(game, actor), am_rotate(stride, i * FULL_CIRCLE / COMPASS_POINTS));
+        angle way = (body->hull ? body->facing : 0) + i * FULL_CIRCLE / COMPASS_POINTS;
+        point end = am_plus(body->at, am_rotate(stride, way));
         if (am_on_field(game->field, end))
             am_offer(offers, &(struct order){ruleset->move, actor, .path = {1, {end}}});
     }
+}
+
+static int32_t nearest_line(length offset, length size, int32_t count)
+{
+    return am_max(0, am_min(offset / am_max(size / count, 1), count - 1));
+}
+
+/* first, then one above, one below, two above, and so on. */
+static int32_t outward(int32_t first, int32_t step)
+{
+    return first + (step % 2 ? step / 2 + 1 : -step / 2);
+}
+
+bool am_find_spot(const am_game *game, struct order *placing, am_id area, point near,
+                  am_worth_it *worth_it)
+{
+    box bounds = area ? am_shape_bounds(&am_terrain_of(game->field, area)->outline)
+                      : (box){{0, 0}, game->field->size};
+    point size = am_minus(bounds.high, bounds.low);
+    point count = {am_max(1, am_min(size.x / SPACING, MOST_SPOTS)),
+                   am_max(1, am_min(size.y / SPACING, MOST_SPOTS))};
+    point best = placing->at;
+    int64_t least = INT64_MAX;
+
+    /* Rows and columns are taken from the one nearest the point outward, so few spots are tried. */
+    point first = {nearest_line(near.x - bounds.low.x, size.x, count.x),
+                   nearest_line(near.y - bounds.low.y, size.y, count.y)};
+    for (int32_t i = 0; i < 2 * count.y; i++) {
+        for (int32_t k = 0, row = outward(first.y, i); row >= 0 && row < count.y && k < 2 * count.x;
+             k++) {
+            int32_t column = outward(first.x, k);
+            placing->at = am_plus(bounds.low, (point){size.x / count.x * (2 * column + 1) / 2,
+                                                      size.y / count.y * (2 * row + 1) / 2});
+            if (column >= 0 && column < count.x && am_distance_squared(placing->at, near) < least &&
+                (!worth_it || worth_it(game, placing)) && am_is_legal(game, placing)) {
+                least = am_distance_squared(placing->at, near);
+                best = placing->at;
+            }
+        }
+    }
+    placing->at = best;
+    return least != INT64_MAX;
 }

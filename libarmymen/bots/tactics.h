@@ -5,16 +5,20 @@
 
 #include "core/moves.h"
 
-typedef bool am_worth_it(const am_game *game, const struct order *attack);
+typedef bool am_worth_it(const am_game *game, const struct order *order);
 
 /* Aims an attack at the nearest enemy within reach for whom it is legal and, if there is a test,
  * worth it. False if there is none. */
 bool am_aim(const am_game *game, struct order *attack, length reach, am_worth_it *worth_it);
 
 /* The attack on each of the few nearest enemies for whom it is legal. */
-void am_offer_attacks(struct offers *offers, const struct verb *verb, am_id actor, length reach);
+void am_offer_attacks(struct offers *offers, const struct order *model, length reach);
 
-/* A full move toward each point of the compass. */
+/* A full move toward each point of the compass, which for a hull turns with it. */
 void am_offer_compass_moves(struct offers *offers, am_id actor);
+
+/* Gives a placing the legal spot nearest a point, on a grid over an area or, with 0, the field. */
+bool am_find_spot(const am_game *game, struct order *placing, am_id area, point near,
+                  am_worth_it *worth_it);
 
 #endif

@@ -16,9 +16,12 @@ am_status am_check_playing(const am_game *game, am_error *error)
     return AM_OK;
 }
 
-am_status am_check_actor(const am_game *game, am_id actor, am_error *error)
+static am_status check_actor(const am_game *game, const struct order *order, am_error *error)
 {
-    AM_TRY(am_check_in_play(game, actor, error));
+    am_id actor = order->actor;
+    AM_TRY(am_check_piece(game, actor, error));
+    if (!(order->verb->parts & ANY_ACTOR) || am_is_lost(am_piece_of(game, actor)))
+        AM_TRY(am_check_on_field(game, actor, error));
     if (am_piece_of(game, actor)->side != game->state->side)
         return AM_REFUSE(error, am_ruleset_of(game)->turn_rule, "%s cannot act: %s is to play",
                          am_label(game, actor).text, am_side_name(game, game->state->side));
@@ -37,9 +40,9 @@ am_status am_check_order(const am_game *game, struct order *order, am_error *err
 {
     AM_TRY(am_check_playing(game, error));
     if (order->actor)
-        AM_TRY(am_check_actor(game, order->actor, error));
+        AM_TRY(check_actor(game, order, error));
     if (order->target)
-        AM_TRY(am_check_in_play(game, order->target, error));
+        AM_TRY(am_check_on_field(game, order->target, error));
     return order->verb->check ? order->verb->check(game, order, error) : AM_OK;
 }
 
@@ -52,7 +55,7 @@ bool am_is_legal(const am_game *game, const struct order *order)
 bool am_can_act(const am_game *game, am_id piece)
 {
     const struct piece *man = am_piece_of(game, piece);
-    return man->side == game->state->side && man->fate == IN_PLAY &&
+    return man->side == game->state->side && !am_is_lost(man) &&
            am_ruleset_of(game)->can_act(game, piece);
 }
 
@@ -65,6 +68,10 @@ am_status am_transact(am_game *game,
     struct state *before = NULL;
     size_t size = 0;
     dice = dice ? dice : &own;
+    /* At worst each piece lets a man out, or each area and each side gains one or two. */
+    if (am_ruleset_of(game)->area_kind)
+        AM_TRY(am_room_for_pieces(game, game->state->piece_count + AM_MAX_AREAS + 2 * AM_MAX_SIDES,
+                                  error));
     AM_TRY(am_log_reserve(game, error));
     if (!order || dice->source != SEEDED) {
         size = am_state_size(game->state->piece_capacity);
@@ -79,10 +86,13 @@ am_status am_transact(am_game *game,
     dice->notes = game->log.recording ? &notes : NULL;
     game->dice = dice;
     am_status status = change(game, order, error);
-    if (status == AM_OK) {
+    if (status == AM_OK && order && order->actor)
+        game->state->active = order->actor;
+    if (status == AM_OK)
         am_judge(game);
-        if (!am_is_over(game) && am_ruleset_of(game)->carry_on)
-            am_ruleset_of(game)->carry_on(game);
+    if (status == AM_OK && !am_is_over(game) && am_ruleset_of(game)->carry_on)
+        status = am_ruleset_of(game)->carry_on(game, error);
+    if (status == AM_OK) {
         game->state->dice = own.mark.generator;
     } else if (before) {
         memcpy(game->state, before, size);
@@ -123,13 +133,20 @@ static am_status take_action(const am_game *game, const am_action *action, struc
     AM_TRY(AM_GIVEN(game, error));
     AM_TRY(AM_SIZED(action, error));
     AM_TRY(AM_ENDED(action->kind, error));
+    AM_TRY(AM_ENDED(action->type, error));
+    AM_TRY(AM_ENDED(action->pose, error));
+    AM_TRY(AM_ENDED(action->weapon, error));
     AM_TRY(am_find_word(am_listed(game->rules, AM_ACTIONS), action->kind, &index, error));
 
     const struct verb *verb = am_ruleset_of(game)->verbs[index];
     AM_TRY(check_part(verb, "actor", action->actor, NEEDS_ACTOR, 0, error));
     AM_TRY(check_part(verb, "target", action->target, NEEDS_TARGET, TAKES_TARGET, error));
     AM_TRY(check_part(verb, "path", action->point_count, 0, TAKES_PATH, error));
-    AM_TRY(check_part(verb, "facing", action->has_facing, 0, TAKES_PATH, error));
+    AM_TRY(check_part(verb, "facing", action->has_facing, 0, TAKES_PATH | NEEDS_PLACE, error));
+    AM_TRY(check_part(verb, "place", action->has_at, NEEDS_PLACE, 0, error));
+    AM_TRY(check_part(verb, "type", *action->type, NEEDS_MODEL, 0, error));
+    AM_TRY(check_part(verb, "pose", *action->pose, 0, NEEDS_MODEL, error));
+    AM_TRY(check_part(verb, "weapon", *action->weapon, 0, TAKES_WEAPON, error));
     if (verb->parts & TAKES_PATH && !action->point_count && !action->has_facing)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "\"%s\" needs a path or a facing", verb->name);
     if (action->point_count > AM_MAX_POINTS)
@@ -139,20 +156,36 @@ static am_status take_action(const am_game *game, const am_action *action, struc
                             .path.count = action->point_count};
     if (action->has_facing)
         AM_TRY(am_take_angle("facing", action->facing, &order->facing, error));
+    if (action->has_at)
+        AM_TRY(am_take_point("at", action->at, &order->at, error));
+    if (*action->type)
+        AM_TRY(am_read_model(game->rules, action->type, action->pose, &order->model, error));
+    if (*action->weapon)
+        AM_TRY(am_find_row(game->rules, am_ruleset_of(game)->weapons, action->weapon,
+                           &order->weapon, error));
     for (uint32_t i = 0; i < action->point_count; i++)
         AM_TRY(
             am_take_point("a point of the path", action->path[i], &order->path.points[i], error));
     return AM_OK;
 }
 
-void am_give_action(const struct order *order, am_action *action)
+void am_give_action(const am_rules *rules, const struct order *order, am_action *action)
 {
     *action = (am_action){.size = action->size,
                           .actor = order->actor,
                           .target = order->target,
                           .facing = am_degrees(order->facing),
                           .has_facing = order->has_facing,
-                          .point_count = order->path.count};
+                          .point_count = order->path.count,
+                          .has_at = order->verb->parts & NEEDS_PLACE};
+    if (action->has_at)
+        action->at = am_give_point(order->at);
+    if (order->verb->parts & NEEDS_MODEL) {
+        AM_COPY(action->type, am_model_types(rules, order->model).text);
+        AM_COPY(action->pose, am_poses[order->model.pose]);
+    }
+    if (order->weapon)
+        AM_COPY(action->weapon, am_row_name(rules, rules->ruleset->weapons, order->weapon));
     AM_COPY(action->kind, order->verb->name);
     am_give_points(order->path.points, order->path.count, action->path);
 }

@@ -12,12 +12,24 @@ struct order {
     bool has_facing;
     angle facing;
     struct path path;
+    point at;
+    struct model model;
+    am_id weapon;
 };
 
-enum { NEEDS_ACTOR = 1, NEEDS_TARGET = 2, TAKES_TARGET = 4, TAKES_PATH = 8 };
+enum {
+    NEEDS_ACTOR = 1 << 0,
+    NEEDS_TARGET = 1 << 1,
+    TAKES_TARGET = 1 << 2,
+    TAKES_PATH = 1 << 3,  /* a path, a facing or both */
+    NEEDS_PLACE = 1 << 4, /* and takes a facing */
+    NEEDS_MODEL = 1 << 5,
+    TAKES_WEAPON = 1 << 6,
+    ANY_ACTOR = 1 << 7, /* he may be aboard or in reserve */
+};
 
-/* The core has seen to it that the actor is in play and on the side whose go it is, and that any
- * target is in play. */
+/* The core has seen to it that the actor is of the side whose go it is, and that he and any target
+ * are on the field. */
 struct verb {
     const char *name;
     unsigned parts;
@@ -34,7 +46,7 @@ struct verb {
 };
 
 am_status am_check_playing(const am_game *game, am_error *error);
-am_status am_check_actor(const am_game *game, am_id actor, am_error *error);
+
 am_status am_check_order(const am_game *game, struct order *order, am_error *error);
 am_status am_check_enemy(const am_game *game, const struct order *order, const char *rule,
                          am_error *error);
@@ -47,7 +59,7 @@ am_status am_transact(am_game *game,
                       const struct order *order, am_dice *dice, am_error *error);
 
 /* action has been checked. */
-void am_give_action(const struct order *order, am_action *action);
+void am_give_action(const am_rules *rules, const struct order *order, am_action *action);
 
 /* Takes the orders that a ruleset offers. */
 struct offers {

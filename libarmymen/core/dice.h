@@ -20,7 +20,8 @@ struct roll {
     int32_t count, sides;
     int32_t need;      /* the least that succeeds; 0 when the total is read some other way */
     int32_t need_most; /* for counting hits: the highest face that is one; 0 for a total */
-    const char *purpose, *reason, *rule;
+    const char *purpose, *rule;
+    const char *reason; /* for the number needed; "{name}" is one of the resolver's extras */
     struct modifier modifiers[AM_MAX_MODIFIERS]; /* added to a total */
 };
 

@@ -20,7 +20,7 @@ struct logged {
     const char *rule, *says;
     size_t details; /* where its path starts; its working follows */
     uint32_t turn;
-    am_id side, actor, target;
+    am_id side, actor, target, area;
     int32_t amount;
     point from, to;
     angle facing;
@@ -34,7 +34,7 @@ am_status am_log_reserve(am_game *game, am_error *error)
     if (!log->recording)
         return AM_OK;
     /* At worst every piece rolls once, and a few things are said of each. */
-    size_t rolls = game->state->piece_count + 4;
+    size_t rolls = game->state->piece_capacity + 16;
     AM_TRY(am_reserve(&log->entries, &log->capacity, log->count + 4 * rolls, sizeof *log->entries,
                       error));
     return am_reserve(&log->details, &log->room, log->used + rolls * sizeof(struct working), 1,
@@ -70,16 +70,19 @@ void am_tell(am_game *game, const struct event *event)
                              .side = event->side ? event->side : game->state->side,
                              .actor = event->actor,
                              .target = event->target,
+                             .area = event->area,
                              .amount = event->amount,
                              .radius = event->radius};
     if (event->actor) {
         const struct piece *actor = am_piece_of(game, event->actor);
         entry->side = actor->side;
         entry->from = entry->to = actor->body.at;
-        entry->facing = actor->facing;
+        entry->facing = actor->body.facing;
     }
     if (event->target)
         entry->to = am_place_of(game, event->target);
+    if (event->impact)
+        entry->to = *event->impact;
     if (event->path) {
         entry->from = event->from;
         entry->point_count = (uint16_t)event->path->count;
@@ -118,6 +121,10 @@ static void tell_field(struct text *text, const char *key, const void *context)
         am_text_add(text, am_side_name(game, entry->side));
     else if (strcmp(key, "sides") == 0)
         am_text_format(text, "%s and %s", am_side_name(game, 1), am_side_name(game, 2));
+    else if (strcmp(key, "area") == 0)
+        am_text_add(text, am_terrain_label(game, entry->area).text);
+    else if (strcmp(key, "phase") == 0)
+        am_text_add(text, am_ruleset_of(game)->phases[entry->amount]);
     else if (strcmp(key, "amount") == 0)
         am_text_format(text, "%d", entry->amount);
     else if (strcmp(key, "length") == 0)
@@ -157,6 +164,7 @@ am_status am_game_event(const am_game *game, uint32_t index, am_event *event, am
                         .side = entry->side,
                         .actor = entry->actor,
                         .target = entry->target,
+                        .area = entry->area,
                         .amount = entry->amount,
                         .has_outcome = entry->working_size > 0,
                         .from = am_give_point(entry->from),

@@ -5,7 +5,8 @@
 #include "core/resolver.h"
 
 /* says may use {actor}, {target}, {side}, {sides}, {amount}, {length} (of the path), {radius},
- * {to} and {facing}. An outcome's explanation, or else the rule, is added after it. */
+ * {to}, {facing}, {area} and {phase} (which the amount numbers). An outcome's explanation, or else
+ * the rule, is added after it. */
 struct event_kind {
     const char *name;
     const char *says;
@@ -25,6 +26,8 @@ struct event {
     const struct verdict *verdict; /* the one that the game's dice have just decided */
     const struct path *path;       /* which the actor has just walked from `from` */
     point from;
+    const point *impact; /* instead of where the target stood */
+    am_id area;
 };
 
 struct event_log {

@@ -82,15 +82,15 @@ void am_game_free(am_game *game)
     free(game);
 }
 
-am_status am_room_for_piece(am_game *game, am_error *error)
+am_status am_room_for_pieces(am_game *game, uint32_t more, am_error *error)
 {
     struct state *old = game->state;
-    if (old->piece_count == AM_MAX_PIECES)
-        return AM_FAIL(error, AM_LIMIT, "a game has at most %d pieces", AM_MAX_PIECES);
-    if (old->piece_count < old->piece_capacity)
+    uint32_t capacity = old->piece_capacity;
+    while (capacity < old->piece_count + more && capacity < AM_MAX_PIECES)
+        capacity = capacity ? 2 * capacity : 16;
+    if (capacity == old->piece_capacity)
         return AM_OK;
 
-    uint32_t capacity = old->piece_capacity ? 2 * old->piece_capacity : 16;
     struct state *state = am_allocate(am_state_size(capacity), error);
     if (!state)
         return AM_NO_MEMORY;
@@ -99,7 +99,7 @@ am_status am_room_for_piece(am_game *game, am_error *error)
     adopt_state(game, state);
     free(old);
     for (am_id id = 1; id <= state->piece_count; id++)
-        if (am_piece_of(game, id)->fate == IN_PLAY)
+        if (am_is_on_field(am_piece_of(game, id)))
             am_stand_piece(game, id);
     return AM_OK;
 }
@@ -131,6 +131,8 @@ am_status am_game_summary(const am_game *game, am_summary *summary, am_error *er
                             .width = am_inches(game->field->size.x),
                             .depth = am_inches(game->field->size.y)};
     AM_COPY(summary->ending, am_endings[state->ending]);
+    if (state->turn && am_ruleset_of(game)->phases)
+        AM_COPY(summary->phase, am_ruleset_of(game)->phases[state->phase]);
     AM_COPY(summary->title, am_name_at(game->names, state->title));
     return AM_OK;
 }

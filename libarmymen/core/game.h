@@ -11,7 +11,7 @@ struct am_game {
     struct field *field;
     struct names *names;
     struct state *state;
-    struct index index; /* of the pieces in play, marked by side; it lies within the state */
+    struct index index; /* of the pieces on the field; it lies within the state */
     struct event_log log;
     am_dice *dice; /* while an action is being applied */
 };
@@ -46,14 +46,37 @@ static inline const char *am_side_name(const am_game *game, am_id id)
     return am_name_at(game->names, am_side_of(game, id)->name);
 }
 
+static inline bool am_is_on_field(const struct piece *piece)
+{
+    return piece->fate == IN_PLAY && !piece->carrier;
+}
+
+static inline bool am_is_lost(const struct piece *piece)
+{
+    return piece->fate == DEAD || piece->fate == LEFT;
+}
+
+static inline am_id am_type_of(const am_game *game, am_id piece)
+{
+    return am_piece_of(game, piece)->model.types[0];
+}
+
+/* In the index, a unit is marked by its side, and an object as only that. */
+enum { OBJECT_MARK = 1, UNIT_MARKS = (2 << AM_MAX_SIDES) - 2 };
+
 static inline uint32_t am_side_mark(am_id side)
 {
     return 1U << side;
 }
 
+static inline uint32_t am_friend_marks(const am_game *game, am_id piece)
+{
+    return am_side_mark(am_piece_of(game, piece)->side);
+}
+
 static inline uint32_t am_enemy_marks(const am_game *game, am_id piece)
 {
-    return ~am_side_mark(am_piece_of(game, piece)->side);
+    return UNIT_MARKS & ~am_friend_marks(game, piece);
 }
 
 static inline bool am_is_over(const am_game *game)
@@ -63,28 +86,59 @@ static inline bool am_is_over(const am_game *game)
 
 size_t am_state_size(uint32_t piece_capacity);
 
-am_status am_room_for_piece(am_game *game, am_error *error);
+/* Makes room for that many more pieces, or for as many as a game may have. */
+am_status am_room_for_pieces(am_game *game, uint32_t more, am_error *error);
 
 /* These check an id that came from outside, and the game's handle too. */
 am_status am_check_side(const am_game *game, am_id id, am_error *error);
 am_status am_check_piece(const am_game *game, am_id id, am_error *error);
 am_status am_check_terrain(const am_game *game, am_id id, am_error *error);
 am_status am_check_in_play(const am_game *game, am_id id, am_error *error);
+am_status am_check_on_field(const am_game *game, am_id id, am_error *error);
 
 /* "green rifleman 3" or "green bazooka Sarge"; "cereal box" or "obstacle 2"; "(4, 2.5)". */
 struct phrase am_label(const am_game *game, am_id piece);
 struct phrase am_terrain_label(const am_game *game, am_id terrain);
 struct phrase am_point_label(point at);
 
-/* Enters a piece that is in play, and not in the index, at its place. */
+/* A new piece, in play, with the ruleset's fallbacks and its own size. */
+struct piece am_cast_piece(const am_game *game, am_id side, struct model model);
+
+/* Makes it one of the game's, in room that is already there. Zero if there is none. */
+am_id am_enlist(am_game *game, const struct piece *piece);
+
+/* Enters a piece that is on the field, and not in the index, at its place. */
 void am_stand_piece(am_game *game, am_id id);
-void am_lose_piece(am_game *game, am_id id, enum fate fate);
+
+/* Stands a piece there, from reserve, from its carrier or from another place. */
+void am_put_piece(am_game *game, am_id id, point at, angle facing);
+/* Also takes it out of the index, and out of any carrier. */
+void am_set_fate(am_game *game, am_id id, enum fate fate);
 void am_kill(am_game *game, am_id victim, am_id killer, const char *rule);
 
 am_id am_nearest_enemy(const am_game *game, am_id piece, length reach);
 
-/* GR-2: another piece whose base would overlap one at that place, or zero. */
-am_id am_piece_in_the_way(const am_game *game, point at, am_id other_than);
+typedef bool am_piece_filter(const am_game *game, am_id piece, const void *context);
+
+/* The marked piece with the nearest center, among those whose outlines are within the gap of the
+ * figure's and that pass the filter, if there is one. */
+am_id am_piece_near(const am_game *game, const struct figure *figure, length gap, uint32_t marks,
+                    am_piece_filter *filter, const void *context);
+
+/* GR-2: a unit with that figure would be on the field, and overlap no unit but the one excused. */
+am_status am_check_room(const am_game *game, const struct figure *figure, am_id excused,
+                        am_error *error);
+
+/* The same for a piece that is being placed; but an object may lie under anyone. */
+am_status am_check_room_for(const am_game *game, const struct piece *piece, am_error *error);
+
+static inline angle am_facing_the_middle(const am_game *game, point at)
+{
+    return am_bearing(at, am_scale(game->field->size, 1, 2));
+}
+
+/* GR-3: a figure that is being placed is on top of terrain or clear of it. */
+am_status am_check_footing(const am_game *game, const struct figure *figure, am_error *error);
 
 /* How far apart the centers of two men can be while they are in contact (GR-2). */
 static inline length am_contact_reach(const am_game *game)

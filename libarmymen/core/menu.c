@@ -5,6 +5,7 @@
 
 struct am_menu {
     struct offers offers;
+    am_rules *rules; /* for the names, as the menu may outlive its game */
     struct order *orders;
     size_t count, capacity;
     bool out_of_memory;
@@ -32,6 +33,7 @@ static am_menu *make_menu(const am_game *game, am_id piece, am_error *error)
     if (!menu)
         return NULL;
     menu->offers = (struct offers){game, add_to_menu};
+    menu->rules = am_rules_share(game->rules);
     for (am_id id = piece ? piece : 1; id <= (piece ? piece : game->state->piece_count); id++)
         if (am_can_act(game, id))
             am_ruleset_of(game)->offer(&menu->offers, id);
@@ -66,13 +68,15 @@ am_status am_menu_get(const am_menu *menu, uint32_t index, am_action *action, am
     AM_TRY(AM_GIVEN(menu, error));
     AM_TRY(am_check_index("action", index, menu->count, error));
     AM_TRY(AM_SIZED(action, error));
-    am_give_action(&menu->orders[index], action);
+    am_give_action(menu->rules, &menu->orders[index], action);
     return AM_OK;
 }
 
 void am_menu_free(am_menu *menu)
 {
-    if (menu)
-        free(menu->orders);
+    if (!menu)
+        return;
+    am_rules_free(menu->rules);
+    free(menu->orders);
     free(menu);
 }

@@ -1,14 +1,18 @@
 /* Moving a piece: the checks and the steps that are the same in every ruleset. */
 #include "core/moves.h"
 
+#include "core/driving.h"
 #include "field/route.h"
 
-enum { MOST_TRIES = 32 };
+enum { MOST_TRIES = 32, SWERVES = 5 };
 
-static struct gait gait_of(const am_game *game, am_id piece)
+struct figure am_end_of_move(const am_game *game, const struct order *move)
 {
-    return (struct gait){am_piece_of(game, piece)->body.radius,
-                         am_ruleset_of(game)->climb(game, piece)};
+    struct figure end = am_piece_of(game, move->actor)->body;
+    if (end.hull)
+        am_turning(&am_piece_of(game, move->actor)->body, move, &end.facing);
+    end.at = am_path_end(end.at, &move->path);
+    return end;
 }
 
 am_status am_check_path(const am_game *game, const struct order *move, const char *length_rule,
@@ -18,55 +22,80 @@ am_status am_check_path(const am_game *game, const struct order *move, const cha
     point at = am_place_of(game, move->actor);
     length cost = am_path_length(at, path);
     length allowance = am_ruleset_of(game)->allowance(game, move->actor);
-    if (cost > allowance)
+    if ((am_ruleset_of(game)->whole_inches ? cost / INCH * INCH : cost) > allowance)
         return AM_REFUSE(error, length_rule, "the path is %s in long, and %s moves %s",
                          am_hundredths(cost).text, am_label(game, move->actor).text,
                          am_hundredths(allowance).text);
 
-    struct gait gait = gait_of(game, move->actor);
-    for (uint32_t i = 0; i < path->count; at = path->points[i++]) {
-        am_id obstacle = am_obstacle_between(game->field, gait, at, path->points[i]);
-        if (obstacle)
-            return AM_REFUSE(error, climb_rule, "%s is in the way, and too tall for %s to climb",
-                             am_terrain_label(game, obstacle).text,
-                             am_label(game, move->actor).text);
-    }
+    struct gait gait = am_ruleset_of(game)->gait(game, move->actor);
+    struct figure end = am_end_of_move(game, move);
+    am_id obstacle = 0;
+    for (uint32_t i = 0; i < path->count && !obstacle; at = path->points[i++])
+        obstacle = am_obstacle_between(game->field, gait, at, path->points[i]);
+    if (!obstacle && end.hull)
+        obstacle = am_obstacle_under(game->field, gait, &end);
+    if (obstacle)
+        return AM_REFUSE(error, climb_rule, "%s is in the way, and too tall for %s to cross",
+                         am_terrain_label(game, obstacle).text, am_label(game, move->actor).text);
+    return am_on_field(game->field, end.at) ? am_check_room(game, &end, move->actor, error) : AM_OK;
+}
 
-    am_id other = am_on_field(game->field, at) ? am_piece_in_the_way(game, at, move->actor) : 0;
-    if (other)
-        return AM_REFUSE(error, "GR-2", "%s would end overlapping %s",
-                         am_label(game, move->actor).text, am_label(game, other).text);
+am_status am_check_path_on_field(const am_game *game, const struct order *move, const char *rule,
+                                 am_error *error)
+{
+    for (uint32_t i = 0; i < move->path.count; i++)
+        if (!am_on_field(game->field, move->path.points[i]))
+            return AM_REFUSE(error, rule, "%s is off the field",
+                             am_point_label(move->path.points[i]).text);
     return AM_OK;
 }
 
 void am_walk_path(am_game *game, const struct order *move, const char *rule, const char *says)
 {
-    struct piece *piece = am_piece_of(game, move->actor);
-    point start = piece->body.at, last_turn = start;
-    for (uint32_t i = 0; i < move->path.count; i++) {
-        if (!am_same_point(piece->body.at, move->path.points[i]))
-            last_turn = piece->body.at;
-        piece->body.at = move->path.points[i];
-    }
+    struct figure end = am_end_of_move(game, move);
+    point start = am_place_of(game, move->actor), last_turn = start;
+    for (uint32_t i = 0; i < move->path.count; i++)
+        if (!am_same_point(end.at, move->path.points[i]))
+            last_turn = move->path.points[i];
     if (move->has_facing)
-        piece->facing = move->facing;
-    else if (!am_same_point(last_turn, piece->body.at))
-        piece->facing = am_bearing(last_turn, piece->body.at);
+        end.facing = move->facing;
+    else if (!end.hull && !am_same_point(last_turn, end.at))
+        end.facing = am_bearing(last_turn, end.at);
 
-    am_index_remove(&game->index, move->actor);
-    am_stand_piece(game, move->actor);
+    am_put_piece(game, move->actor, end.at, end.facing);
     am_tell(game,
             &(struct event){&am_core_events[MOVED], rule, move->actor,
                             .says = move->path.count ? says : "{actor} turns to face {facing}",
                             .path = &move->path, .from = start});
 }
 
+/* Out of a queue: to a free spot to one side of where the way would lead. */
+static bool overtake(const am_game *game, struct order *move, const struct path *way, length most)
+{
+    point start = am_place_of(game, move->actor);
+    struct order trial = *move;
+    trial.path = *way;
+    am_path_trim(start, &trial.path, most);
+    point *end = &trial.path.points[trial.path.count - 1];
+    point pivot = trial.path.count > 1 ? end[-1] : start, last_leg = am_minus(*end, pivot);
+    for (int swerve = 2; swerve < 2 * SWERVES + 2; swerve++) {
+        *end = am_plus(pivot, am_rotate(am_scale(last_leg, 15, 16),
+                                        (swerve % 2 ? -1 : 1) * (swerve / 2) * 15 * DEGREE));
+        if (am_on_field(game->field, *end) && am_is_legal(game, &trial)) {
+            *move = trial;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool am_plan_move(const am_game *game, struct order *move, point goal, length stop_short)
 {
     point start = am_place_of(game, move->actor);
-    struct gait gait = gait_of(game, move->actor);
+    struct gait gait = am_ruleset_of(game)->gait(game, move->actor);
     struct path way;
-    bool arrives = am_find_way(game->field, gait, start, goal, &way);
+    length hull = am_piece_of(game, move->actor)->body.hull;
+    bool arrives = am_find_way(game->field, gait, hull / 4, start, goal, &way);
 
     /* Stopping short is for the last straight stretch, never for the far side of a wall. */
     if (arrives)
@@ -76,13 +105,20 @@ bool am_plan_move(const am_game *game, struct order *move, point goal, length st
     length most = am_min(am_ruleset_of(game)->allowance(game, move->actor),
                          am_path_length(start, &way) - (arrives ? stop_short : 0));
 
-    length step = am_max(gait.radius / 2, most / MOST_TRIES);
-    for (; most > 0; most -= step) {
+    if (hull)
+        return am_plan_drive(game, move, &way, most);
+
+    length step = am_max(gait.radius / 2, most / MOST_TRIES), gained = most;
+    for (; gained > 0; gained -= step) {
         move->path = way;
-        am_path_trim(start, &move->path, most);
+        am_path_trim(start, &move->path, gained);
         if (am_is_legal(game, move))
-            return true;
+            break;
     }
-    move->path.count = 0;
-    return false;
+    bool far_to_go = am_path_length(start, &way) > most + 4 * gait.radius && most > 0;
+    if (gained < most / 2 && far_to_go && overtake(game, move, &way, most))
+        return true;
+    if (gained <= 0)
+        move->path.count = 0;
+    return gained > 0;
 }

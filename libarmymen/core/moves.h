@@ -4,11 +4,17 @@
 
 #include "core/action.h"
 
+/* The piece's figure at the end of the path; a hull's is turned as the move turns it. */
+struct figure am_end_of_move(const am_game *game, const struct order *move);
+
+am_status am_check_path_on_field(const am_game *game, const struct order *move, const char *rule,
+                                 am_error *error);
+
 /* The path is within the allowance, climbs nothing too tall, and ends clear of other pieces. */
 am_status am_check_path(const am_game *game, const struct order *move, const char *length_rule,
                         const char *climb_rule, am_error *error);
 
-/* Without a facing in the order, the piece ends facing the way that it walked. */
+/* Without a facing in the order, a man ends facing the way that he walked. */
 void am_walk_path(am_game *game, const struct order *move, const char *rule, const char *says);
 
 /* Gives a move the longest legal path along a way round the obstacles, stopping short of the goal

@@ -54,16 +54,34 @@ static void tell_input(struct text *text, const char *key, const void *context)
     }
 }
 
-static void tell_roll(struct text *text, const struct noted_roll *note)
+static void tell_extra(struct text *text, const char *key, const void *context)
+{
+    const struct verdict *verdict = context;
+    for (int i = 0; verdict->resolver->extras[i].name; i++)
+        if (strcmp(verdict->resolver->extras[i].name, key) == 0)
+            am_text_format(text, "%d", verdict->extras[i]);
+}
+
+static struct phrase reason_for(const struct roll *roll, const struct verdict *verdict)
+{
+    struct phrase reason;
+    struct text text = am_text_in(reason.text, sizeof reason.text);
+    am_text_expand(&text, roll->reason ? roll->reason : "", tell_extra, verdict);
+    return reason;
+}
+
+static void tell_roll(struct text *text, const struct noted_roll *note,
+                      const struct verdict *verdict)
 {
     const struct roll *roll = &note->roll;
-    bool hits = roll->need_most != 0, summed = !hits && roll->count != 1;
-    if (roll->need)
+    bool hits = roll->need_most != 0, needs = roll->need || roll->reason;
+    bool summed = !needs && roll->count != 1;
+    if (needs)
         am_text_format(text, " needs %d", roll->need);
     if (hits && roll->need_most < roll->sides)
         am_text_format(text, " to %d", roll->need_most);
     if (roll->reason)
-        am_text_format(text, " (%s)", roll->reason);
+        am_text_format(text, " (%s)", reason_for(roll, verdict).text);
 
     am_text_add(text, roll->count ? ": rolled" : ": no dice");
     for (uint32_t i = 0; i < faces_shown(note); i++)
@@ -99,7 +117,7 @@ void am_explain(struct text *text, const struct working *working, const am_rules
     for (uint32_t i = 0; i < working->notes.count; i++) {
         if (i || !resolver->says)
             am_text_format(text, "%s%s", i ? "; " : "", notes[i].roll.purpose);
-        tell_roll(text, &notes[i]);
+        tell_roll(text, &notes[i], verdict);
     }
     am_text_format(text, ", %s", resolver->outcomes[verdict->kind]);
     if (resolver->counts || verdict->amount)
@@ -142,9 +160,10 @@ am_status am_outcome_roll(const am_outcome *outcome, uint32_t index, am_roll *ro
                       .need_most = note->roll.need_most,
                       .result = note->result,
                       .purpose = note->roll.purpose,
-                      .reason = note->roll.reason ? note->roll.reason : "",
+
                       .rule = note->roll.rule,
                       .face_count = faces_shown(note)};
+    AM_COPY(roll->reason, reason_for(&note->roll, &working.verdict).text);
     for (uint32_t i = 0; i < roll->face_count; i++)
         roll->faces[i] = note->faces[i];
     for (int i = 0; i < AM_MAX_MODIFIERS; i++) {

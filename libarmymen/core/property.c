@@ -49,7 +49,8 @@ static struct bounds bounds_of(const struct property *property, const am_rules *
     case AM_CHOICE:
         return (struct bounds){0, (int32_t)am_word_count(am_words("", property->words)) - 1};
     case AM_ROW:
-        return (struct bounds){1, (int32_t)rules->tables[property->table].count};
+        return (struct bounds){!property->may_be_none,
+                               (int32_t)rules->tables[property->table].count};
     default:
         return (struct bounds){property->least, property->most};
     }
@@ -111,6 +112,8 @@ am_status am_property_from_text(const struct property *property, const am_rules 
         return AM_FAIL(error, AM_BAD_ARGUMENT, "the text for %s is NULL", property->name);
     if (property->type == AM_FLAG)
         return read_flag(property, typed, value, error);
+    if (property->may_be_none && am_same_word(typed, "none"))
+        return from_millionths(property, rules, 0, value, error);
     if (property->type == AM_CHOICE || property->type == AM_ROW) {
         bool row = property->type == AM_ROW;
         uint32_t index;
@@ -139,7 +142,7 @@ struct phrase am_property_text(const struct property *property, const am_rules *
     else if (property->type == AM_CHOICE)
         word = property->words[value];
     else if (property->type == AM_ROW)
-        word = am_row_name(rules, property->table, (am_id)value);
+        word = value ? am_row_name(rules, property->table, (am_id)value) : "none";
     else
         return am_hundredths((int64_t)value * 100 / steps_to_one(property));
     snprintf(phrase.text, sizeof phrase.text, "%s", word ? word : "?");

@@ -21,6 +21,7 @@ struct property {
     int32_t fallback;
     bool required;
     bool ruling;
+    bool may_be_none;         /* for AM_ROW: 0 is allowed, and is typed "none" */
     const char *const *words; /* for AM_CHOICE */
     uint32_t table;           /* for AM_ROW */
     const char *rule;

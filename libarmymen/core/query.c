@@ -1,4 +1,5 @@
 /* Read-only questions, as a user interface asks them. */
+#include "core/areas.h"
 #include "core/moves.h"
 
 #include <armymen/query.h>
@@ -8,7 +9,11 @@ am_status am_game_side(const am_game *game, am_id id, am_side *side, am_error *e
     AM_TRY(am_check_side(game, id, error));
     AM_TRY(AM_SIZED(side, error));
     const struct side *own = am_side_of(game, id);
-    *side = (am_side){.size = side->size, .in_play = own->in_play, .lost = own->lost};
+    *side = (am_side){.size = side->size,
+                      .in_play = own->in_play,
+                      .lost = own->lost,
+                      .home = own->home,
+                      .money = am_max(own->money, 0)};
     AM_COPY(side->name, am_side_name(game, id));
     AM_COPY(side->bot, am_bots[own->bot]);
     return AM_OK;
@@ -22,17 +27,22 @@ am_status am_game_piece(const am_game *game, am_id id, am_piece *piece, am_error
     *piece = (am_piece){.size = piece->size,
                         .side = own->side,
                         .at = am_give_point(own->body.at),
-                        .facing = am_degrees(own->facing),
+                        .facing = am_degrees(own->body.facing),
                         .has_facing = true,
+                        .in_reserve = own->fate == RESERVE,
                         .in_play = own->fate == IN_PLAY,
+                        .is_object = own->is_object,
+                        .carrier = own->carrier,
                         .can_act = am_can_act(game, id),
-                        .radius = am_inches(own->body.radius),
+                        .radius = own->body.hull ? 0 : am_inches(own->body.radius),
+                        .length = am_inches(own->body.hull),
+                        .width = own->body.hull ? am_inches(2 * own->body.radius) : 0,
                         .height = am_inches(own->body.height),
                         .elevation = am_inches(own->body.elevation),
                         .state_count = am_property_count(am_ruleset_of(game)->piece_state)};
-    AM_COPY(piece->type, am_row_name(game->rules, am_ruleset_of(game)->units, own->type));
+    AM_COPY(piece->type, am_model_types(game->rules, own->model).text);
     AM_COPY(piece->name, am_name_at(game->names, own->name));
-    AM_COPY(piece->pose, am_poses[own->pose]);
+    AM_COPY(piece->pose, am_poses[own->model.pose]);
     AM_COPY(piece->fate, am_fates[own->fate]);
     AM_COPY(piece->label, am_label(game, id).text);
     return AM_OK;
@@ -58,7 +68,8 @@ am_status am_game_terrain(const am_game *game, am_id id, am_terrain *terrain, am
                             .at = am_give_point(am_box_center(am_shape_bounds(outline))),
                             .radius = am_inches(outline->radius),
                             .height = am_inches(own->height),
-                            .corner_count = outline->radius ? 0 : outline->count};
+                            .corner_count = outline->radius ? 0 : outline->count,
+                            .owner = am_claim_on(game, id) ? am_claim_on(game, id)->owner : 0};
     am_give_points(outline->corners, terrain->corner_count, terrain->corners);
     AM_COPY(terrain->kind, am_row_name(game->rules, TERRAIN, own->kind));
     AM_COPY(terrain->name, own->name);
@@ -133,16 +144,18 @@ am_status am_game_piece_at(const am_game *game, double x, double y, am_id *piece
     AM_TRY(AM_GIVEN(game, error));
     AM_TRY(AM_GIVEN(piece, error));
     AM_TRY(am_take_point("the point", (am_point){x, y}, &at, error));
-    *piece = am_index_nearest(&game->index, at, am_options(game->rules)->base_radius, UINT32_MAX,
-                              NULL, NULL);
+    struct figure pin = {.at = at};
+    *piece = am_piece_near(game, &pin, 0, UNIT_MARKS, NULL, NULL);
+    if (!*piece)
+        *piece = am_piece_near(game, &pin, 0, OBJECT_MARK, NULL, NULL);
     return AM_OK;
 }
 
 am_status am_game_sight(const am_game *game, am_id viewer, am_id target, am_sight *sight,
                         am_error *error)
 {
-    AM_TRY(am_check_in_play(game, viewer, error));
-    AM_TRY(am_check_in_play(game, target, error));
+    AM_TRY(am_check_on_field(game, viewer, error));
+    AM_TRY(am_check_on_field(game, target, error));
     AM_TRY(AM_SIZED(sight, error));
     struct view view = am_ruleset_of(game)->view(game, viewer, target);
     length gap = am_gap(&am_piece_of(game, viewer)->body, &am_piece_of(game, target)->body);
@@ -151,7 +164,7 @@ am_status am_game_sight(const am_game *game, am_id viewer, am_id target, am_sigh
                         .cover = view.cover,
                         .hidden = view.percent_hidden / 100.0,
                         .distance = am_inches(am_range_between(game, viewer, target)),
-                        .gap = am_inches(am_max(gap, 0))};
+                        .gap = am_inches(gap)};
     return AM_OK;
 }
 
@@ -166,17 +179,16 @@ am_status am_game_route(const am_game *game, am_id piece, double x, double y, am
 
     point start = am_place_of(game, piece);
     struct order order = {am_ruleset_of(game)->move, piece};
-    AM_TRY(am_check_playing(game, error));
-    AM_TRY(am_check_actor(game, piece, error));
-    if (!am_plan_move(game, &order, goal, 0)) {
-        /* He stays put, and the check says whether even that is allowed. */
+    AM_TRY(am_check_on_field(game, piece, error));
+    if (!am_can_act(game, piece) || !am_plan_move(game, &order, goal, 0)) {
+        /* It stays put, and the check says whether even that is allowed. */
         order.path = (struct path){1, {start}};
     }
     struct order settled = order;
     AM_TRY(am_check_order(game, &settled, error));
 
     point end = am_path_end(start, &settled.path);
-    am_give_action(am_is_legal(game, &settled) ? &settled : &order, move);
+    am_give_action(game->rules, am_is_legal(game, &settled) ? &settled : &order, move);
     *route = (am_route){.size = route->size,
                         .arrives = am_same_point(end, goal),
                         .end = am_give_point(end),

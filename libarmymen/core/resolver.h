@@ -34,6 +34,14 @@ struct verdict {
     const char *because, *because_rule; /* when the dice do not tell the whole story */
 };
 
+static inline void am_overrule(struct verdict *verdict, int32_t kind, const char *because,
+                               const char *rule)
+{
+    verdict->kind = kind;
+    verdict->because = because;
+    verdict->because_rule = rule;
+}
+
 /* All that is needed to explain a resolution later. */
 struct working {
     struct verdict verdict;
@@ -89,7 +97,7 @@ struct working {
         return am_resolve_numbers(&id##_resolver, rules, dice, numbers, outcome, error);           \
     }                                                                                              \
                                                                                                    \
-    static am_status id##_rule(AM_UNUSED const am_rules *rules, am_dice *dice,                     \
+    static am_status id##_rule(AM_UNUSED const am_rules *rules, AM_UNUSED am_dice *dice,           \
                                INPUTS(AM_AS_INSIDE) struct verdict *verdict,                       \
                                AM_UNUSED am_error *error)
 /* NOLINTEND(bugprone-macro-parentheses) */
@@ -111,9 +119,14 @@ void am_give_outcome(const struct working *working, am_outcome *outcome);
 /* "rifleman at 8 in needs 5 (within half range): rolled 5, killed [OP-5]" */
 void am_explain(struct text *text, const struct working *working, const am_rules *rules);
 
-/* GR-5, which every ruleset lists among its resolvers. */
+/* GR-5, for a ruleset of two sides to list among its resolvers. */
 extern const struct resolver am_first_roll_resolver;
 am_status am_first_roll(const am_rules *rules, am_dice *dice, struct verdict *verdict,
+                        am_error *error);
+
+/* GR-5 again, for a ruleset that puts more than two sides in order. */
+extern const struct resolver am_place_roll_resolver;
+am_status am_place_roll(const am_rules *rules, am_dice *dice, struct verdict *verdict,
                         am_error *error);
 
 #endif

@@ -3,13 +3,15 @@
 #define CORE_RULESET_H
 
 #include "core/property.h"
-#include "field/field.h"
+#include "field/passage.h"
 
 #include <armymen/game.h>
 
 struct event_kind;
+struct model;
 struct offers;
 struct order;
+struct piece;
 struct resolver;
 struct verb;
 
@@ -28,7 +30,7 @@ struct table {
 /* Every ruleset's first two tables. A table comes after any that its columns refer to. */
 enum { OPTIONS, TERRAIN, FIRST_OWN_TABLE, MOST_TABLES = 12 };
 
-enum { MOST_TURNS = 100000 };
+enum { MOST_TURNS = 100000, MOST_MONEY = 1000000000 };
 
 /* The one row of OPTIONS begins with these, and takes its values from the columns' fallbacks. */
 struct common_options {
@@ -61,7 +63,7 @@ struct terrain_kind {
 
 extern const struct property am_terrain_columns[];
 
-enum fate { IN_PLAY, DEAD, LEFT, FATES };
+enum fate { IN_PLAY, DEAD, LEFT, RESERVE, FATES };
 
 /* How one piece sees another, by the ruleset's own rules. */
 struct view {
@@ -71,14 +73,15 @@ struct view {
 
 #define AM_LIST(type, ...) ((const type *const[]){__VA_ARGS__, NULL})
 
-/* The functions are given only pieces that are in play. */
+/* Unless it says otherwise, a function is given only pieces that are in play. */
 struct ruleset {
     const char *name;
     uint32_t fewest_sides, most_sides;
     const char *turn_rule;         /* says whose go it is */
     const char *first_rule;        /* says who goes first */
     const char *victory_rule;      /* says who wins */
-    const char *loss_rules[FATES]; /* say that a lost piece stays lost */
+    const char *transport_rule;    /* says that a passenger takes no part */
+    const char *fate_rules[FATES]; /* say that such a piece takes no part; NULL if there is none */
 
     const struct table *tables; /* ends with one that has no name */
     uint32_t units, weapons;    /* which tables; the same one where a figure is its weapon */
@@ -89,18 +92,37 @@ struct ruleset {
     /* The ruleset's own state: what it keeps in struct piece and in struct state. */
     const struct property *piece_state, *game_state;
 
-    /* Optional: whether a side may field one more unit of this type. */
-    am_status (*check_recruit)(const am_game *game, am_id side, am_id type, am_error *error);
+    /* Optional: the phases of a turn. Nobody can win in the first few, which lay the armies out. */
+    const char *const *phases;
+    int32_t muster_phases;
+
+    /* Optional: the terrain kind that sides claim. With it they have homes and money, and actions
+     * can bring new pieces. */
+    am_id area_kind;
+
+    /* Optional: which types and pose make a figure. Without it, a figure has one type. */
+    am_status (*check_model)(const am_rules *rules, struct model model, am_error *error);
+
+    /* Optional: gives a new piece another size than its pose does, and says if it is an object. */
+    void (*cast)(const am_rules *rules, struct piece *piece);
+
+    /* Optional: whether this piece may join its side's listed forces. */
+    am_status (*check_recruit)(const am_game *game, const struct piece *piece, am_error *error);
+
+    /* Optional, both or neither: instead of asking that each side has units, and rolling off. */
+    am_status (*check_ready)(const am_game *game, am_error *error);
+    am_status (*begin)(am_game *game, am_error *error);
 
     /* Optional: after the start and each action, runs the game on to the next decision. */
-    void (*carry_on)(am_game *game);
+    am_status (*carry_on)(am_game *game, am_error *error);
 
-    /* For a piece of the side whose go it is. */
+    /* For a piece of the side whose go it is, in play or in reserve. */
     bool (*can_act)(const am_game *game, am_id piece);
 
     const struct verb *move;
+    bool whole_inches; /* the length of a move is rounded down to them */
     length (*allowance)(const am_game *game, am_id piece);
-    length (*climb)(const am_game *game, am_id piece);
+    struct gait (*gait)(const am_game *game, am_id piece);
     struct view (*view)(const am_game *game, am_id viewer, am_id target);
 
     /* Offers a piece's sensible orders; with piece 0, those that no piece carries out. */

@@ -34,7 +34,7 @@ static am_status add_side(am_game *game, const char *name, am_error *error)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "there is already a side named \"%s\"", name);
     AM_TRY(am_names_add(&game->names, "side's name", name, AM_NAME_SIZE,
                         &state->sides[state->side_count].name, error));
-    state->side_count++;
+    state->sides[state->side_count++].money = UNFUNDED;
     return AM_OK;
 }
 
@@ -51,29 +51,14 @@ am_status am_game_set_first(am_game *game, am_id side, am_error *error)
     return AM_OK;
 }
 
-static bool rests_on(const struct figure *body, const struct terrain *terrain)
-{
-    return terrain->form == SOLID &&
-           am_shape_near_line(&terrain->outline, body->at, body->at, body->radius - 1);
-}
-
-/* In play he would be on top (GR-3), but whoever placed him more likely meant beside. */
-static am_status check_footing(const struct figure *body, const struct terrain *terrain,
-                               const char *label, am_error *error)
-{
-    if (!am_shape_contains(&terrain->outline, body->at))
-        return AM_REFUSE(error, "GR-3",
-                         "the base of the man at %s overlaps the edge of %s: "
-                         "put him on top, or %s in clear of it",
-                         am_point_label(body->at).text, label, am_hundredths(body->radius).text);
-    return AM_OK;
-}
-
 static bool would_lift(const struct piece *piece, const struct terrain *terrain, box bounds)
 {
     const struct figure *body = &piece->body;
-    return body->at.x + body->radius > bounds.low.x && body->at.x - body->radius < bounds.high.x &&
-           terrain->height > body->elevation && rests_on(body, terrain);
+    length span = am_figure_span(body);
+    return body->at.x + span > bounds.low.x && body->at.x - span < bounds.high.x &&
+           piece->fate == IN_PLAY && 1U << terrain->form & BEARS_WEIGHT &&
+           terrain->height > body->elevation &&
+           am_figure_near_shape(body, &terrain->outline, OVERLAP);
 }
 
 static am_status add_terrain(am_game *game, struct terrain *terrain, am_error *error)
@@ -99,8 +84,10 @@ static am_status add_terrain(am_game *game, struct terrain *terrain, am_error *e
 
     struct piece *pieces = game->state->pieces, *end = pieces + game->state->piece_count;
     for (struct piece *piece = pieces; piece < end; piece++)
-        if (would_lift(piece, terrain, bounds))
-            AM_TRY(check_footing(&piece->body, terrain, "the new terrain", error));
+        if (would_lift(piece, terrain, bounds) &&
+            (terrain->form != SOLID || !am_shape_contains(&terrain->outline, piece->body.at)))
+            return AM_REFUSE(error, "GR-3", "the piece at %s overlaps the edge of the new terrain",
+                             am_point_label(piece->body.at).text);
     if (!am_field_add(&game->field, terrain))
         return AM_OUT_OF_MEMORY(error);
     for (struct piece *piece = pieces; piece < end; piece++)
@@ -157,43 +144,20 @@ am_id am_game_add_terrain(am_game *game, const am_terrain *terrain, am_error *er
     return take_terrain(game, terrain, error) ? 0 : game->field->count;
 }
 
-struct piece am_blank_piece(const am_game *game)
-{
-    struct piece piece = {.body.radius = am_options(game->rules)->base_radius};
-    am_put_fallbacks(am_ruleset_of(game)->piece_state, piece.own);
-    return piece;
-}
-
-static am_status check_room(const am_game *game, point at, am_error *error)
-{
-    if (!am_on_field(game->field, at))
-        return AM_REFUSE(error, "GR-2", "%s is off the field, which ends at %s",
-                         am_point_label(at).text, am_point_label(game->field->size).text);
-    am_id other = am_piece_in_the_way(game, at, 0);
-    if (other)
-        return AM_REFUSE(error, "GR-2", "a man at %s would overlap %s", am_point_label(at).text,
-                         am_label(game, other).text);
-    return AM_OK;
-}
-
 am_status am_add_piece(am_game *game, struct piece piece, const char *name, am_error *error)
 {
-    const struct common_options *options = am_options(game->rules);
+    const struct ruleset *ruleset = am_ruleset_of(game);
     AM_TRY(am_check_side(game, piece.side, error));
-    if (piece.fate == IN_PLAY)
-        AM_TRY(check_room(game, piece.body.at, error));
-    AM_TRY(am_room_for_piece(game, error));
+    if (piece.fate == RESERVE && !ruleset->fate_rules[RESERVE])
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "in %s every unit needs a place, \"at\"",
+                       ruleset->name);
+    if (am_is_on_field(&piece))
+        AM_TRY(am_check_room_for(game, &piece, error));
+    if (game->state->piece_count == AM_MAX_PIECES)
+        return AM_FAIL(error, AM_LIMIT, "a game has at most %d pieces", AM_MAX_PIECES);
+    AM_TRY(am_room_for_pieces(game, 1, error));
     AM_TRY(am_names_add(&game->names, "piece's name", name, AM_NAME_SIZE, &piece.name, error));
-
-    piece.body.height = piece.pose == PRONE      ? options->prone_height
-                        : piece.pose == KNEELING ? options->kneeling_height
-                                                 : options->standing_height;
-    am_id id = ++game->state->piece_count;
-    *am_piece_of(game, id) = piece;
-    am_side_of(game, piece.side)->in_play++;
-    am_stand_piece(game, id);
-    if (piece.fate != IN_PLAY)
-        am_lose_piece(game, id, (enum fate)piece.fate);
+    am_enlist(game, &piece);
     return AM_OK;
 }
 
@@ -207,25 +171,21 @@ static am_status deploy(am_game *game, const am_piece *piece, am_error *error)
     AM_TRY(am_check_side(game, piece->side, error));
 
     const struct ruleset *ruleset = am_ruleset_of(game);
-    struct piece taken = am_blank_piece(game);
-    uint32_t pose = STANDING;
-    AM_TRY(am_find_row(game->rules, ruleset->units, piece->type, &taken.type, error));
-    if (*piece->pose)
-        AM_TRY(am_find_word(am_words("pose", am_poses), piece->pose, &pose, error));
-    AM_TRY(am_take_point("at", piece->at, &taken.body.at, error));
-    if (piece->has_facing)
-        AM_TRY(am_take_angle("facing", piece->facing, &taken.facing, error));
-    else
-        taken.facing = am_bearing(taken.body.at, am_scale(game->field->size, 1, 2));
-    taken.side = piece->side;
-    taken.pose = (int32_t)pose;
-
-    am_id footing = am_footing(game->field, taken.body.at, taken.body.radius);
-    if (footing)
-        AM_TRY(check_footing(&taken.body, am_terrain_of(game->field, footing),
-                             am_terrain_label(game, footing).text, error));
+    struct model model;
+    AM_TRY(am_read_model(game->rules, piece->type, piece->pose, &model, error));
+    struct piece taken = am_cast_piece(game, piece->side, model);
+    struct figure *body = &taken.body;
+    if (piece->in_reserve) {
+        taken.fate = RESERVE;
+    } else {
+        AM_TRY(am_take_point("at", piece->at, &body->at, error));
+        body->facing = am_facing_the_middle(game, body->at);
+        if (piece->has_facing)
+            AM_TRY(am_take_angle("facing", piece->facing, &body->facing, error));
+        AM_TRY(am_check_footing(game, body, error));
+    }
     if (ruleset->check_recruit)
-        AM_TRY(ruleset->check_recruit(game, taken.side, taken.type, error));
+        AM_TRY(ruleset->check_recruit(game, &taken, error));
     return am_add_piece(game, taken, piece->name, error);
 }
 
@@ -240,6 +200,8 @@ am_status am_check_ready(const am_game *game, am_error *error)
     if (game->state->side_count < ruleset->fewest_sides)
         return AM_REFUSE(error, NULL, "%s needs %u sides, and the game has %u", ruleset->name,
                          ruleset->fewest_sides, game->state->side_count);
+    if (ruleset->check_ready)
+        return ruleset->check_ready(game, error);
     for (am_id side = 1; side <= game->state->side_count; side++)
         if (am_side_of(game, side)->in_play + am_side_of(game, side)->lost == 0)
             return AM_REFUSE(error, NULL, "%s has no units", am_side_name(game, side));

@@ -6,9 +6,6 @@
 
 #include <armymen/setup.h>
 
-/* A piece with the ruleset's fallbacks, for its maker to finish. */
-struct piece am_blank_piece(const am_game *game);
-
 /* Checks only what holds throughout a game, and not the limits on a new army. */
 am_status am_add_piece(am_game *game, struct piece piece, const char *name, am_error *error);
 

@@ -1,8 +1,7 @@
 /* The declared fields of a game's state. Their names and fallbacks are part of the save format. */
 #include "core/state.h"
 
-const char *const am_poses[] = {"standing", "kneeling", "prone", NULL};
-const char *const am_fates[] = {"in-play", "dead", "left", NULL};
+const char *const am_fates[] = {"in-play", "dead", "left", "reserve", NULL};
 const char *const am_bots[] = {"greedy", "hold", "random", NULL};
 const char *const am_goal_kinds[] = {"kill", "losses", "reach", "hold", "survive", NULL};
 const char *const am_endings[] = {"none", "last-side", "goal", "dead-heat", "out-of-turns", NULL};
@@ -15,9 +14,24 @@ const struct property am_piece_properties[] = {
     {AM_MEMBER(struct piece, side, AM_INTEGER), .least = 1, .most = AM_MAX_SIDES, .required = true},
     {COORDINATE(x)},
     {COORDINATE(y)},
-    {AM_MEMBER(struct piece, facing, AM_ANGLE)},
-    {AM_MEMBER(struct piece, pose, AM_CHOICE), .words = am_poses},
+    {"facing", AM_ANGLE, offsetof(struct piece, body.facing)},
+    {AM_MEMBER(struct piece, carrier, AM_INTEGER), .most = AM_MAX_PIECES},
     {AM_MEMBER(struct piece, fate, AM_CHOICE), .words = am_fates},
+    {0},
+};
+
+const struct property am_side_properties[] = {
+    {AM_MEMBER(struct side, home, AM_INTEGER), .most = AM_MAX_TERRAIN},
+    {AM_MEMBER(struct side, money, AM_INTEGER), .most = MOST_MONEY, .fallback = UNFUNDED},
+    {AM_MEMBER(struct side, place, AM_INTEGER), .most = AM_MAX_SIDES},
+    {0},
+};
+
+const struct property am_claim_properties[] = {
+    {AM_MEMBER(struct claim, area, AM_INTEGER), .least = 1, .most = AM_MAX_TERRAIN,
+     .required = true},
+    {AM_MEMBER(struct claim, owner, AM_INTEGER), .most = AM_MAX_SIDES},
+    {AM_MEMBER(struct claim, past_holders, AM_INTEGER), .most = (1 << AM_MAX_SIDES) - 1},
     {0},
 };
 
@@ -33,6 +47,7 @@ const struct property am_goal_properties[] = {
 
 const struct property am_state_properties[] = {
     {AM_MEMBER(struct state, turn, AM_INTEGER), .most = MOST_TURNS},
+    {AM_MEMBER(struct state, phase, AM_INTEGER), .most = 100},
     {AM_MEMBER(struct state, actions, AM_INTEGER), .most = INT32_MAX},
     {AM_MEMBER(struct state, first, AM_INTEGER), .most = AM_MAX_SIDES},
     {AM_MEMBER(struct state, side, AM_INTEGER), .most = AM_MAX_SIDES},

@@ -3,32 +3,41 @@
 #define CORE_STATE_H
 
 #include "core/generator.h"
-#include "core/ruleset.h"
+#include "core/model.h"
 
-enum pose { STANDING, KNEELING, PRONE };
 enum bot { GREEDY, HOLD, RANDOM };
 enum goal_kind { KILL, LOSSES, REACH, HOLD_AREA, SURVIVE };
 enum ending { NO_ENDING, LAST_SIDE, GOAL_MET, DEAD_HEAT, OUT_OF_TURNS };
 
-extern const char *const am_poses[], *const am_fates[], *const am_bots[], *const am_goal_kinds[],
-                                                                              *const am_endings[];
+extern const char *const am_fates[], *const am_bots[], *const am_goal_kinds[], *const am_endings[];
 
 /* Room for a ruleset's own state, which it declares as properties. */
-enum { OWN_NUMBERS = 6 };
+enum { OWN_NUMBERS = 7 };
 
 struct piece {
-    struct figure body; /* all but the place follows from the rules and the field */
-    angle facing;
-    am_id side, type;
-    int32_t pose, fate;
+    struct figure body; /* all but its place and facing follow from the rules and the field */
+    struct model model;
+    am_id side, carrier;
+    int32_t fate;
     uint32_t name;
+    bool is_object; /* it lies on the field, is in nobody's way, and is not one of the side's men */
     int32_t own[OWN_NUMBERS];
 };
+
+enum { UNFUNDED = -1 };
 
 struct side {
     uint32_t name;
     int32_t bot;
+    am_id home;
+    int32_t money;          /* UNFUNDED until the set-up or the ruleset gives it some */
+    int32_t place;          /* in the order of play, from 1; 0 if it has none */
     uint32_t in_play, lost; /* follow from the pieces */
+};
+
+struct claim {
+    am_id area, owner;
+    int32_t past_holders; /* a side's bit is 1 << (id - 1) */
 };
 
 struct goal {
@@ -45,16 +54,18 @@ struct state {
     uint32_t turn; /* 0 during set-up */
     uint32_t actions;
     am_id first, side, active, winner;
-    int32_t ending;
+    int32_t phase, ending;
     int32_t own[OWN_NUMBERS];
 
-    uint32_t side_count, goal_count, piece_count, piece_capacity;
+    uint32_t side_count, goal_count, claim_count, piece_count, piece_capacity;
     struct side sides[AM_MAX_SIDES];
     struct goal goals[AM_MAX_GOALS];
+    struct claim claims[AM_MAX_AREAS];
     struct piece pieces[]; /* and after them, their spatial index */
 };
 
 /* What is saved and hashed of each. The ruleset's own properties are relative to `own`. */
-extern const struct property am_piece_properties[], am_goal_properties[], am_state_properties[];
+extern const struct property am_piece_properties[], am_side_properties[], am_goal_properties[],
+    am_claim_properties[], am_state_properties[];
 
 #endif

@@ -139,8 +139,9 @@ am_status am_add_row(am_rules *rules, uint32_t table, const char *name, am_id li
     am_id twin;
     AM_TRY(am_check_name("name of a row", name, sizeof own_name, error));
     memcpy(own_name, name, strlen(name) + 1);
-    if (am_same_word(name, ""))
-        return AM_FAIL(error, AM_BAD_ARGUMENT, "a new %s needs a name", about->row_word);
+    if (am_same_word(name, "") || am_same_word(name, "none") || strchr(name, '+'))
+        return AM_FAIL(error, AM_BAD_ARGUMENT,
+                       "a new %s needs a name that is not \"none\" and has no +", about->row_word);
     if (am_find_row(rules, table, name, &twin, NULL) == AM_OK)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "the %s \"%s\" exists already", about->row_word,
                        am_row_name(rules, table, twin));

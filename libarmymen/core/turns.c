@@ -34,8 +34,62 @@ bool am_next_turn(am_game *game)
     return true;
 }
 
+/* Sides that share a place roll for it, and those that tie share a place still. */
+static am_status roll_for_place(am_game *game, int32_t place, const char *rule, bool *tied,
+                                am_error *error)
+{
+    struct side *sides = game->state->sides;
+    int32_t scores[AM_MAX_SIDES] = {0}, sharing = 0;
+    for (uint32_t i = 0; i < game->state->side_count; i++)
+        sharing += sides[i].place == place;
+    *tied = sharing > 1;
+    for (uint32_t i = 0; *tied && i < game->state->side_count; i++) {
+        struct verdict roll;
+        if (sides[i].place != place)
+            continue;
+        (void)am_log_reserve(game,
+                             NULL); /* ties have no bound, and a lost event is the least harm */
+        AM_TRY(am_place_roll(game->rules, game->dice, &roll, error));
+        scores[i] = roll.amount;
+        am_tell(game,
+                &(struct event){&am_core_events[ROLL_OFF], rule, .side = i + 1, .verdict = &roll,
+                                .says = "{side} rolls for its place in the order"});
+    }
+    for (uint32_t i = 0; i < AM_MAX_SIDES; i++)
+        for (uint32_t k = 0; scores[i] && k < AM_MAX_SIDES; k++)
+            sides[i].place += scores[k] > scores[i];
+    return AM_OK;
+}
+
+am_status am_roll_for_order(am_game *game, const char *rule, am_error *error)
+{
+    for (uint32_t i = 0; i < game->state->side_count; i++)
+        game->state->sides[i].place = game->state->sides[i].place != 0;
+    for (int32_t place = 1; place < AM_MAX_SIDES;) {
+        bool tied;
+        AM_TRY(roll_for_place(game, place, rule, &tied, error));
+        place += !tied;
+    }
+    return AM_OK;
+}
+
+am_id am_side_after(const am_game *game, int32_t place)
+{
+    am_id next = 0;
+    for (am_id side = 1; side <= game->state->side_count; side++) {
+        int32_t own = am_side_of(game, side)->place;
+        if (own > place && (!next || own < am_side_of(game, next)->place))
+            next = side;
+    }
+    return next;
+}
+
 static am_status start(am_game *game, AM_UNUSED const struct order *order, am_error *error)
 {
+    if (am_ruleset_of(game)->begin) {
+        begin_turn(game);
+        return am_ruleset_of(game)->begin(game, error);
+    }
     while (!game->state->first) {
         struct verdict roll;
         AM_TRY(am_log_reserve(game, error));

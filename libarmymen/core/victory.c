@@ -1,30 +1,7 @@
 /* GR-7: the ways to win. The last side on the field always does; a scenario may add goals. */
+#include "core/areas.h"
 #include "core/setup.h"
 #include "core/turns.h"
-
-struct census {
-    const am_game *game;
-    const struct shape *area;
-    int32_t men;
-};
-
-static bool count_if_inside(void *context, am_id id)
-{
-    struct census *census = context;
-    census->men += am_shape_contains(census->area, am_place_of(census->game, id));
-    return false;
-}
-
-static int32_t men_in(const am_game *game, am_id area, uint32_t marks)
-{
-    struct census census = {game, &am_terrain_of(game->field, area)->outline, 0};
-    box bounds = am_shape_bounds(census.area);
-    point center = am_box_center(bounds);
-    length reach = 1 + am_max(bounds.high.x - center.x, bounds.high.y - center.y);
-    am_index_search(&game->index, (struct sweep){center, center, reach}, marks, count_if_inside,
-                    &census);
-    return census.men;
-}
 
 static int32_t enemy_losses(const am_game *game, am_id side)
 {
@@ -38,11 +15,11 @@ static bool is_met(const am_game *game, const struct goal *goal)
 {
     switch (goal->kind) {
     case KILL:
-        return am_piece_of(game, goal->piece)->fate != IN_PLAY;
+        return am_is_lost(am_piece_of(game, goal->piece));
     case LOSSES:
         return enemy_losses(game, goal->side) >= goal->amount;
     case REACH:
-        return men_in(game, goal->area, am_side_mark(goal->side)) >= goal->amount;
+        return am_count_in_area(game, goal->area, am_side_mark(goal->side), NULL) >= goal->amount;
     default:
         return goal->progress >= goal->amount;
     }
@@ -54,9 +31,10 @@ void am_advance_goals(am_game *game)
         struct goal *goal = &game->state->goals[i];
         uint32_t own = am_side_mark(goal->side);
         if (goal->kind == SURVIVE)
-            goal->progress++;
+            goal->progress += am_side_of(game, goal->side)->in_play > 0;
         else if (goal->kind == HOLD_AREA)
-            goal->progress = men_in(game, goal->area, own) && !men_in(game, goal->area, ~own)
+            goal->progress = am_count_in_area(game, goal->area, own, NULL) &&
+                                     !am_count_in_area(game, goal->area, UNIT_MARKS & ~own, NULL)
                                  ? goal->progress + 1
                                  : 0;
     }
@@ -84,7 +62,7 @@ void am_judge(am_game *game)
         [SURVIVE] = "{side} wins: it has lasted long enough",
     };
     const struct state *state = game->state;
-    if (am_is_over(game))
+    if (am_is_over(game) || state->phase < am_ruleset_of(game)->muster_phases)
         return;
 
     am_id standing = 0, last = 0;

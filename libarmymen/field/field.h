@@ -2,12 +2,16 @@
 #ifndef FIELD_FIELD_H
 #define FIELD_FIELD_H
 
+#include "field/figure.h"
 #include "field/index.h"
 
 #include <stdatomic.h>
 
-/* Men walk over flat terrain, stand on top of solid terrain, and stand inside hollow terrain. */
-enum form { FLAT, SOLID, HOLLOW };
+/* Men walk over flat terrain, stand on top of solid terrain, stand inside hollow terrain and pass
+ * under overhead terrain. A partition is solid, and also stops what flies and what explodes. */
+enum form { FLAT, SOLID, HOLLOW, PARTITION, OVERHEAD };
+
+enum { BEARS_WEIGHT = 1U << SOLID | 1U << PARTITION, STANDS_UP = BEARS_WEIGHT | 1U << HOLLOW };
 
 struct terrain {
     am_id kind;
@@ -25,13 +29,6 @@ struct field {
     struct terrain terrain[];
 };
 
-/* The room that a man takes up. */
-struct figure {
-    point at;
-    length radius, height;
-    length elevation;
-};
-
 static inline const struct terrain *am_terrain_of(const struct field *field, am_id id)
 {
     return &field->terrain[id - 1];
@@ -40,12 +37,6 @@ static inline const struct terrain *am_terrain_of(const struct field *field, am_
 static inline bool am_on_field(const struct field *field, point p)
 {
     return p.x >= 0 && p.y >= 0 && p.x <= field->size.x && p.y <= field->size.y;
-}
-
-/* Between outlines; below zero when they overlap. */
-static inline length am_gap(const struct figure *a, const struct figure *b)
-{
-    return am_distance(a->at, b->at) - a->radius - b->radius;
 }
 
 struct field *am_field_new(point size);

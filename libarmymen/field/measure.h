@@ -14,6 +14,7 @@ typedef struct {
 enum {
     INCH = 100,
     DEGREE = 100,
+    HALF_CIRCLE = 180 * DEGREE,
     FULL_CIRCLE = 360 * DEGREE,
     LONGEST = AM_MAX_INCHES * INCH,
     /* No coordinate passes this, so a product of two differences fits 64 bits with room. */
@@ -97,6 +98,12 @@ point am_scale(point vector, int64_t numerator, int64_t denominator);
 point am_toward(point a, point b, length distance);
 
 angle am_wrap_angle(int32_t any);
+/* The turn from one to the other, the shorter way round; positive to the left. */
+static inline angle am_swing(angle from, angle to)
+{
+    return am_wrap_angle(to - from + HALF_CIRCLE) - HALF_CIRCLE;
+}
+
 point am_rotate(point vector, angle by);
 angle am_bearing(point from, point to);
 

@@ -32,23 +32,33 @@ static bool note_if_taller(void *context, am_id id)
     return false;
 }
 
-static struct survey tallest_under(const struct field *field, point a, point b, length radius,
+static uint32_t in_the_way(struct gait gait)
+{
+    return gait.going == FLIGHT ? 1U << PARTITION : BEARS_WEIGHT;
+}
+
+static length highest_step(struct gait gait, length standing)
+{
+    return gait.going == STAIRS ? standing + gait.climb : am_max(standing, gait.climb);
+}
+
+static struct survey tallest_under(const struct field *field, point a, point b, struct gait gait,
                                    length ceiling, bool whole_line)
 {
     /* A base that only touches terrain is not on it. */
-    struct survey survey = {field, {a, b, radius - 1}, ceiling, whole_line, 0, 0};
-    am_index_search(&field->index, survey.base, 1U << SOLID, note_if_taller, &survey);
+    struct survey survey = {field, {a, b, gait.radius - 1}, ceiling, whole_line, 0, 0};
+    am_index_search(&field->index, survey.base, in_the_way(gait), note_if_taller, &survey);
     return survey;
 }
 
 am_id am_footing(const struct field *field, point at, length radius)
 {
-    return tallest_under(field, at, at, radius, LONGEST, false).tallest;
+    return tallest_under(field, at, at, (struct gait){radius}, LONGEST, false).tallest;
 }
 
 length am_elevation(const struct field *field, point at, length radius)
 {
-    return tallest_under(field, at, at, radius, LONGEST, false).height;
+    return tallest_under(field, at, at, (struct gait){radius}, LONGEST, false).height;
 }
 
 /* The greatest height that could be gained if every step along the line came in the best order. */
@@ -56,23 +66,23 @@ static length highest_hope(const struct field *field, struct gait gait, length s
                            point b)
 {
     while (!am_within(a, b, FOOTHOLD)) {
-        length step = tallest_under(field, a, b, gait.radius, standing + gait.climb, false).height;
+        length step = tallest_under(field, a, b, gait, highest_step(gait, standing), false).height;
         if (step <= standing)
             break;
         standing = step;
     }
-    return standing + gait.climb;
+    return highest_step(gait, standing);
 }
 
 /* What he stands on at a stop along the line. Rounding can put the stop just off a roof that the
  * line has not quite left, so his last footing holds until he is well clear of it. */
 static const struct terrain *keep_footing(const struct field *field, const struct terrain *last,
-                                          point at, length radius)
+                                          point at, struct gait gait)
 {
-    am_id id = am_footing(field, at, radius);
+    am_id id = tallest_under(field, at, at, gait, LONGEST, false).tallest;
     const struct terrain *under = id ? am_terrain_of(field, id) : NULL;
     bool holds = last && (!under || last->height > under->height) &&
-                 am_shape_near_line(&last->outline, at, at, radius + 1);
+                 am_shape_near_line(&last->outline, at, at, gait.radius + 1);
     return holds ? last : under;
 }
 
@@ -88,21 +98,47 @@ am_id am_obstacle_between(const struct field *field, struct gait gait, point a, 
     const struct terrain *footing = NULL;
     for (int32_t done = 0, stride = PARTS; done < PARTS;) {
         point from = along(a, b, done), to = along(a, b, done + stride);
-        struct survey top = tallest_under(field, from, to, gait.radius, LONGEST, false);
+        struct survey top = tallest_under(field, from, to, gait, LONGEST, false);
         if (top.height > gait.climb) {
-            footing = keep_footing(field, footing, from, gait.radius);
+            footing = keep_footing(field, footing, from, gait);
             if (top.height > highest_hope(field, gait, footing ? footing->height : 0, from, to))
                 return top.tallest;
-            length floor = tallest_under(field, from, to, gait.radius, LONGEST, true).height;
-            if (top.height > floor + gait.climb && !am_within(from, to, FOOTHOLD)) {
+            length floor = tallest_under(field, from, to, gait, LONGEST, true).height;
+            if (top.height > highest_step(gait, floor) && !am_within(from, to, FOOTHOLD)) {
                 stride /= 2;
                 continue;
             }
         }
         if (footing)
-            footing = keep_footing(field, footing, along(a, b, done + stride / 2), gait.radius);
+            footing = keep_footing(field, footing, along(a, b, done + stride / 2), gait);
         done += stride;
         stride = done & -done;
     }
     return 0;
+}
+
+struct berth {
+    const struct field *field;
+    const struct figure *hull;
+    length highest;
+    am_id obstacle;
+};
+
+static bool note_if_fouled(void *context, am_id id)
+{
+    struct berth *berth = context;
+    const struct terrain *terrain = am_terrain_of(berth->field, id);
+    if (terrain->height > berth->highest && (!berth->obstacle || id < berth->obstacle) &&
+        am_figure_near_shape(berth->hull, &terrain->outline, OVERLAP))
+        berth->obstacle = id;
+    return false;
+}
+
+am_id am_obstacle_under(const struct field *field, struct gait gait, const struct figure *hull)
+{
+    length standing = tallest_under(field, hull->at, hull->at, gait, LONGEST, false).height;
+    struct berth berth = {field, hull, highest_step(gait, standing)};
+    am_index_search(&field->index, (struct sweep){hull->at, hull->at, am_figure_span(hull)},
+                    in_the_way(gait), note_if_fouled, &berth);
+    return berth.obstacle;
 }

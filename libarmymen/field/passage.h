@@ -4,9 +4,16 @@
 
 #include "field/field.h"
 
+enum going {
+    STAIRS, /* each step up is measured from what he stands on */
+    FLOOR,  /* or from the ground, so that steps are no help */
+    FLIGHT, /* only partitions are in the way */
+};
+
 struct gait {
-    length radius; /* of his base */
-    length climb;  /* the highest single step up */
+    length radius; /* of a base; or half the width of a hull */
+    length climb;  /* the highest step up */
+    enum going going;
 };
 
 /* A base is rigid, so it rests on the tallest solid terrain under any part of it. */
@@ -15,5 +22,8 @@ length am_elevation(const struct field *field, point at, length radius);
 
 /* Terrain too tall to climb on the way from a to b, or zero. */
 am_id am_obstacle_between(const struct field *field, struct gait gait, point a, point b);
+
+/* The same, for the ends of a hull that has come to rest, which its passage does not sweep. */
+am_id am_obstacle_under(const struct field *field, struct gait gait, const struct figure *hull);
 
 #endif

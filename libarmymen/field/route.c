@@ -23,6 +23,7 @@ struct corner {
 struct search {
     const struct field *field;
     struct gait gait;
+    length margin;
     point goal;
     int count;
     uint32_t known[AM_MAX_TERRAIN / 32 + 1];
@@ -97,7 +98,7 @@ static void add_corners_of_polygon(struct search *search, const struct shape *sh
 static void go_round(struct search *search, am_id obstacle)
 {
     const struct shape *outline = &am_terrain_of(search->field, obstacle)->outline;
-    length clear = search->gait.radius + CLEARANCE;
+    length clear = search->gait.radius + search->margin;
     if (has(search->known, obstacle))
         return;
     include(search->known, obstacle);
@@ -152,8 +153,24 @@ static void retrace(const struct search *search, int end, struct path *way)
             way->points[turns] = search->corners[i].at;
 }
 
-bool am_find_way(const struct field *field, struct gait gait, point start, point goal,
-                 struct path *way)
+/* From the last corner that can be reached, straight on until something is in the way. */
+static void go_on_toward_goal(const struct search *search, point from, struct path *way)
+{
+    length open = 0, shut = am_distance(from, search->goal);
+    while (shut - open > CLEARANCE) {
+        length middle = (open + shut) / 2;
+        if (am_obstacle_between(search->field, search->gait, from,
+                                am_toward(from, search->goal, middle)))
+            shut = middle;
+        else
+            open = middle;
+    }
+    if (open > 2 * CLEARANCE && way->count < AM_MAX_POINTS)
+        way->points[way->count++] = am_toward(from, search->goal, open - CLEARANCE);
+}
+
+bool am_find_way(const struct field *field, struct gait gait, length margin, point start,
+                 point goal, struct path *way)
 {
     goal =
         (point){am_min(am_max(goal.x, 0), field->size.x), am_min(am_max(goal.y, 0), field->size.y)};
@@ -161,6 +178,7 @@ bool am_find_way(const struct field *field, struct gait gait, point start, point
     struct search search; /* large, so only what is used is cleared */
     search.field = field;
     search.gait = gait;
+    search.margin = margin + CLEARANCE;
     search.goal = goal;
     search.count = 1;
     memset(search.known, 0, (field->count / 32 + 1) * sizeof *search.known);
@@ -179,5 +197,7 @@ bool am_find_way(const struct field *field, struct gait gait, point start, point
             nearest = next;
     }
     retrace(&search, nearest, way);
+    if (nearest != GOAL)
+        go_on_toward_goal(&search, search.corners[nearest].at, way);
     return nearest == GOAL;
 }

@@ -116,16 +116,17 @@ bool am_shape_near_line(const struct shape *shape, point a, point b, length reac
     return am_shape_contains(shape, a);
 }
 
-bool am_shape_exit_within(const struct shape *shape, point inside, point outside, length reach)
+struct crossings am_shape_crossings(const struct shape *shape, point from, point to, length reach)
 {
-    if (shape->radius) {
-        /* A round wall has no sides, so it is near where the line goes out within reach. */
-        return !am_shape_contains(shape, am_toward(inside, outside, reach + 1));
+    struct crossings crossings = {0};
+    if (shape->radius && am_shape_near_line(shape, from, to, 0)) {
+        length off_the_rim = am_distance(from, shape->corners[0]) - shape->radius;
+        *(off_the_rim <= reach && -off_the_rim <= reach ? &crossings.near : &crossings.far) = true;
     }
-    for (uint32_t i = 0; i < shape->count; i++) {
+    for (uint32_t i = 0; !shape->radius && i < shape->count; i++) {
         point c = shape->corners[i], d = am_next_corner(shape, i);
-        if (lines_touch(inside, outside, c, d) && !point_near_line(inside, c, d, reach))
-            return false;
+        if (lines_touch(from, to, c, d))
+            *(point_near_line(from, c, d, reach) ? &crossings.near : &crossings.far) = true;
     }
-    return true;
+    return crossings;
 }

@@ -49,7 +49,11 @@ bool am_shape_contains(const struct shape *shape, point p);
 bool am_shape_holds_line(const struct shape *shape, point a, point b);
 bool am_shape_near_line(const struct shape *shape, point a, point b, length reach);
 
-/* Whether the line from inside to outside leaves only by walls within reach of its start. */
-bool am_shape_exit_within(const struct shape *shape, point inside, point outside, length reach);
+/* Whether a line crosses edges that are within reach of its start, and edges that are not. The rim
+ * of a circle is one edge. */
+struct crossings {
+    bool near, far;
+};
+struct crossings am_shape_crossings(const struct shape *shape, point from, point to, length reach);
 
 #endif

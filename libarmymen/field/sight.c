@@ -1,8 +1,10 @@
-/* What one man can see of another (GR-4). */
+/* What one piece can see of another (GR-4). */
 #include "field/sight.h"
 
+#include <stdlib.h>
+
 /* A figure is a grid of 5 by 5 cells. Rays end at their centers, and the top row is the eyes. */
-enum { GRID = 5, EYES = GRID - 1, STANDS_UP = 1U << SOLID | 1U << HOLLOW };
+enum { GRID = 5, EYES = GRID - 1 };
 
 struct spot {
     point at;
@@ -10,18 +12,21 @@ struct spot {
 };
 
 struct look {
-    const struct field *field;
+    const struct scene *scene;
     const struct figure *viewer, *target;
-    length window;
+    point eye;    /* a man's center, or the front of a hull */
+    point across; /* at right angles to the line of sight, and as long */
     length distance;
+    length half_width;     /* of the target, as seen */
     struct spot low, high; /* the ends of the ray being traced */
-    am_id blocker;         /* of the last ray; likely to block the next */
+    am_id blocker;         /* the terrain that stopped the last ray; likely to stop the next */
 };
 
 static bool at_window(const struct look *look, const struct shape *walls,
                       const struct figure *inside, const struct figure *outside)
 {
-    return am_shape_exit_within(walls, inside->at, outside->at, inside->radius + look->window);
+    return !am_shape_crossings(walls, inside->at, outside->at, inside->radius + look->scene->window)
+                .far;
 }
 
 static bool walls_let_through(const struct look *look, const struct shape *walls)
@@ -34,118 +39,127 @@ static bool walls_let_through(const struct look *look, const struct shape *walls
                      : at_window(look, walls, look->target, look->viewer);
 }
 
-/* Only the part of the ray below the terrain's top can strike it. */
-static bool blocks_ray(void *context, am_id id)
+/* Only the part of the ray below a thing's top can strike it. */
+static bool ray_strikes(const struct look *look, const struct shape *outline, length top)
 {
-    struct look *look = context;
-    const struct terrain *terrain = am_terrain_of(look->field, id);
     point from = look->low.at, to = look->high.at;
-    length above = terrain->height - look->low.height, rise = look->high.height - look->low.height;
+    length above = top - look->low.height, rise = look->high.height - look->low.height;
     if (above <= 0)
         return false;
     if (above < rise)
         to = am_plus(from, am_scale(am_minus(to, from), above, rise));
-    if (!am_shape_near_line(&terrain->outline, from, to, 0) ||
+    return am_shape_near_line(outline, from, to, 0);
+}
+
+static bool terrain_blocks(void *context, am_id id)
+{
+    struct look *look = context;
+    const struct terrain *terrain = am_terrain_of(look->scene->field, id);
+    if (!ray_strikes(look, &terrain->outline, terrain->height) ||
         (terrain->form == HOLLOW && walls_let_through(look, &terrain->outline)))
         return false;
     look->blocker = id;
     return true;
 }
 
-static struct spot grid_spot(const struct look *look, const struct figure *figure, int column,
-                             int row)
+static bool piece_blocks(void *context, am_id id)
 {
-    point line = am_minus(look->target->at, look->viewer->at);
-    point aside = am_scale((point){-line.y, line.x}, (int64_t)figure->radius * (2 * column - EYES),
-                           (int64_t)look->distance * GRID);
-    return (struct spot){am_plus(figure->at, aside),
-                         figure->elevation + figure->height * (2 * row + 1) / (2 * GRID)};
+    const struct look *look = context;
+    const struct figure *figure = look->scene->figure_of(look->scene->context, id);
+    if (figure == look->viewer || figure == look->target)
+        return false;
+    struct shape outline = am_outline(figure);
+    return ray_strikes(look, &outline, figure->elevation + figure->height);
+}
+
+static point column_at(const struct look *look, point center, length half_width, int column)
+{
+    return am_plus(center, am_scale(look->across, (int64_t)half_width * (2 * column - EYES),
+                                    (int64_t)look->distance * GRID));
+}
+
+static length row_height(const struct figure *figure, int row)
+{
+    return figure->elevation + figure->height * (2 * row + 1) / (2 * GRID);
+}
+
+/* A man may lean to any of his own columns, and a hull may not. */
+static int leans(const struct look *look)
+{
+    return look->viewer->hull ? 1 : GRID;
+}
+
+static struct spot eye_at(const struct look *look, int lean)
+{
+    const struct figure *viewer = look->viewer;
+    return (struct spot){column_at(look, look->eye, viewer->hull ? 0 : viewer->radius, lean),
+                         row_height(viewer, EYES)};
 }
 
 /* Tracing upward, whoever looks, makes the rounding the same both ways. */
-static bool ray_blocked(struct look *look, struct spot eye, struct spot mark)
+static bool ray_blocked(struct look *look, struct spot eye, point column, int row)
 {
+    const struct scene *scene = look->scene;
+    struct spot mark = {column, row_height(look->target, row)};
+    struct sweep ray = {eye.at, mark.at, 1};
     look->low = eye.height < mark.height ? eye : mark;
     look->high = eye.height < mark.height ? mark : eye;
-    return (look->blocker && blocks_ray(look, look->blocker)) ||
-           am_index_search(&look->field->index, (struct sweep){eye.at, mark.at, 1}, STANDS_UP,
-                           blocks_ray, look);
+    return (look->blocker && terrain_blocks(look, look->blocker)) ||
+           am_index_search(&scene->field->index, ray, STANDS_UP, terrain_blocks, look) ||
+           (scene->pieces && am_index_search(scene->pieces, ray, scene->marks, piece_blocks, look));
 }
 
-static struct look begin_look(const struct field *field, const struct figure *viewer,
-                              const struct figure *target, length window)
+static struct look begin_look(const struct scene *scene, const struct figure *viewer,
+                              const struct figure *target, point columns[GRID])
 {
-    return (struct look){.field = field,
-                         .viewer = viewer,
-                         .target = target,
-                         .window = window,
-                         .distance = am_distance(viewer->at, target->at)};
+    struct look look = {scene, viewer, target, viewer->at, .half_width = target->radius};
+    if (viewer->hull)
+        look.eye = am_plus(viewer->at, am_rotate((point){viewer->hull / 2 - 2, 0}, viewer->facing));
+    point line = am_minus(target->at, look.eye);
+    look.across = (point){-line.y, line.x};
+    look.distance = am_distance(look.eye, target->at);
+    if (target->hull && look.distance) {
+        point seen = am_rotate(line, -target->facing);
+        look.half_width = (length)(((int64_t)abs(seen.x) * target->radius +
+                                    (int64_t)abs(seen.y) * target->hull / 2) /
+                                   look.distance);
+    }
+    for (int column = 0; column < GRID; column++)
+        columns[column] = column_at(&look, target->at, look.half_width, column);
+    return look;
 }
 
-/* Terrain rises from the ground, so if any part of a man shows, his eyes do. */
-bool am_in_sight(const struct field *field, const struct figure *viewer,
-                 const struct figure *target, length window)
+/* All that hides a piece rises from the ground, so if any part of it shows, its top row does. */
+bool am_in_sight(const struct scene *scene, const struct figure *viewer,
+                 const struct figure *target)
 {
-    struct look look = begin_look(field, viewer, target, window);
-    struct spot marks[GRID];
-    for (int lean = 0; lean < GRID; lean++) {
-        struct spot eye = grid_spot(&look, viewer, lean, EYES);
-        for (int column = 0; column < GRID; column++) {
-            if (lean == 0)
-                marks[column] = grid_spot(&look, target, column, EYES);
-            if (!ray_blocked(&look, eye, marks[column]))
+    point columns[GRID];
+    struct look look = begin_look(scene, viewer, target, columns);
+    for (int lean = 0; lean < leans(&look); lean++) {
+        struct spot eye = eye_at(&look, lean);
+        for (int column = 0; column < GRID; column++)
+            if (!ray_blocked(&look, eye, columns[column], EYES))
                 return true;
-        }
     }
     return false;
 }
 
-int am_percent_hidden(const struct field *field, const struct figure *viewer,
-                      const struct figure *target, length window)
+int am_percent_hidden(const struct scene *scene, const struct figure *viewer,
+                      const struct figure *target)
 {
-    struct look look = begin_look(field, viewer, target, window);
+    point columns[GRID];
+    struct look look = begin_look(scene, viewer, target, columns);
     int fewest = GRID * GRID;
-    for (int lean = 0; lean < GRID && fewest; lean++) {
-        struct spot eye = grid_spot(&look, viewer, lean, EYES);
+    for (int lean = 0; lean < leans(&look) && fewest; lean++) {
+        struct spot eye = eye_at(&look, lean);
         int hidden = 0;
-        for (int column = 0; column < GRID; column++) {
+        for (int column = 0; column < GRID && hidden < fewest; column++) {
             int row = EYES;
-            while (row >= 0 && !ray_blocked(&look, eye, grid_spot(&look, target, column, row)))
+            while (row >= 0 && !ray_blocked(&look, eye, columns[column], row))
                 row--;
             hidden += row + 1;
         }
         fewest = am_min(fewest, hidden);
     }
     return 100 * fewest / (GRID * GRID);
-}
-
-struct shelter {
-    const struct field *field;
-    const struct figure *firer, *target;
-    length waist, reach;
-};
-
-static bool shelters(void *context, am_id id)
-{
-    const struct shelter *shelter = context;
-    const struct terrain *terrain = am_terrain_of(shelter->field, id);
-    const struct shape *outline = &terrain->outline;
-    const struct figure *firer = shelter->firer, *target = shelter->target;
-    if (terrain->form == HOLLOW) {
-        bool firer_in = am_shape_contains(outline, firer->at);
-        if (firer_in || am_shape_contains(outline, target->at))
-            return !firer_in;
-    }
-    return terrain->height > target->elevation + shelter->waist &&
-           terrain->height > firer->elevation &&
-           am_shape_near_line(outline, target->at, target->at, target->radius + shelter->reach) &&
-           am_shape_near_line(outline, firer->at, target->at, 0);
-}
-
-bool am_behind_cover(const struct field *field, const struct figure *firer,
-                     const struct figure *target, length waist, length reach)
-{
-    struct shelter shelter = {field, firer, target, waist, reach};
-    return am_index_search(&field->index, (struct sweep){firer->at, target->at, 0}, STANDS_UP,
-                           shelters, &shelter);
 }

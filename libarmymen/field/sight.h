@@ -1,22 +1,27 @@
-/* What one man can see of another (GR-4).
- *
- * window is how near its wall a man in hollow terrain must be, to see or be seen through it. */
+/* What one piece can see of another (GR-4). */
 #ifndef FIELD_SIGHT_H
 #define FIELD_SIGHT_H
 
 #include "field/field.h"
 
-/* The same both ways, for any two figures. */
-bool am_in_sight(const struct field *field, const struct figure *viewer,
-                 const struct figure *target, length window);
+/* What may stand between them. */
+struct scene {
+    const struct field *field;
+    length window; /* how near its wall a man in hollow terrain must be, to see or be seen */
+
+    /* Optional: where pieces hide each other, those with these marks, and their figures by id. */
+    const struct index *pieces;
+    uint32_t marks;
+    const struct figure *(*figure_of)(const void *context, am_id id);
+    const void *context;
+};
+
+/* The same both ways, for any two men. */
+bool am_in_sight(const struct scene *scene, const struct figure *viewer,
+                 const struct figure *target);
 
 /* 100 exactly when the target is not in sight. */
-int am_percent_hidden(const struct field *field, const struct figure *viewer,
-                      const struct figure *target, length window);
-
-/* Whether terrain within reach of the target, and more than waist above his feet, lies on the
- * line from the firer; or the target is in hollow terrain and the firer is not in it. */
-bool am_behind_cover(const struct field *field, const struct figure *firer,
-                     const struct figure *target, length waist, length reach);
+int am_percent_hidden(const struct scene *scene, const struct figure *viewer,
+                      const struct figure *target);
 
 #endif

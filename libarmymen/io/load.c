@@ -1,4 +1,5 @@
 /* Reading a save. Its hash catches accidents; the checks here keep even a forged one harmless. */
+#include "core/areas.h"
 #include "core/setup.h"
 #include "core/turns.h"
 #include "io/board.h"
@@ -7,7 +8,7 @@
 /* Room for a game that is at every limit at once. */
 static const struct document_limits limits = {.bytes = 16 << 20, .nodes = 1500000};
 
-enum { MARK = BOARD_KEYS, SIDES, BOTS, PIECES, GOALS, STATE, OWN, DICE, HASH };
+enum { MARK = BOARD_KEYS, SIDES, BOTS, PIECES, GOALS, CLAIMS, STATE, OWN, DICE, HASH };
 
 /* Before the keys are checked, since a newer format may have keys that this one lacks. */
 static am_status check_format(const struct node *root, am_error *error)
@@ -26,43 +27,59 @@ static am_status check_format(const struct node *root, am_error *error)
     return AM_FAULT_AT(root, "this is not a saved game");
 }
 
-static am_status read_sides(am_game *game, const struct node *names, const struct node *bots,
-                            am_error *error)
+static am_status read_side(am_game *game, const struct node *map, am_error *error)
 {
-    AM_TRY(am_expect(names, LIST, "sides", error));
+    struct entries entries;
+    char name[AM_NAME_SIZE] = "";
+    AM_TRY(am_read_entries(map, "a side", AM_WORDS("name"), am_side_properties, &entries, error));
+    AM_TRY(am_read_name(entries.values[0], "name", name, sizeof name, error));
+    am_id side = am_game_add_side(game, name, error);
+    if (!side)
+        return error->status;
+    AM_TRY(am_fill_properties(&entries, game->rules, true, am_side_of(game, side), error));
+    am_id home = am_side_of(game, side)->home;
+    return home ? am_game_set_home(game, side, home, error) : AM_OK;
+}
+
+static am_status read_bots(am_game *game, const struct node *bots, am_error *error)
+{
+    struct side *side = game->state->sides;
     AM_TRY(am_expect(bots, LIST, "bots", error));
-    if ((names ? names->count : 0) != (bots ? bots->count : 0))
+    if (game->state->side_count != (bots ? bots->count : 0))
         return AM_FAIL(error, AM_BAD_FILE, "there must be a bot for each side");
-    for (const struct node *name = am_first_child(names), *bot = am_first_child(bots); name && bot;
-         name = name->next, bot = bot->next) {
+    for (const struct node *bot = am_first_child(bots); bot; bot = bot->next) {
         uint32_t index = GREEDY;
-        AM_TRY(am_expect(name, SCALAR, "a side", error));
         AM_TRY(am_read_word(bot, am_words("bot", am_bots), &index, error));
-        if (!am_game_add_side(game, name->text, error))
-            return am_blame(name, error->status, error);
-        am_side_of(game, game->state->side_count)->bot = (int32_t)index;
+        side++->bot = (int32_t)index;
     }
     return AM_OK;
 }
 
 static am_status read_piece(am_game *game, const struct node *map, am_error *error)
 {
-    enum { TYPE, NAME, OWN_STATE };
-    const struct ruleset *ruleset = am_ruleset_of(game);
-    struct piece piece = am_blank_piece(game);
+    enum { TYPE, POSE, NAME, OWN_STATE };
     struct entries entries;
-    char name[AM_NAME_SIZE] = "";
-    AM_TRY(am_read_entries(map, "a piece", AM_WORDS("type", "name", "own"), am_piece_properties,
-                           &entries, error));
-    AM_TRY(am_require(&entries, TYPE, error));
-    AM_TRY(am_read_word(entries.values[TYPE], am_row_names(game->rules, ruleset->units),
-                        &piece.type, error));
-    piece.type++;
+    struct model model;
+    char type[AM_TYPE_SIZE] = "", pose[AM_WORD_SIZE] = "", name[AM_NAME_SIZE] = "";
+    AM_TRY(am_read_entries(map, "a piece", AM_WORDS("type", "pose", "name", "own"),
+                           am_piece_properties, &entries, error));
+    AM_TRY(am_read_name(entries.values[TYPE], "type", type, sizeof type, error));
+    AM_TRY(am_read_name(entries.values[POSE], "pose", pose, sizeof pose, error));
     AM_TRY(am_read_name(entries.values[NAME], "name", name, sizeof name, error));
+    AM_TRY(am_read_model(game->rules, type, pose, &model, error));
+
+    struct piece piece = am_cast_piece(game, 0, model);
     AM_TRY(am_fill_properties(&entries, game->rules, true, &piece, error));
-    AM_TRY(am_read_properties(entries.values[OWN_STATE], "own", ruleset->piece_state, game->rules,
-                              piece.own, error));
+    AM_TRY(am_read_properties(entries.values[OWN_STATE], "own", am_ruleset_of(game)->piece_state,
+                              game->rules, piece.own, error));
     return am_add_piece(game, piece, name, error);
+}
+
+static am_status read_claim(am_game *game, const struct node *map, am_error *error)
+{
+    struct claim claim = {0};
+    AM_TRY(am_read_properties(map, "a claim", am_claim_properties, game->rules, &claim, error));
+    return am_add_claim(game, claim, error);
 }
 
 static am_status read_goal(am_game *game, const struct node *map, am_error *error)
@@ -96,16 +113,32 @@ static am_status read_dice(struct state *state, const struct node *node, am_erro
     return AM_OK;
 }
 
+static bool carriers_are_sound(const am_game *game)
+{
+    for (am_id id = 1; id <= game->state->piece_count; id++) {
+        const struct piece *piece = am_piece_of(game, id);
+        if (piece->carrier && (!am_ruleset_of(game)->transport_rule || piece->fate != IN_PLAY ||
+                               am_check_on_field(game, piece->carrier, NULL) ||
+                               !am_same_point(piece->body.at, am_place_of(game, piece->carrier))))
+            return false;
+    }
+    return true;
+}
+
 static am_status check_state(const am_game *game, am_error *error)
 {
     const struct state *state = game->state;
+    const char *const *phases = am_ruleset_of(game)->phases;
     bool started = state->turn > 0, playing = started && !am_is_over(game);
     if (state->first > state->side_count || state->side > state->side_count ||
         state->winner > state->side_count || state->active > state->piece_count)
         return AM_FAIL(error, AM_BAD_FILE, "the state names a side or piece that is not there");
-    if (playing != (state->side != 0) || (started ? !state->first : am_is_over(game)))
+    if (playing != (state->side != 0) || (started ? !state->first : am_is_over(game)) ||
+        (state->phase &&
+         (!phases || (uint32_t)state->phase >= am_word_count(am_words("", phases)))) ||
+        (!started && (state->claim_count || state->phase)) || !carriers_are_sound(game))
         return AM_FAIL(error, AM_BAD_FILE, "the state contradicts itself");
-    return started ? am_check_ready(game, error) : AM_OK;
+    return started && !am_ruleset_of(game)->check_ready ? am_check_ready(game, error) : AM_OK;
 }
 
 static am_status check_hash(const am_game *game, const struct node *node, am_error *error)
@@ -125,16 +158,18 @@ static am_status build_save(const struct node *root, void *context, am_error *er
     AM_TRY(check_format(root, error));
     AM_TRY(am_read_entries(root, "a save",
                            AM_WORDS(AM_BOARD_KEYS, AM_SAVE_MARK, "sides", "bots", "pieces", "goals",
-                                    "state", "own", "dice", "hash"),
+                                    "claims", "state", "own", "dice", "hash"),
                            NULL, &file, error));
     AM_TRY(am_require(&file, DICE, error));
     AM_TRY(am_require(&file, HASH, error));
     AM_TRY(am_read_board(&file, 0, loaded, error));
 
     am_game *game = *loaded;
-    AM_TRY(read_sides(game, file.values[SIDES], file.values[BOTS], error));
+    AM_TRY(read_each(game, &file, SIDES, read_side, error));
+    AM_TRY(read_bots(game, file.values[BOTS], error));
     AM_TRY(read_each(game, &file, PIECES, read_piece, error));
     AM_TRY(read_each(game, &file, GOALS, read_goal, error));
+    AM_TRY(read_each(game, &file, CLAIMS, read_claim, error));
     AM_TRY(am_read_properties(file.values[STATE], "state", am_state_properties, game->rules,
                               game->state, error));
     AM_TRY(am_read_properties(file.values[OWN], "own", am_ruleset_of(game)->game_state, game->rules,

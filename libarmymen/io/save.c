@@ -145,7 +145,8 @@ static void put_pieces(struct group *file, const am_game *game)
     for (am_id id = 1; id <= game->state->piece_count; id++) {
         const struct piece *piece = am_piece_of(game, id);
         struct group item = inside(&list, NULL, "{}");
-        put_name(&item, "type", am_row_name(game->rules, ruleset->units, piece->type));
+        put_name(&item, "type", am_model_types(game->rules, piece->model).text);
+        put_name(&item, "pose", piece->model.pose ? am_poses[piece->model.pose] : "");
         put_name(&item, "name", am_name_at(game->names, piece->name));
         put_properties(&item, am_piece_properties, game->rules, piece, NULL);
         put_record(&item, "own", ruleset->piece_state, game->rules, piece->own);
@@ -166,13 +167,21 @@ static void put_game(struct group *file, const am_game *game)
     put_terrain(file, game);
 
     struct group sides = inside(file, "sides", "[]"), goals = inside(file, "goals", "[]");
-    for (am_id side = 1; side <= state->side_count; side++)
-        put_name(&sides, NULL, am_side_name(game, side));
+    struct group claims = inside(file, "claims", "[]");
+    for (am_id side = 1; side <= state->side_count; side++) {
+        struct group item = inside(&sides, NULL, "{}");
+        put_name(&item, "name", am_side_name(game, side));
+        put_properties(&item, am_side_properties, rules, am_side_of(game, side), NULL);
+        end(&item);
+    }
     end(&sides);
     put_pieces(file, game);
     for (uint32_t i = 0; i < state->goal_count; i++)
         put_record(&goals, NULL, am_goal_properties, rules, &state->goals[i]);
     end(&goals);
+    for (uint32_t i = 0; i < state->claim_count; i++)
+        put_record(&claims, NULL, am_claim_properties, rules, &state->claims[i]);
+    end(&claims);
 
     put_record(file, "state", am_state_properties, rules, state);
     put_record(file, "own", rules->ruleset->game_state, rules, state->own);

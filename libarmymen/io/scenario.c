@@ -21,22 +21,30 @@ static am_status read_unit(am_game *game, am_id side, const struct node *map, am
                            AM_WORDS("type", "at", "name", "pose", "facing", "count", "step"), NULL,
                            &entries, error));
     AM_TRY(am_require(&entries, TYPE, error));
-    AM_TRY(am_require(&entries, AT, error));
+    if (!am_ruleset_of(game)->fate_rules[RESERVE] || entries.values[FACING] || entries.values[STEP])
+        AM_TRY(am_require(&entries, AT, error));
 
     const struct node *const *given = entries.values;
-    uint32_t units = am_ruleset_of(game)->units, type = 0, pose = STANDING;
-    am_piece piece = {.size = sizeof piece, .side = side, .has_facing = given[FACING] != NULL};
-    am_point step = {am_inches(4 * am_options(game->rules)->base_radius), 0};
+    struct model model;
+    am_piece piece = {.size = sizeof piece,
+                      .side = side,
+                      .has_facing = given[FACING] != NULL,
+                      .in_reserve = !given[AT]};
+
     int32_t count = 1;
-    AM_TRY(am_read_word(given[TYPE], am_row_names(game->rules, units), &type, error));
+    AM_TRY(am_read_name(given[TYPE], "type", piece.type, sizeof piece.type, error));
+    AM_TRY(am_read_name(given[POSE], "pose", piece.pose, sizeof piece.pose, error));
+    AM_TRY_AT(given[TYPE], am_read_model(game->rules, piece.type, "", &model, error));
+    if (given[POSE])
+        AM_TRY_AT(given[POSE], am_read_model(game->rules, piece.type, piece.pose, &model, error));
+    struct figure body = am_cast_piece(game, side, model).body;
+    am_point step = {am_inches(4 * am_figure_span(&body)), 0};
     AM_TRY(am_read_pair(given[AT], "at", -FARTHEST, FARTHEST, &piece.at, error));
     AM_TRY(am_read_name(given[NAME], "name", piece.name, sizeof piece.name, error));
-    AM_TRY(am_read_word(given[POSE], am_words("pose", am_poses), &pose, error));
+
     AM_TRY(am_read_angle(given[FACING], "facing", &piece.facing, error));
     AM_TRY(am_read_integer(given[COUNT], "count", 0, AM_MAX_PIECES, &count, error));
     AM_TRY(am_read_pair(given[STEP], "step", -LONGEST, LONGEST, &step, error));
-    AM_COPY(piece.type, am_row_name(game->rules, units, type + 1));
-    AM_COPY(piece.pose, am_poses[pose]);
 
     am_point first = piece.at;
     for (int32_t i = 0; i < count; i++) {
@@ -102,12 +110,14 @@ static am_status read_victory(am_game *game, am_id side, const struct node *term
 static am_status read_side(am_game *game, const struct node *map, const struct node **victory,
                            am_error *error)
 {
-    enum { NAME, BOT, UNITS, VICTORY };
+    enum { NAME, BOT, UNITS, VICTORY, HOME, FUNDS };
     struct entries entries;
-    AM_TRY(am_read_entries(map, "a side", AM_WORDS("name", "bot", "units", "victory"), NULL,
+    AM_TRY(am_read_entries(map, "a side",
+                           AM_WORDS("name", "bot", "units", "victory", "home", "funds"), NULL,
                            &entries, error));
     AM_TRY(am_require(&entries, NAME, error));
-    AM_TRY(am_require(&entries, UNITS, error));
+    if (!am_ruleset_of(game)->area_kind)
+        AM_TRY(am_require(&entries, UNITS, error));
 
     const struct node *const *given = entries.values;
     uint32_t bot = GREEDY;
@@ -119,8 +129,17 @@ static am_status read_side(am_game *game, const struct node *map, const struct n
     am_side_of(game, side)->bot = (int32_t)bot;
     victory[side - 1] = given[VICTORY];
 
+    am_id home = 0;
+    int32_t funds = 0;
+    AM_TRY(read_reference(game, given[HOME], am_game_find_terrain, &home, error));
+    if (given[HOME])
+        AM_TRY_AT(given[HOME], am_game_set_home(game, side, home, error));
+    AM_TRY(am_read_integer(given[FUNDS], "funds", 0, MOST_MONEY, &funds, error));
+    if (given[FUNDS])
+        AM_TRY_AT(given[FUNDS], am_game_set_funds(game, side, funds, error));
+
     AM_TRY(am_expect(given[UNITS], LIST, "units", error));
-    for (const struct node *unit = given[UNITS]->first; unit; unit = unit->next)
+    for (const struct node *unit = am_first_child(given[UNITS]); unit; unit = unit->next)
         AM_TRY(read_unit(game, side, unit, error));
     return AM_OK;
 }

@@ -1,11 +1,12 @@
 /* The rulesets that the library knows. */
 #include "core/rules.h"
 
-extern const struct ruleset am_one_page, am_heavy_fire;
+extern const struct ruleset am_one_page, am_heavy_fire, am_dirt_bombs;
 
 static const struct ruleset *const rulesets[] = {
     &am_one_page,
     &am_heavy_fire,
+    &am_dirt_bombs,
     NULL,
 };
 

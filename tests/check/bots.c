@@ -93,8 +93,18 @@ START_TEST(choosing_and_applying_is_stepping_and_asking_changes_nothing)
 }
 END_TEST
 
+START_TEST(greedy_walks_up_to_a_wall_that_it_cannot_get_round)
+{
+    am_game *game =
+        laid_out("heavy-fire", "terrain: [{kind: wall, at: [50, 50], size: [0.4, 100]}]",
+                 "[{type: rifleman, at: [30, 50]}]", "[{type: rifleman, at: [70, 50]}]");
+    ck_assert_uint_ne(played(game, "greedy", "greedy").winner, 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, greedy_walks_up_to_a_wall_that_it_cannot_get_round);
     tcase_add_loop_test(tests, greedy_finishes_its_battles_and_beats_random, 0, COUNT(examples));
     tcase_add_loop_test(tests, hold_fires_and_never_moves, 0, COUNT(examples));
     tcase_add_loop_test(tests, greedy_finds_its_way_round_obstacles, 0, 2 * COUNT(mazes));

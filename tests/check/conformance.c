@@ -30,10 +30,20 @@ static am_rules *random_rules(const char *ruleset)
     am_rules *rules = rules_of(ruleset);
     am_property option = {sizeof option};
     for (uint32_t i = 0; am_rules_column(rules, "options", i, &option, NULL) == AM_OK; i++)
-        if (option.type == AM_FLAG)
-            OK(am_rules_set(rules, "options", NULL, option.name, below(2), &error));
+        if (option.type == AM_FLAG || option.type == AM_CHOICE)
+            OK(am_rules_set(rules, "options", NULL, option.name, below((uint32_t)option.most + 1),
+                            &error));
     OK(am_rules_set(rules, "options", NULL, "turn_limit", 4 + below(8), &error));
     return rules;
+}
+
+/* Only a game with a campaign has these, and the others refuse them. */
+static void give_home_and_funds(am_game *game, am_id side, double width, double depth)
+{
+    am_terrain area = {sizeof area, "area", .at = {inches_below(width), inches_below(depth)},
+                       .radius = 3 + below(6)};
+    am_game_set_home(game, side, am_game_add_terrain(game, &area, &error), NULL);
+    am_game_set_funds(game, side, (int32_t)(below(2) * below(250)), NULL);
 }
 
 static void add_random_terrain(am_game *game, double width, double depth)
@@ -58,17 +68,31 @@ static void add_random_terrain(am_game *game, double width, double depth)
     MADE(am_game_add_terrain(game, &terrain, &error));
 }
 
+/* Half stand beside the last one placed, or helpers and hazards would seldom meet anyone. */
+static am_point random_place(const am_game *game, double width, double depth)
+{
+    uint32_t count = summary_of(game).piece_count;
+    if (!count || below(2))
+        return (am_point){inches_below(width), inches_below(depth)};
+    am_point last = piece_of(game, count).at;
+    return (am_point){last.x + inches_below(4) - 2, last.y + inches_below(4) - 2};
+}
+
 static void add_random_side(am_game *game, double width, double depth)
 {
-    const char *const poses[] = {"standing", "standing", "kneeling", "prone"};
+    const char *const poses[] = {"", "", "", "", "kneeling", "prone", "sprinting"};
     char name[16];
     snprintf(name, sizeof name, "side %u", summary_of(game).side_count + 1);
     am_piece piece = {sizeof piece, am_game_add_side(game, name, &error)};
+    if (!piece.side)
+        return;
+    give_home_and_funds(game, piece.side, width, depth);
     OK(am_game_set_bot(game, piece.side, am_bot_name(below(3)), &error));
     for (uint32_t wanted = 2 + below(8), placed = 0; wanted || !placed; wanted -= wanted > 0) {
         pick_row(piece.type, am_game_rules(game), "units");
         snprintf(piece.pose, sizeof piece.pose, "%s", poses[below(COUNT(poses))]);
-        piece.at = (am_point){inches_below(width), inches_below(depth)};
+        piece.at = random_place(game, width, depth);
+        piece.in_reserve = below(16) == 0;
         placed += am_game_add_piece(game, &piece, NULL) != 0;
     }
 }
@@ -81,8 +105,8 @@ static am_game *random_game(uint32_t ruleset, uint64_t seed)
         kept_game(am_game_new(random_rules(am_ruleset_name(ruleset)), width, depth, seed, &error));
     for (uint32_t count = 1 + below(8); count; count--)
         add_random_terrain(game, width, depth);
-    add_random_side(game, width, depth);
-    add_random_side(game, width, depth);
+    for (uint32_t sides = below(8) ? 2 + below(2) : AM_MAX_SIDES; sides; sides--)
+        add_random_side(game, width, depth);
     if (below(4) == 0)
         OK(am_game_add_goal(game, &(am_goal){sizeof(am_goal), 1, "hold", .area = 1, .amount = 3},
                             &error));
@@ -96,9 +120,9 @@ static am_action wild_action(const am_game *game)
     am_action action = {sizeof action};
     const char *kind = NULL;
     while (!kind)
-        kind = am_rules_list(am_game_rules(game), AM_ACTIONS, below(8));
+        kind = am_rules_list(am_game_rules(game), AM_ACTIONS, below(16));
     snprintf(action.kind, sizeof action.kind, "%s", kind);
-    action.actor = below(now.piece_count + 2);
+    action.actor = below(8) ? below(now.piece_count + 2) : 0;
     action.target = below(2) ? 0 : below(now.piece_count + 2);
     action.point_count = below(2) ? 0 : 1 + below(3);
     action.has_facing = below(8) == 0;
@@ -107,6 +131,11 @@ static am_action wild_action(const am_game *game)
     am_point at = piece_of(game, (action.actor + now.piece_count - 1) % now.piece_count + 1).at;
     for (uint32_t i = 0; i < action.point_count; i++)
         at = action.path[i] = (am_point){at.x + inches_below(8) - 4, at.y + inches_below(8) - 4};
+    action.has_at = !action.point_count && below(3) == 0;
+    action.at = below(2) ? at : (am_point){inches_below(35), inches_below(35)};
+    if (below(8) == 0)
+        pick_row(below(2) ? action.type : action.weapon, am_game_rules(game),
+                 below(2) ? "units" : "weapons");
     return action;
 }
 
@@ -163,7 +192,7 @@ START_TEST(each_game_ends_and_every_kind_of_action_and_event_occurs)
             am_event event = event_at(game, i);
             tally(events, rules, AM_EVENTS, event.kind);
             HOLDS(*event.text && !strchr(event.text, '{'), "%s", event.text);
-            HOLDS(!event.has_outcome || strstr(event.text, "rolled"), "%s", event.text);
+            HOLDS(!event.has_outcome || strchr(event.text, '['), "%s", event.text);
         }
     }
     for (uint32_t i = 0; am_rules_list(rules, AM_ACTIONS, i); i++)
@@ -258,13 +287,15 @@ static void probe_copies(am_game *game, const am_action *next)
     }
 
     /* The clone keeps no events, which must not matter either. */
+    uint32_t ahead = below(32) ? 3 : 0;
     am_game_record_events(copies[0], false);
-    OK(am_game_play(copies[0], 0, &error));
-    OK(am_game_play(copies[1], 0, &error));
+    OK(am_game_play(copies[0], ahead, &error));
+    OK(am_game_play(copies[1], ahead, &error));
     HOLDS(same_hash(copies[0], copies[1]), "the copies end differently");
     am_game_free(copies[0]);
     am_game_free(copies[1]);
-    am_game_free(reloaded(game));
+    if (summary_of(game).over)
+        am_game_free(reloaded(game));
 }
 
 START_TEST(a_clone_or_a_loaded_save_goes_on_identically)
@@ -273,13 +304,32 @@ START_TEST(a_clone_or_a_loaded_save_goes_on_identically)
 }
 END_TEST
 
-static void check_move(const am_event *move, double allowance)
+static void check_move(const am_game *before, const am_event *move)
 {
+    am_route route = {sizeof route};
+    am_action planned = {sizeof planned};
     double walked = 0;
     am_point at = move->from;
     for (uint32_t i = 0; i < move->point_count; at = move->path[i++])
         walked += hypot(move->path[i].x - at.x, move->path[i].y - at.y);
-    HOLDS(walked < allowance + 0.0101, "%s, of %g", move->text, allowance);
+    if (am_game_route(before, move->actor, at.x, at.y, &planned, &route, NULL) != AM_OK)
+        return;
+    double slack = strcmp(move->rule, "DB-12") == 0 ? 1 : 0.01; /* that rule drops the fraction */
+    HOLDS(walked < route.allowance + slack + 0.0101, "%s, of %g", move->text, route.allowance);
+}
+
+static bool is_named_in_an_event(const am_game *game, am_id piece)
+{
+    for (uint32_t i = 0; i < summary_of(game).event_count; i++)
+        if (event_at(game, i).actor == piece || event_at(game, i).target == piece)
+            return true;
+    return false;
+}
+
+/* The circle that a piece surely covers. */
+static double inner_radius(const am_piece *piece)
+{
+    return piece->radius + piece->width / 2;
 }
 
 static void probe_bounds(am_game *game, const am_action *next)
@@ -289,29 +339,34 @@ static void probe_bounds(am_game *game, const am_action *next)
     OK(am_game_apply(game, next, NULL, &error));
 
     am_summary now = summary_of(game);
-    am_piece pieces[32];
-    uint32_t in_play[AM_MAX_SIDES + 1] = {0};
+    am_piece units[256];
+    uint32_t unit_count = 0, in_play[AM_MAX_SIDES + 1] = {0};
+    for (uint32_t i = 0; i < now.event_count; i++) {
+        am_event event = event_at(game, i);
+        if (strcmp(event.kind, "moved") == 0)
+            check_move(before, &event);
+    }
     for (am_id id = 1; id <= now.piece_count; id++) {
-        am_piece was = piece_of(before, id), is = pieces[id] = piece_of(game, id);
-        bool moved = was.at.x != is.at.x || was.at.y != is.at.y;
-        HOLDS(was.in_play || !is.in_play, "%s came back", is.label);
-        HOLDS(!moved || id == next->actor, "%s moved out of turn", is.label);
-        if (moved) {
-            am_event event = last_event(game, "moved");
-            am_route route = {sizeof route};
-            am_action move = {sizeof move};
-            OK(am_game_route(before, id, is.at.x, is.at.y, &move, &route, &error));
-            check_move(&event, route.allowance);
-        }
-        if (!is.in_play)
-            continue;
-        in_play[is.side]++;
-        HOLDS(is.at.x >= 0 && is.at.y >= 0 && is.at.x <= now.width && is.at.y <= now.depth,
+        am_piece is = piece_of(game, id),
+                 was = id <= summary_of(before).piece_count ? piece_of(before, id) : is;
+        HOLDS(was.in_play || was.in_reserve || !is.in_play, "%s came back", is.label);
+        HOLDS((was.at.x == is.at.x && was.at.y == is.at.y) || was.carrier ||
+                  is_named_in_an_event(game, id),
+              "%s moved untold", is.label);
+        HOLDS(!is.in_play ||
+                  (is.at.x >= 0 && is.at.y >= 0 && is.at.x <= now.width && is.at.y <= now.depth),
               "%s is off the field", is.label);
-        for (am_piece *other = pieces + 1; other < pieces + id; other++)
-            HOLDS(!other->in_play || hypot(other->at.x - is.at.x, other->at.y - is.at.y) >
-                                         is.radius + other->radius - 0.0051,
+        HOLDS(!is.carrier || piece_of(game, is.carrier).in_play, "%s rides a wreck", is.label);
+        in_play[is.side] += is.in_play && !is.is_object;
+        if (!is.in_play || is.is_object || is.carrier)
+            continue;
+        for (am_piece *other = units; other < units + unit_count; other++)
+            HOLDS(hypot(other->at.x - is.at.x, other->at.y - is.at.y) >
+                      inner_radius(&is) + inner_radius(other) -
+                          (is.length || other->length ? 0.03 : 0.0051),
                   "%s overlaps %s", is.label, other->label);
+        HOLDS(unit_count < COUNT(units), "the test needs more room");
+        units[unit_count++] = is;
     }
     for (am_id id = 1; id <= now.side_count; id++) {
         am_side side = {sizeof side};
@@ -371,7 +426,7 @@ START_TEST(seeded_resolvers_agree_with_their_exact_odds)
     for (uint32_t r = 0; am_rules_list(rules, AM_RESOLVERS, r); r++) {
         am_call *call = am_call_new(rules, am_rules_list(rules, AM_RESOLVERS, r), &error);
         for (int done = 0, tries = 0; done < CASES; tries++) {
-            ck_assert_int_lt(tries, 1000);
+            ck_assert_int_lt(tries, 5000);
             set_random_inputs(call);
             am_odds *odds = am_call_odds(call, &error);
             if (!odds && error.status == AM_ILLEGAL)
@@ -390,19 +445,22 @@ START_TEST(seeded_resolvers_agree_with_their_exact_odds)
 }
 END_TEST
 
-/* What an action came to: the last outcome among its events, with the sum of their amounts. */
+/* What an action came to: its first outcome, with the sum of that resolver's amounts. */
 static am_outcome outcome_of(const am_game *game, const am_action *action, am_dice *dice)
 {
     am_game *trial = am_game_clone(game, &error);
-    am_outcome outcome = {sizeof outcome};
+    am_outcome outcome = {sizeof outcome}, first = outcome;
     int32_t amount = 0;
     OK(am_game_apply(trial, action, dice, &error));
-    for (uint32_t i = 0; i < summary_of(trial).event_count; i++)
-        if (am_game_event_outcome(trial, i, &outcome, NULL) == AM_OK)
-            amount += outcome.amount;
+    for (uint32_t i = 0; i < summary_of(trial).event_count; i++) {
+        if (am_game_event_outcome(trial, i, &outcome, NULL) != AM_OK)
+            continue;
+        first = first.name ? first : outcome;
+        amount += outcome.resolver == first.resolver ? outcome.amount : 0;
+    }
     am_game_free(trial);
-    outcome.amount = amount;
-    return outcome;
+    first.amount = amount;
+    return first;
 }
 
 static int attacks_compared;

@@ -148,7 +148,8 @@ static struct field *random_field(int count, length tallest)
 
 static struct figure random_figure(const struct field *field)
 {
-    struct figure figure = {random_point(30 * INCH), INCH / 2, INCH / 2 * (1 + (length)below(4))};
+    struct figure figure = {random_point(30 * INCH), .radius = INCH / 2};
+    figure.height = INCH / 2 * (1 + (length)below(4));
     figure.elevation = am_elevation(field, figure.at, figure.radius);
     return figure;
 }
@@ -159,11 +160,12 @@ START_TEST(gr_4_sight_is_the_same_both_ways)
     seed_numbers(4);
     for (int round = 0; round < 40; round++) {
         struct field *field = random_field(15, 4 * INCH);
+        struct scene scene = {field, INCH};
         for (int i = 0; i < 300; i++, pairs++) {
             struct figure a = random_figure(field), b = random_figure(field);
-            bool sees = am_in_sight(field, &a, &b, INCH);
-            int hidden = am_percent_hidden(field, &a, &b, INCH);
-            HOLDS(sees == am_in_sight(field, &b, &a, INCH), "one way only: %d %d", round, i);
+            bool sees = am_in_sight(&scene, &a, &b);
+            int hidden = am_percent_hidden(&scene, &a, &b);
+            HOLDS(sees == am_in_sight(&scene, &b, &a), "one way only: %d %d", round, i);
             HOLDS(sees == (hidden < 100), "the share hidden disagrees: %d %d", round, i);
             seen += sees;
             partly += hidden > 0 && hidden < 100;
@@ -257,10 +259,10 @@ START_TEST(the_way_round_a_wall_is_the_shortest)
     struct path way;
     ck_assert(am_field_add(&field, &wall));
     point start = {14 * INCH, 10 * INCH};
-    ck_assert(am_find_way(field, (struct gait){50, 200}, start, (point){1400, 2000}, &way));
+    ck_assert(am_find_way(field, (struct gait){50, 200}, 0, start, (point){1400, 2000}, &way));
     /* By the west corners, each 0.55 out: twice hypot(4.55, 3.45), and 3.1 between. */
     ck_assert(way.count == 3 && am_path_length(start, &way) == 1452);
-    ck_assert(!am_find_way(field, (struct gait){50, 200}, start, (point){1500, 1500}, &way));
+    ck_assert(!am_find_way(field, (struct gait){50, 200}, 0, start, (point){1500, 1500}, &way));
     am_field_release(field);
 }
 END_TEST

@@ -209,6 +209,10 @@ START_TEST(hf_7_cover_is_above_the_waist_near_the_target_and_on_the_line)
     ck_assert(covered_by("{at: [12, 17], size: [4, 0.2], height: 9}"));
     ck_assert(!covered_by("{at: [12.1, 17], size: [4, 0.2], height: 9}"));
 
+    /* One arm of this wall is near him, and only the other is on the line. */
+    ck_assert(!covered_by("{kind: wall, corners: [[8, 12], [12, 12], [12, 20], [11.6, 20], [11.6, "
+                          "12.4], [8, 12.4]]}"));
+
     /* A wall is no cover from a roof. */
     ck_assert(!covered_by("{kind: wall, at: [10, 17], size: [4, 0.2]},"
                           "{at: [10, 10], size: [1, 1], height: 5}"));
@@ -224,7 +228,7 @@ START_TEST(hf_8_ten_or_more_cancels_the_result)
     SAME_TEXT(
         last_event(game, "shot").text,
         "green rifleman 1 fires at tan rifleman 2: rifleman at 8 in into cover: rolled 4+4 = 8; "
-        "cover needs 10: rolled 3+3+4 = 10, miss (the cover protects him) [HF-6, HF-8]");
+        "cover needs 10: rolled 3+3+4, miss (the cover protects him) [HF-6, HF-8]");
     ROLL(game, SHOOT(1, 2), 4, 4, 3, 3, 3);
     ck_assert_int_eq(result_on(game, 2), 'K');
 
@@ -353,6 +357,10 @@ START_TEST(hf_13_a_building_is_entered_anywhere_and_gives_cover)
     ck_assert(sight_of(game, 1, 2).visible && !sight_of(game, 1, 2).cover);
 
     REFUSED(duel(house, "rifleman", 11), SHOOT(1, 2), "HF-5");
+
+    /* A round wall is one wall, so he may look along it. */
+    LEGAL(duel("terrain: [{kind: building, at: [5.6, 10], radius: 5}]", "rifleman", 8),
+          SHOOT(1, 2));
 }
 END_TEST
 

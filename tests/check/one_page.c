@@ -447,8 +447,36 @@ START_TEST(the_typed_resolvers_explain_themselves)
 }
 END_TEST
 
+START_TEST(op_18_there_is_no_contact_from_a_tower_or_through_a_wall)
+{
+    am_game *game = battle(
+        "terrain: [{at: [10, 10], size: [2, 2], height: 2.01}, {at: [10, 20], size: [0.04, 9]},"
+        " {at: [10, 30], size: [2, 2], height: 2}]",
+        "[{type: rifleman, at: [5, 10], count: 3, step: [0, 10]}]",
+        "[{type: rifleman, at: [9.5, 10], count: 2, step: [0, 20]}, {type: rifleman, at: [10.52, "
+        "20]}]");
+    DO(game, MOVE(1, {8.5, 10}));
+    DO(game, MOVE(2, {9.48, 20}));
+    ROLL(game, MOVE(3, {8.5, 30}), 6, 1);
+    DO(game, END_TURN);
+    REFUSED(game, FIGHT(4, 1), "OP-10");
+    DO(game, END_TURN);
+}
+END_TEST
+
+START_TEST(op_3_a_kneeling_man_sees_as_a_standing_one)
+{
+    LEGAL(battle("terrain: [{kind: wall, at: [10, 10], size: [0.5, 8]}]",
+                 "[{type: rifleman, at: [9, 10], pose: kneeling}]",
+                 "[{type: rifleman, at: [18, 10]}]"),
+          SHOOT(1, 2));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, op_3_a_kneeling_man_sees_as_a_standing_one);
+    tcase_add_test(tests, op_18_there_is_no_contact_from_a_tower_or_through_a_wall);
     tcase_add_loop_test(tests, op_4_and_6_each_unit_has_its_printed_numbers, 0, COUNT(rulebook));
     tcase_add_test(tests, op_1_sides_alternate_and_each_man_has_one_step);
     tcase_add_test(tests, op_1_a_roll_off_picks_the_first_side);

@@ -96,29 +96,43 @@ class Game:
 
     # Setting up
 
-    def add_side(self, name: str, bot: str = "greedy", *, first: bool = False) -> None:
-        """With first=True it goes first, and nobody rolls off."""
-        # A trial on a copy finds a bad bot before this game has changed.
+    def add_side(
+        self,
+        name: str,
+        bot: str = "greedy",
+        *,
+        first: bool = False,
+        home: Named | None = None,
+        funds: int | None = None,
+    ) -> None:
+        """With first=True it goes first, and nobody rolls off. A home is an area."""
+        # A trial on a copy finds a bad argument before this game has changed.
         for handle in (c.am_game_clone(self._handle), self._handle):
             side = c.am_game_add_side(handle, name)
             c.am_game_set_bot(handle, side, bot)
             if first:
                 c.am_game_set_first(handle, side)
+            if home is not None:
+                c.am_game_set_home(handle, side, self._terrain_id(home))
+            if funds is not None:
+                c.am_game_set_funds(handle, side, funds)
 
     def add_unit(
         self,
         side: str,
         type: str,
-        at: Sequence[float],
+        at: Sequence[float] | None = None,
         *,
         name: str = "",
         pose: str = "standing",
         facing: float | None = None,
     ) -> Unit:
-        """Place a unit. While the ruleset has room for one, a side that is new is added with it."""
+        """Place a unit, or with no `at`, put it in reserve. A side that is new is added with it."""
         raw = c.am_piece()
         raw.type, raw.name, raw.pose = type, name, pose
-        raw.at.x, raw.at.y = pair_of(at, "at")
+        raw.in_reserve = at is None
+        if at is not None:
+            raw.at.x, raw.at.y = pair_of(at, "at")
         if facing is not None:
             raw.has_facing, raw.facing = True, facing
         try:
@@ -169,9 +183,7 @@ class Game:
         raw = c.am_goal()
         raw.side, raw.kind, raw.amount = self._side_id(side), kind, amount
         raw.piece = 0 if unit is None else self.unit(unit)
-        raw.area = (
-            c.am_game_find_terrain(self._handle, area) if isinstance(area, str) else area or 0
-        )
+        raw.area = 0 if area is None else self._terrain_id(area)
         c.am_game_add_goal(self._handle, raw)
 
     def start(self, dice: Dice | Iterable[int] | None = None) -> list[Event]:
@@ -188,6 +200,9 @@ class Game:
     def _side_id(self, name: str) -> int:
         return int(c.am_game_find_side(self._handle, name))
 
+    def _terrain_id(self, which: Named) -> SupportsIndex:
+        return int(c.am_game_find_terrain(self._handle, which)) if isinstance(which, str) else which
+
     def _side(self, id: int) -> Side:
         return read_side(self._handle, id)
 
@@ -198,7 +213,8 @@ class Game:
         raw = c.am_terrain()
         c.am_game_terrain(self._handle, id, raw)
         corners = read_points(raw.corners, raw.corner_count)
-        return Terrain(id, raw.kind, raw.name, read_point(raw.at), raw.height, raw.radius, corners)
+        at, owner = read_point(raw.at), self._side_name(raw.owner)
+        return Terrain(id, raw.kind, raw.name, at, raw.height, raw.radius, corners, owner)
 
     def _goal(self, index: int) -> Goal:
         raw = c.am_goal()
@@ -228,6 +244,11 @@ class Game:
     def turn(self) -> int:
         """The round being played, or the last one played; 0 before the start."""
         return int(self._now().turn)
+
+    @property
+    def phase(self) -> str | None:
+        """In a ruleset whose turns have phases."""
+        return str(self._now().phase) or None
 
     @property
     def side_to_act(self) -> str | None:

@@ -51,12 +51,21 @@ class Action:
     target: SupportsIndex | None = None
     path: Sequence[Sequence[float]] = ()
     facing: float | None = None
+    at: Sequence[float] | None = None
+    """Where to put a piece."""
+    type: str = ""
+    """What to buy, in what `pose`."""
+    pose: str = ""
+    weapon: str = ""
+    """Left empty, it is the first that can make the attack."""
 
 
 def read_action(raw: Any) -> Action:
     path = read_points(raw.path, raw.point_count)
     facing = raw.facing if raw.has_facing else None
-    return Action(raw.kind, raw.actor or None, raw.target or None, path, facing)
+    at = read_point(raw.at) if raw.has_at else None
+    actor, target = raw.actor or None, raw.target or None
+    return Action(raw.kind, actor, target, path, facing, at, raw.type, raw.pose, raw.weapon)
 
 
 def write_action(action: Action) -> Any:
@@ -65,6 +74,9 @@ def write_action(action: Action) -> Any:
     raw = c.am_action()
     raw.kind, raw.actor, raw.target = action.kind, action.actor or 0, action.target or 0
     raw.point_count = write_points(raw.path, action.path, "a path")
+    raw.type, raw.pose, raw.weapon = action.type, action.pose, action.weapon
+    if action.at is not None:
+        raw.has_at, (raw.at.x, raw.at.y) = True, pair_of(action.at, "at")
     if action.facing is not None:
         raw.has_facing, raw.facing = True, action.facing
     return raw
@@ -81,11 +93,12 @@ class Event:
     side: str | None = field(repr=False)
     actor: int | None = field(repr=False)
     target: int | None = field(repr=False)
+    area: int | None = field(repr=False)
     amount: int = field(repr=False)
     origin: Point = field(repr=False)
     """Where the actor stood."""
     to: Point = field(repr=False)
-    """The end of a move, or where the target stood."""
+    """The end of a move, a blast's impact, or where the target stood."""
     path: tuple[Point, ...] = field(repr=False)
     facing: float = field(repr=False)
     radius: float = field(repr=False)
@@ -110,6 +123,7 @@ def read_event(game: Any, index: int) -> Event:
         side=read_side(game, raw.side).name if raw.side else None,
         actor=raw.actor or None,
         target=raw.target or None,
+        area=raw.area or None,
         amount=raw.amount,
         origin=read_point(raw.origin),
         to=read_point(raw.to),
@@ -126,12 +140,14 @@ class Side:
     bot: str
     in_play: int
     lost: int
+    home: int | None
+    money: int
 
 
 def read_side(game: Any, id: int) -> Side:
     raw = c.am_side()
     c.am_game_side(game, id, raw)
-    return Side(raw.name, raw.bot, raw.in_play, raw.lost)
+    return Side(raw.name, raw.bot, raw.in_play, raw.lost, raw.home or None, raw.money)
 
 
 @dataclass(frozen=True)
@@ -145,6 +161,8 @@ class Terrain:
     height: float
     radius: float
     corners: tuple[Point, ...]
+    owner: str | None
+    """The side whose flag flies over an area."""
 
     def __index__(self) -> int:
         return self.id

@@ -50,7 +50,7 @@ class Unit:
 
     @property
     def fate(self) -> str:
-        """One of in-play, dead and left."""
+        """One of in-play, reserve, dead and left."""
         return str(self._read().fate)
 
     @property
@@ -60,6 +60,23 @@ class Unit:
     @property
     def can_act(self) -> bool:
         return bool(self._read().can_act)
+
+    @property
+    def is_object(self) -> bool:
+        """It is a thing such as a mine, and not one of its side's men or vehicles."""
+        return bool(self._read().is_object)
+
+    @property
+    def carrier(self) -> Unit | None:
+        """The vehicle that it is aboard."""
+        id = self._read().carrier
+        return Unit(self.game, id) if id else None
+
+    @property
+    def hull(self) -> tuple[float, float] | None:
+        """The length and width of a piece that has no round base."""
+        raw = self._read()
+        return (raw.length, raw.width) if raw.length else None
 
     @property
     def radius(self) -> float:

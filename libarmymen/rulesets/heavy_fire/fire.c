@@ -1,15 +1,17 @@
 /* Shooting and reloading: what a unit sees, who has cover, and what a hit does. */
+#include "field/shelter.h"
 #include "field/sight.h"
 #include "rulesets/heavy_fire/heavy_fire.h"
 
-static length window_reach(const am_game *game)
+static struct scene scene_of(const am_game *game)
 {
-    return scaled(game->rules, options_of(game->rules)->window_reach); /* HF-13 */
+    return (struct scene){game->field,
+                          scaled(game->rules, options_of(game->rules)->window_reach)}; /* HF-13 */
 }
 
 static bool faces(const am_game *game, am_id viewer, am_id target)
 {
-    return am_is_ahead(am_place_of(game, viewer), am_piece_of(game, viewer)->facing,
+    return am_is_ahead(am_place_of(game, viewer), am_piece_of(game, viewer)->body.facing,
                        am_place_of(game, target)); /* HF-5 */
 }
 
@@ -26,8 +28,9 @@ static bool has_cover(const am_game *game, am_id firer, am_id target)
 
 struct view am_hf_view(const am_game *game, am_id viewer, am_id target)
 {
-    int hidden = am_percent_hidden(game->field, &am_piece_of(game, viewer)->body,
-                                   &am_piece_of(game, target)->body, window_reach(game));
+    struct scene scene = scene_of(game);
+    int hidden = am_percent_hidden(&scene, &am_piece_of(game, viewer)->body,
+                                   &am_piece_of(game, target)->body);
     return (struct view){hidden < 100 && faces(game, viewer, target),
                          has_cover(game, viewer, target), hidden};
 }
@@ -42,7 +45,7 @@ static bool near_officer(const am_game *game, am_id piece)
 {
     return am_index_nearest(&game->index, am_place_of(game, piece),
                             scaled(game->rules, options_of(game->rules)->officer_reach),
-                            ~am_enemy_marks(game, piece), is_officer, (void *)game);
+                            am_friend_marks(game, piece), is_officer, (void *)game);
 }
 
 bool am_hf_must_reload(const am_game *game, am_id piece)
@@ -63,8 +66,8 @@ static am_status check_shoot(const am_game *game, struct order *order, am_error 
     if (!faces(game, firer, target))
         return AM_REFUSE(error, "HF-5", "%s is not facing %s", am_label(game, firer).text,
                          am_label(game, target).text);
-    if (!am_in_sight(game->field, &am_piece_of(game, firer)->body, &am_piece_of(game, target)->body,
-                     window_reach(game)))
+    struct scene scene = scene_of(game);
+    if (!am_in_sight(&scene, &am_piece_of(game, firer)->body, &am_piece_of(game, target)->body))
         return AM_REFUSE(error, "HF-5", "%s cannot see %s", am_label(game, firer).text,
                          am_label(game, target).text);
     return AM_OK;
@@ -74,7 +77,7 @@ static am_status stake_shot(const am_game *game, const struct order *order, am_d
                             struct verdict *verdict, am_error *error)
 {
     am_id firer = order->actor, target = order->target;
-    return am_hf_shot(game->rules, dice, am_piece_of(game, firer)->type,
+    return am_hf_shot(game->rules, dice, am_type_of(game, firer),
                       am_range_between(game, firer, target), has_cover(game, firer, target),
                       near_officer(game, target), soldier_of(game, target)->wounded, verdict,
                       error);

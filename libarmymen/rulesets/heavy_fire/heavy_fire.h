@@ -67,7 +67,7 @@ static inline length scaled(const am_rules *rules, length distance)
 
 static inline const struct unit *unit_of(const am_game *game, am_id piece)
 {
-    return am_row(game->rules, UNITS, am_piece_of(game, piece)->type);
+    return am_row(game->rules, UNITS, am_type_of(game, piece));
 }
 
 static inline struct soldier *soldier_of(const am_game *game, am_id piece)
@@ -87,7 +87,7 @@ am_status am_hf_check_point(const am_game *game, am_id piece, am_error *error);
 bool am_hf_can_act(const am_game *game, am_id piece);
 int32_t am_hf_points_left(const am_game *game, am_id piece);
 void am_hf_spend_point(am_game *game, am_id piece);
-void am_hf_carry_on(am_game *game);
+am_status am_hf_carry_on(am_game *game, am_error *error);
 
 /* fire.c */
 struct view am_hf_view(const am_game *game, am_id viewer, am_id target);
@@ -95,7 +95,7 @@ bool am_hf_must_reload(const am_game *game, am_id piece);
 
 /* move.c */
 length am_hf_allowance(const am_game *game, am_id piece);
-length am_hf_climb(const am_game *game, am_id piece);
+struct gait am_hf_gait(const am_game *game, am_id piece);
 
 /* tactics.c */
 void am_hf_offer(struct offers *offers, am_id piece);

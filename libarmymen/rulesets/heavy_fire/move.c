@@ -10,19 +10,17 @@ length am_hf_allowance(const am_game *game, am_id piece)
     return move;
 }
 
-length am_hf_climb(const am_game *game, AM_UNUSED am_id piece)
+struct gait am_hf_gait(const am_game *game, am_id piece)
 {
     const struct options *options = options_of(game->rules);
-    return am_percent_of(options->common.standing_height, options->waist_percent); /* HF-13 */
+    length waist = am_percent_of(options->common.standing_height, options->waist_percent);
+    return (struct gait){am_piece_of(game, piece)->body.radius, waist, STAIRS}; /* HF-13 */
 }
 
 static am_status check_move(const am_game *game, struct order *move, am_error *error)
 {
     AM_TRY(am_hf_check_point(game, move->actor, error));
-    for (uint32_t i = 0; i < move->path.count; i++)
-        if (!am_on_field(game->field, move->path.points[i]))
-            return AM_REFUSE(error, "HF-18", "%s is off the field",
-                             am_point_label(move->path.points[i]).text);
+    AM_TRY(am_check_path_on_field(game, move, "HF-18", error));
     return am_check_path(game, move, soldier_of(game, move->actor)->wounded ? "HF-10" : "HF-4",
                          "HF-13", error);
 }

@@ -22,13 +22,6 @@ am_status am_hf_check_range(const am_rules *rules, const struct unit *unit, leng
     return AM_OK;
 }
 
-static void overrule(struct verdict *verdict, int32_t kind, const char *because, const char *rule)
-{
-    verdict->kind = kind;
-    verdict->because = because;
-    verdict->because_rule = rule;
-}
-
 #define SHOT_INPUTS(INPUT)                                                                         \
     INPUT(AM_ROW, unit, .table = UNITS, .required = true, .help = "who fires")                     \
     INPUT(AM_LENGTH, distance, .most = FARTHEST, .required = true, .help = "to the target")        \
@@ -53,15 +46,15 @@ AM_RESOLVER(am_hf_shot, am_heavy_fire_shot, SHOT_INPUTS, .name = "shot", .rule =
     verdict->extras[0] = total;
 
     if (verdict->kind == AM_HEAVY_FIRE_SUPPRESSED && near_officer)
-        overrule(verdict, AM_HEAVY_FIRE_MISS, "an officer prevents suppression", "HF-11");
+        am_overrule(verdict, AM_HEAVY_FIRE_MISS, "an officer prevents suppression", "HF-11");
     if (verdict->kind == AM_HEAVY_FIRE_WOUNDED && wounded && options->second_wound_kills)
-        overrule(verdict, AM_HEAVY_FIRE_KILLED, "a second wound kills", "HF-10");
+        am_overrule(verdict, AM_HEAVY_FIRE_KILLED, "a second wound kills", "HF-10");
     if (verdict->kind == AM_HEAVY_FIRE_WOUNDED && wounded)
-        overrule(verdict, AM_HEAVY_FIRE_MISS, "a second wound adds nothing", "HF-10");
+        am_overrule(verdict, AM_HEAVY_FIRE_MISS, "a second wound adds nothing", "HF-10");
 
     /* HF-8: he rolls only when the result would affect him. */
     struct roll save = {3, 6, options->cover_save, .purpose = "cover", .rule = "HF-8"};
     if (cover && verdict->kind != AM_HEAVY_FIRE_MISS && am_throw(dice, &save) >= save.need)
-        overrule(verdict, AM_HEAVY_FIRE_MISS, "the cover protects him", "HF-8");
+        am_overrule(verdict, AM_HEAVY_FIRE_MISS, "the cover protects him", "HF-8");
     return AM_OK;
 }

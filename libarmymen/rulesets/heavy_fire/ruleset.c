@@ -25,10 +25,11 @@ const struct event_kind am_hf_events[] = {
     {0},
 };
 
-static am_status check_recruit(const am_game *game, am_id side, am_id type, am_error *error)
+static am_status check_recruit(const am_game *game, const struct piece *piece, am_error *error)
 {
     const struct options *options = options_of(game->rules);
-    const struct unit *recruit = am_row(game->rules, UNITS, type);
+    const struct unit *recruit = am_row(game->rules, UNITS, piece->model.types[0]);
+    am_id side = piece->side;
     int32_t worth = recruit->worth, officers = recruit->officer;
     for (am_id id = 1; id <= game->state->piece_count; id++) {
         if (am_piece_of(game, id)->side == side) {
@@ -52,7 +53,7 @@ const struct ruleset am_heavy_fire = {
     .turn_rule = "HF-3",
     .first_rule = "HF-2",
     .victory_rule = "HF-14",
-    .loss_rules = {[DEAD] = "HF-6", [LEFT] = "HF-18"},
+    .fate_rules = {[DEAD] = "HF-6", [LEFT] = "HF-18"},
 
     .tables = am_hf_tables,
     .units = UNITS,
@@ -68,7 +69,7 @@ const struct ruleset am_heavy_fire = {
     .can_act = am_hf_can_act,
     .move = &am_hf_move,
     .allowance = am_hf_allowance,
-    .climb = am_hf_climb,
+    .gait = am_hf_gait,
     .view = am_hf_view,
     .offer = am_hf_offer,
     .plan = am_hf_plan,

@@ -18,7 +18,7 @@ static bool advance(const am_game *game, struct order *move, length stop_short)
     bool moves = am_plan_move(game, move, goal, stop_short);
     move->has_facing = true;
     move->facing = am_bearing(am_path_end(start, &move->path), goal);
-    return moves || !am_is_ahead(start, am_piece_of(game, piece)->facing, goal);
+    return moves || !am_is_ahead(start, am_piece_of(game, piece)->body.facing, goal);
 }
 
 /* A little inside the range of three dice. */
@@ -34,14 +34,14 @@ void am_hf_offer(struct offers *offers, am_id piece)
     const am_game *game = offers->game;
     if (!piece)
         return;
-    am_offer_attacks(offers, &am_hf_shoot, piece, range_of(game, piece));
+    am_offer_attacks(offers, &(struct order){&am_hf_shoot, piece}, range_of(game, piece));
     am_offer(offers, &(struct order){&am_hf_reload, piece});
 
     struct order move = {&am_hf_move, piece};
     if (advance(game, &move, best_range(game, piece)))
         am_offer(offers, &move);
     am_offer_compass_moves(offers, piece);
-    angle about = am_wrap_angle(am_piece_of(game, piece)->facing + FULL_CIRCLE / 2);
+    angle about = am_wrap_angle(am_piece_of(game, piece)->body.facing + FULL_CIRCLE / 2);
     am_offer(offers, &(struct order){&am_hf_move, piece, .has_facing = true, .facing = about});
     am_offer(offers, &(struct order){&am_hf_pass, piece});
 }

@@ -49,7 +49,6 @@ void am_hf_spend_point(am_game *game, am_id piece)
     go_of(game)->activations += !soldier->activated;
     soldier->points = am_hf_points_left(game, piece) - 1;
     soldier->activated = true;
-    game->state->active = piece;
 }
 
 static am_status check_pass(const am_game *game, struct order *order, am_error *error)
@@ -90,19 +89,20 @@ static void end_round(am_game *game)
     }
 }
 
-void am_hf_carry_on(am_game *game)
+am_status am_hf_carry_on(am_game *game, AM_UNUSED am_error *error)
 {
     am_id side = game->state->side, other = am_next_side(game, side);
     bool go_over = go_of(game)->activations >= options_of(game->rules)->activations;
     if (busy_unit(game) || (!go_over && has_fresh_unit(game, side)))
-        return;
+        return AM_OK;
 
     go_of(game)->activations = 0;
     while (!has_fresh_unit(game, other) && !has_fresh_unit(game, side)) {
         end_round(game);
         if (!am_next_turn(game))
-            return;
+            return AM_OK;
     }
     /* HF-17: the alternation runs on from one round into the next. */
     am_give_go(game, has_fresh_unit(game, other) ? other : side);
+    return AM_OK;
 }

@@ -4,8 +4,8 @@
 
 struct view am_op_view(const am_game *game, am_id viewer, am_id target)
 {
-    int hidden = am_percent_hidden(game->field, &am_piece_of(game, viewer)->body,
-                                   &am_piece_of(game, target)->body, 0);
+    int hidden = am_percent_hidden(&(struct scene){game->field}, &am_piece_of(game, viewer)->body,
+                                   &am_piece_of(game, target)->body);
     return (struct view){.visible = hidden < 100, .percent_hidden = hidden};
 }
 
@@ -31,8 +31,8 @@ static am_status check_shoot(const am_game *game, struct order *order, am_error 
     AM_TRY(am_check_enemy(game, order, "OP-4", error));
     AM_TRY(am_op_check_range(game->rules, unit_of(game, firer), is_prone(game, firer),
                              am_range_between(game, firer, target), error));
-    if (!am_in_sight(game->field, &am_piece_of(game, firer)->body, &am_piece_of(game, target)->body,
-                     0))
+    if (!am_in_sight(&(struct scene){game->field}, &am_piece_of(game, firer)->body,
+                     &am_piece_of(game, target)->body))
         return AM_REFUSE(error, "OP-4", "%s cannot see %s", am_label(game, firer).text,
                          am_label(game, target).text);
     return AM_OK;
@@ -77,9 +77,9 @@ static am_status stake_shot(const am_game *game, const struct order *order, am_d
 {
     am_id firer = order->actor;
     if (unit_of(game, firer)->area)
-        return am_op_blast(game->rules, dice, am_op_men_in_blast(game, order->target, UINT32_MAX),
+        return am_op_blast(game->rules, dice, am_op_men_in_blast(game, order->target, UNIT_MARKS),
                            verdict, error);
-    return am_op_shot(game->rules, dice, am_piece_of(game, firer)->type,
+    return am_op_shot(game->rules, dice, am_type_of(game, firer),
                       am_range_between(game, firer, order->target), is_prone(game, firer), verdict,
                       error);
 }

@@ -1,9 +1,45 @@
 /* Hand to hand. Men in contact are in a melee (OP-17), so a tie needs no state of its own. */
+#include "field/sight.h"
 #include "rulesets/one_page/one_page.h"
+
+#include <stdlib.h>
+
+/* OP-18: if the man stood there. Not from a tall roof, and not through a thin wall. */
+bool am_op_in_contact(const am_game *game, am_id man, point at, am_id enemy)
+{
+    const struct figure *other = &am_piece_of(game, enemy)->body;
+    if (!am_within(at, other->at, am_contact_reach(game)))
+        return false;
+    struct figure own = am_piece_of(game, man)->body;
+    own.at = at;
+    own.elevation = am_elevation(game->field, at, own.radius);
+    struct figure upright = *other;
+    own.height = upright.height = am_options(game->rules)->standing_height;
+    return abs(own.elevation - other->elevation) <= own.height &&
+           am_in_sight(&(struct scene){game->field}, &own, &upright);
+}
+
+struct reach {
+    const am_game *game;
+    am_id man;
+    point at;
+};
+
+static bool is_touched(void *context, am_id enemy)
+{
+    const struct reach *reach = context;
+    return am_op_in_contact(reach->game, reach->man, reach->at, enemy);
+}
+
+am_id am_op_enemy_touched(const am_game *game, am_id man, point at)
+{
+    return am_index_nearest(&game->index, at, am_contact_reach(game), am_enemy_marks(game, man),
+                            is_touched, &(struct reach){game, man, at});
+}
 
 am_id am_op_opponent(const am_game *game, am_id piece)
 {
-    return am_nearest_enemy(game, piece, am_contact_reach(game));
+    return am_op_enemy_touched(game, piece, am_place_of(game, piece));
 }
 
 am_status am_op_check_free(const am_game *game, am_id piece, am_error *error)
@@ -38,7 +74,7 @@ static am_status check_fight(const am_game *game, struct order *order, am_error 
 {
     AM_TRY(am_op_check_step(game, order->actor, error));
     AM_TRY(am_check_enemy(game, order, "OP-10", error));
-    if (am_range_between(game, order->actor, order->target) > am_contact_reach(game))
+    if (!am_op_in_contact(game, order->actor, am_place_of(game, order->actor), order->target))
         return AM_REFUSE(error, "OP-10", "%s is not in contact with %s",
                          am_label(game, order->actor).text, am_label(game, order->target).text);
     return AM_OK;

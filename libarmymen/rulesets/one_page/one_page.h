@@ -45,7 +45,7 @@ static inline const struct options *options_of(const am_rules *rules)
 
 static inline const struct unit *unit_of(const am_game *game, am_id piece)
 {
-    return am_row(game->rules, UNITS, am_piece_of(game, piece)->type);
+    return am_row(game->rules, UNITS, am_type_of(game, piece));
 }
 
 static inline struct man *man_of(const am_game *game, am_id piece)
@@ -55,7 +55,7 @@ static inline struct man *man_of(const am_game *game, am_id piece)
 
 static inline bool is_prone(const am_game *game, am_id piece)
 {
-    return am_piece_of(game, piece)->pose == PRONE;
+    return am_piece_of(game, piece)->model.pose == PRONE;
 }
 
 /* resolvers.c */
@@ -82,9 +82,11 @@ int32_t am_op_men_in_blast(const am_game *game, am_id target, uint32_t marks);
 
 /* move.c */
 length am_op_allowance(const am_game *game, am_id piece);
-length am_op_climb(const am_game *game, am_id piece);
+struct gait am_op_gait(const am_game *game, am_id piece);
 
 /* melee.c */
+bool am_op_in_contact(const am_game *game, am_id man, point at, am_id enemy);
+am_id am_op_enemy_touched(const am_game *game, am_id man, point at);
 am_id am_op_opponent(const am_game *game, am_id piece);
 am_status am_op_check_free(const am_game *game, am_id piece, am_error *error);
 am_status am_op_fight_out(am_game *game, const struct order *attack, am_error *error);

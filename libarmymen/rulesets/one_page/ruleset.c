@@ -17,6 +17,13 @@ const struct event_kind am_op_events[] = {
     {0},
 };
 
+/* OP-3: a kneeling man counts as standing. */
+static void cast(const am_rules *rules, struct piece *piece)
+{
+    if (piece->model.pose == KNEELING)
+        piece->body.height = am_options(rules)->standing_height;
+}
+
 const struct ruleset am_one_page = {
     .name = "one-page",
     .fewest_sides = 2,
@@ -24,7 +31,7 @@ const struct ruleset am_one_page = {
     .turn_rule = "OP-1",
     .first_rule = "OP-1",
     .victory_rule = "OP-15",
-    .loss_rules = {[DEAD] = "OP-14", [LEFT] = "OP-8"},
+    .fate_rules = {[DEAD] = "OP-14", [LEFT] = "OP-8"},
 
     .tables = am_op_tables,
     .units = UNITS,
@@ -37,10 +44,11 @@ const struct ruleset am_one_page = {
     .piece_state = man_state,
     .game_state = (const struct property[]){{0}},
 
+    .cast = cast,
     .can_act = am_op_can_act,
     .move = &am_op_move,
     .allowance = am_op_allowance,
-    .climb = am_op_climb,
+    .gait = am_op_gait,
     .view = am_op_view,
     .offer = am_op_offer,
     .plan = am_op_plan,

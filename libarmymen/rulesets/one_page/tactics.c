@@ -20,9 +20,9 @@ void am_op_offer(struct offers *offers, am_id piece)
         am_offer(offers, &(struct order){&am_op_end_turn});
         return;
     }
-    am_offer_attacks(offers, &am_op_fight, piece, am_contact_reach(game));
+    am_offer_attacks(offers, &(struct order){&am_op_fight, piece}, am_contact_reach(game));
     if (can_shoot(game, piece))
-        am_offer_attacks(offers, &am_op_shoot, piece, range_of(game, piece));
+        am_offer_attacks(offers, &(struct order){&am_op_shoot, piece}, range_of(game, piece));
 
     struct order advance = {&am_op_move, piece};
     am_id enemy = am_nearest_enemy(game, piece, FARTHEST);
@@ -36,7 +36,7 @@ static bool catches_more_enemies(const am_game *game, const struct order *shot)
 {
     uint32_t enemies = am_enemy_marks(game, shot->actor);
     return am_op_men_in_blast(game, shot->target, enemies) >
-           am_op_men_in_blast(game, shot->target, ~enemies);
+           am_op_men_in_blast(game, shot->target, am_friend_marks(game, shot->actor));
 }
 
 /* A man closes to the range that suits his weapon, and charges anyone that he can reach. */

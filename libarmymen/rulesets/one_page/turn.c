@@ -22,7 +22,7 @@ void am_op_take_step(am_game *game, am_id piece, enum step step)
     am_id last = game->state->active;
     if (last && last != piece && man_of(game, last)->step == FIRED)
         man_of(game, last)->step = DONE;
-    game->state->active = piece;
+
     man_of(game, piece)->step = (int32_t)step;
 }
 

@@ -1,0 +1,21 @@
+/* Areas: who is in one, whose flag flies over it, and which is a side's home. */
+#ifndef CORE_AREAS_H
+#define CORE_AREAS_H
+
+#include "core/game.h"
+
+static inline bool am_in_area(const am_game *game, am_id area, point at)
+{
+    return am_shape_contains(&am_terrain_of(game->field, area)->outline, at);
+}
+
+typedef bool am_piece_test(const am_game *game, am_id piece);
+
+/* The marked pieces whose centers are in it, and that pass the test if there is one. */
+int32_t am_count_in_area(const am_game *game, am_id area, uint32_t marks, am_piece_test *test);
+
+/* NULL for terrain that has none. */
+struct claim *am_claim_on(const am_game *game, am_id area);
+am_status am_add_claim(am_game *game, struct claim claim, am_error *error);
+
+#endif

@@ -1,0 +1,18 @@
+/* Blasts: where one lands, and whose outline it reaches. */
+#include "core/blast.h"
+
+#include "field/shelter.h"
+
+point am_scattered(point firer, point aim, angle way, length distance)
+{
+    point onward = am_scale(am_minus(aim, firer), distance, am_distance(firer, aim));
+    return am_plus(aim, am_rotate(onward, way));
+}
+
+bool am_in_blast(const am_game *game, am_id piece, point impact, length radius)
+{
+    const struct piece *victim = am_piece_of(game, piece);
+    return am_is_on_field(victim) && !victim->is_object &&
+           am_figure_near_point(&victim->body, impact, radius) &&
+           !am_partition_between(game->field, impact, victim->body.at);
+}

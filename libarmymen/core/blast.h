@@ -1,0 +1,13 @@
+/* Blasts: where one lands, and whose outline it reaches. */
+#ifndef CORE_BLAST_H
+#define CORE_BLAST_H
+
+#include "core/game.h"
+
+/* The point that far from the aim. A way of 0 is straight on from the firer, and it turns left. */
+point am_scattered(point firer, point aim, angle way, length distance);
+
+/* Whether a unit on the field is partly within the radius, with no partition in between. */
+bool am_in_blast(const am_game *game, am_id piece, point impact, length radius);
+
+#endif

@@ -1,0 +1,69 @@
+/* Passengers. One aboard is in play and not on the field, and goes where his carrier goes. */
+#include "core/transport.h"
+
+#include "field/passage.h"
+
+enum { WAYS = 24, MOST_RINGS = 24 };
+
+am_id am_next_passenger(const am_game *game, am_id carrier, am_id after)
+{
+    for (am_id id = after + 1; id <= game->state->piece_count; id++)
+        if (am_piece_of(game, id)->carrier == carrier)
+            return id;
+    return 0;
+}
+
+int32_t am_passenger_count(const am_game *game, am_id carrier)
+{
+    int32_t count = 0;
+    for (am_id id = 0; (id = am_next_passenger(game, carrier, id));)
+        count++;
+    return count;
+}
+
+void am_board(am_game *game, am_id passenger, am_id carrier)
+{
+    am_index_remove(&game->index, passenger);
+    am_piece_of(game, passenger)->carrier = carrier;
+    am_bring_passengers(game, carrier);
+}
+
+void am_bring_passengers(am_game *game, am_id carrier)
+{
+    for (am_id id = 0; (id = am_next_passenger(game, carrier, id));) {
+        struct figure *body = &am_piece_of(game, id)->body;
+        body->at = am_place_of(game, carrier);
+        body->elevation = am_elevation(game->field, body->at, body->radius);
+    }
+}
+
+am_status am_check_way_out(const am_game *game, am_id carrier, const struct figure *man,
+                           const char *rule, am_error *error)
+{
+    AM_TRY(am_check_room(game, man, 0, error));
+    am_id obstacle =
+        am_obstacle_between(game->field, (struct gait){man->radius, man->height, FLOOR},
+                            am_place_of(game, carrier), man->at);
+    if (obstacle)
+        return AM_REFUSE(error, rule, "%s is in the way", am_terrain_label(game, obstacle).text);
+    return AM_OK;
+}
+
+bool am_find_way_out(const am_game *game, am_id carrier, struct figure *man, length reach,
+                     am_spot_test *test)
+{
+    const struct figure *hull = &am_piece_of(game, carrier)->body;
+    length nearest = hull->radius + man->radius + 1;
+    length farthest = am_figure_span(hull) + man->radius + reach;
+    length step = am_max(man->radius, (farthest - nearest) / MOST_RINGS);
+    for (length out = nearest; out <= farthest; out += step) {
+        for (int way = 0; way < WAYS; way++) {
+            man->at = am_plus(hull->at,
+                              am_rotate((point){out, 0}, hull->facing + way * FULL_CIRCLE / WAYS));
+            if (am_figures_within(hull, man, reach) &&
+                am_check_way_out(game, carrier, man, NULL, NULL) == AM_OK && test(game, man))
+                return true;
+        }
+    }
+    return false;
+}

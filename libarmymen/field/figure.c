@@ -1,0 +1,63 @@
+/* The room that a piece takes up: a round base, or a hull that turns with it. */
+#include "field/figure.h"
+
+struct shape am_outline(const struct figure *figure)
+{
+    if (!figure->hull)
+        return am_circle(figure->at, figure->radius);
+    return am_rectangle(figure->at, (point){figure->hull, 2 * figure->radius}, figure->facing);
+}
+
+bool am_figure_near_shape(const struct figure *figure, const struct shape *shape, length gap)
+{
+    if (!figure->hull)
+        return am_shape_near_line(shape, figure->at, figure->at, figure->radius + gap);
+    if (shape->radius)
+        return am_figure_near_point(figure, shape->corners[0], shape->radius + gap);
+
+    /* A hull that is a little smaller touches what this one overlaps. */
+    struct figure own = *figure;
+    own.radius += am_min(gap, 0);
+    own.hull += 2 * am_min(gap, 0);
+    struct shape outline = am_outline(&own);
+    for (uint32_t i = 0; i < outline.count; i++)
+        if (am_shape_near_line(shape, outline.corners[i], am_next_corner(&outline, i),
+                               am_max(gap, 0)))
+            return true;
+    return am_shape_contains(&outline, shape->corners[0]);
+}
+
+bool am_figure_near_point(const struct figure *figure, point p, length gap)
+{
+    if (!am_within(figure->at, p, am_figure_span(figure) + gap))
+        return false;
+    if (!figure->hull)
+        return true;
+    struct shape outline = am_outline(figure);
+    return am_shape_near_line(&outline, p, p, gap);
+}
+
+bool am_figures_within(const struct figure *a, const struct figure *b, length gap)
+{
+    if (!a->hull || !b->hull)
+        return a->hull ? am_figure_near_point(a, b->at, b->radius + gap)
+                       : am_figure_near_point(b, a->at, a->radius + gap);
+    if (!am_within(a->at, b->at, am_figure_span(a) + am_figure_span(b) + gap))
+        return false;
+    /* Both ways, so that rounding cannot make the answer depend on which of them moved. */
+    struct shape one = am_outline(a), other = am_outline(b);
+    return am_figure_near_shape(a, &other, gap) && am_figure_near_shape(b, &one, gap);
+}
+
+length am_gap(const struct figure *a, const struct figure *b)
+{
+    length low = 0, high = am_distance(a->at, b->at);
+    while (low < high) {
+        length middle = (low + high) / 2;
+        if (am_figures_within(a, b, middle))
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}

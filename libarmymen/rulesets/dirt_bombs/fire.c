@@ -1,0 +1,229 @@
+/* The attacks phase: which weapon can attack whom, and the attack itself. */
+#include "core/blast.h"
+#include "field/sight.h"
+#include "rulesets/dirt_bombs/dirt_bombs.h"
+
+static void take_up(struct arms *arms, am_id weapon)
+{
+    for (int i = 0; i < arms->count; i++)
+        if (arms->weapons[i] == weapon)
+            return;
+    if (weapon)
+        arms->weapons[arms->count++] = weapon;
+}
+
+struct arms am_db_arms(const am_game *game, am_id piece)
+{
+    struct model model = am_piece_of(game, piece)->model;
+    struct arms arms = {0};
+    for (int i = 0; i < MOST_TYPES && model.types[i]; i++) {
+        take_up(&arms, unit_row(game->rules, model.types[i])->weapon);
+        take_up(&arms, unit_row(game->rules, model.types[i])->sidearm);
+    }
+    take_up(&arms, unit_of(game, piece)->turret);
+    return arms;
+}
+
+static bool is_turret(const am_game *game, am_id piece, am_id weapon)
+{
+    return weapon == unit_of(game, piece)->turret;
+}
+
+am_status am_db_check_loaded(const am_game *game, am_id piece, am_id weapon, am_error *error)
+{
+    const struct status *status = status_of(game, piece);
+    const struct weapon *arm = weapon_row(game->rules, weapon);
+    bool turret = is_turret(game, piece, weapon); /* DB-20: on top of the vehicle's own attack */
+    if (!turret && status->attacks && !status->weapon)
+        return AM_REFUSE(error, "DB-41", "%s has used his attack on other work",
+                         am_label(game, piece).text);
+    if (!turret && status->attacks && status->weapon != weapon)
+        return AM_REFUSE(error, "DB-5", "%s has used another weapon this turn",
+                         am_label(game, piece).text);
+    if ((turret ? status->extra_attacks : status->attacks) >= arm->attacks)
+        return AM_REFUSE(error, "DB-17", "%s has no attacks left with the %s",
+                         am_label(game, piece).text, arm->name);
+    return AM_OK;
+}
+
+static bool has_binoculars(const am_game *game, am_id piece)
+{
+    return am_db_friend_near(game, am_piece_of(game, piece)->side, am_place_of(game, piece),
+                             options_of(game->rules)->binocular_reach, BINOCULARS);
+}
+
+length am_db_reach(const am_game *game, am_id piece, am_id weapon)
+{
+    const struct weapon *arm = weapon_row(game->rules, weapon);
+    return arm->delivery == BY_RADIO ? FARTHEST
+                                     : am_db_range(game->rules, arm, has_binoculars(game, piece));
+}
+
+static const struct figure *figure_of(const void *game, am_id piece)
+{
+    return body_of(game, piece);
+}
+
+/* DB-28: other units hide a target, as terrain does. */
+static int percent_hidden(const am_game *game, am_id viewer, am_id target)
+{
+    struct scene scene = {game->field, 0, &game->index, UNIT_MARKS, figure_of, game};
+    return am_percent_hidden(&scene, body_of(game, viewer), body_of(game, target));
+}
+
+static bool faces(const am_game *game, am_id viewer, am_id target)
+{
+    return am_is_ahead(am_place_of(game, viewer), body_of(game, viewer)->facing,
+                       am_place_of(game, target));
+}
+
+struct view am_db_view(const am_game *game, am_id viewer, am_id target)
+{
+    const struct options *options = options_of(game->rules);
+    int hidden = percent_hidden(game, viewer, target);
+    return (struct view){hidden < options->hidden_percent && faces(game, viewer, target),
+                         hidden >= options->cover_percent, hidden};
+}
+
+struct call_for_fire {
+    const am_game *game;
+    am_id target;
+};
+
+static bool can_call(void *context, am_id man)
+{
+    const struct call_for_fire *call = context;
+    const am_game *game = call->game;
+    const struct options *options = options_of(game->rules);
+    return am_db_is(game, man, RADIO) &&
+           status_of(game, man)->ready_in <= (int32_t)game->state->turn &&
+           (!options->spotted_fire ||
+            (!status_of(game, man)->extra_attacks &&
+             percent_hidden(game, man, call->target) < options->hidden_percent));
+}
+
+/* DB-24 */
+static am_id operator_for(const am_game *game, const struct order *attack)
+{
+    struct call_for_fire call = {game, attack->target};
+    return am_index_nearest(&game->index, am_place_of(game, attack->target),
+                            options_of(game->rules)->radio_reach,
+                            am_friend_marks(game, attack->actor), can_call, &call);
+}
+
+static am_status check_weapon(const am_game *game, const struct order *attack, am_error *error)
+{
+    const struct options *options = options_of(game->rules);
+    const struct weapon *weapon = weapon_row(game->rules, attack->weapon);
+    am_id firer = attack->actor, target = attack->target;
+    AM_TRY(am_db_check_loaded(game, firer, attack->weapon, error));
+    if (!faces(game, firer, target))
+        return AM_REFUSE(error, is_turret(game, firer, attack->weapon) ? "DB-20" : "DB-13",
+                         "%s is not facing %s", am_label(game, firer).text,
+                         am_label(game, target).text);
+    AM_TRY(am_db_check_harms(game, weapon, target, error));
+
+    if (weapon->delivery == BY_RADIO) {
+        if (!operator_for(game, attack))
+            return AM_REFUSE(error, "DB-24", "no radio operator can call fire on %s",
+                             am_label(game, target).text);
+        return AM_OK;
+    }
+    AM_TRY(am_db_check_range(game->rules, weapon, am_range_between(game, firer, target),
+                             has_binoculars(game, firer), error));
+    int hidden = scatters(weapon) ? -1 : percent_hidden(game, firer, target);
+    if (hidden >= options->hidden_percent)
+        return AM_REFUSE(error, "DB-26", "%s is %d percent hidden from %s",
+                         am_label(game, target).text, hidden, am_label(game, firer).text);
+    return AM_OK;
+}
+
+static am_status check_shoot(const am_game *game, struct order *attack, am_error *error)
+{
+    am_id firer = attack->actor, named = attack->weapon;
+    AM_TRY(am_db_check_fit(game, firer, ATTACKS, error));
+    AM_TRY(am_check_enemy(game, attack, "DB-17", error));
+
+    /* With no weapon named he takes the first that will do, or is told why his first will not. */
+    struct arms arms = am_db_arms(game, firer);
+    for (int i = 0; i < arms.count; i++) {
+        attack->weapon = arms.weapons[i];
+        if (named == attack->weapon || (!named && arms.count == 1))
+            return check_weapon(game, attack, error);
+        if (!named && check_weapon(game, attack, NULL) == AM_OK)
+            return AM_OK;
+    }
+    if (!arms.count)
+        return AM_REFUSE(error, "DB-42", "%s is not armed", am_label(game, firer).text);
+    if (named)
+        return AM_REFUSE(error, am_db_commands(game, firer) ? "DB-19" : "DB-17", "%s has no %s",
+                         am_label(game, firer).text, weapon_row(game->rules, named)->name);
+    attack->weapon = arms.weapons[0];
+    return check_weapon(game, attack, error);
+}
+
+static am_status stake_attack(const am_game *game, const struct order *attack, am_dice *dice,
+                              struct verdict *verdict, am_error *error)
+{
+    const struct weapon *weapon = weapon_row(game->rules, attack->weapon);
+    am_id firer = attack->actor, target = attack->target;
+    if (scatters(weapon))
+        return am_db_scatter(game->rules, dice, verdict, error);
+    bool cover = weapon->delivery != MELEE && am_db_view(game, firer, target).cover;
+    return am_db_shot(game->rules, dice, attack->weapon, am_range_between(game, firer, target),
+                      cover, has_binoculars(game, firer), status_of(game, target)->wounded, verdict,
+                      error);
+}
+
+static void spend_attack(am_game *game, const struct order *attack)
+{
+    struct status *status = status_of(game, attack->actor);
+    if (weapon_row(game->rules, attack->weapon)->delivery == BY_RADIO &&
+        options_of(game->rules)->spotted_fire)
+        status_of(game, operator_for(game, attack))->extra_attacks = 1;
+    if (is_turret(game, attack->actor, attack->weapon)) {
+        status->extra_attacks++;
+    } else {
+        status->attacks++;
+        status->weapon = attack->weapon;
+    }
+}
+
+/* DB-22: north is away from the firer, and east is to his right. */
+static point impact_of(const am_game *game, const struct order *attack, int32_t fall)
+{
+    point aim = am_place_of(game, attack->target);
+    if (fall == AM_DIRT_BOMBS_CENTER)
+        return aim;
+    return am_scattered(am_place_of(game, attack->actor), aim,
+                        (AM_DIRT_BOMBS_NORTH - fall) * FULL_CIRCLE / 4,
+                        options_of(game->rules)->scatter);
+}
+
+static am_status shoot(am_game *game, const struct order *attack, am_error *error)
+{
+    const struct weapon *weapon = weapon_row(game->rules, attack->weapon);
+    am_id firer = attack->actor, target = attack->target;
+    struct verdict roll;
+    AM_TRY(stake_attack(game, attack, game->dice, &roll, error));
+    spend_attack(game, attack);
+    am_tell(game, &(struct event){&am_core_events[SHOT], roll.resolver->rule, firer, target,
+                                  .verdict = &roll,
+                                  .says = weapon->delivery == MELEE ? "{actor} attacks {target}"
+                                          : scatters(weapon)        ? "{actor} lobs one at {target}"
+                                                                    : NULL});
+    if (scatters(weapon))
+        AM_TRY(am_db_explode(game, firer, weapon, impact_of(game, attack, roll.kind), error));
+    else if (roll.kind == AM_DIRT_BOMBS_MISS)
+        return AM_OK;
+    else if (weapon->delivery == DIRECT)
+        AM_TRY(am_db_explode(game, firer, weapon, am_place_of(game, target), error));
+    else
+        am_db_harm(game, target, firer, roll.kind,
+                   weapon->delivery == MELEE ? "DB-19" : "DB-16"); /* DB-28 */
+    am_db_aftermath(game);
+    return AM_OK;
+}
+
+const struct verb am_db_shoot = {"shoot", NEEDS_ACTOR | NEEDS_TARGET | TAKES_WEAPON, check_shoot,
+                                 shoot, stake_attack};

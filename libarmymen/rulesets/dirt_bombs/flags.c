@@ -1,0 +1,85 @@
+/* Controlling areas, raising flags over them, and what they bring in. */
+#include "core/areas.h"
+#include "core/turns.h"
+#include "rulesets/dirt_bombs/dirt_bombs.h"
+
+/* DB-31 */
+static bool commands_alone(const am_game *game, am_id side, am_id area)
+{
+    return am_count_in_area(game, area, am_side_mark(side), am_db_commands) &&
+           !am_count_in_area(game, area, UNIT_MARKS & ~am_side_mark(side), am_db_commands);
+}
+
+bool am_db_controls(const am_game *game, am_id side, const struct claim *claim)
+{
+    return claim->owner == side && commands_alone(game, side, claim->area);
+}
+
+static point middle_of(const am_game *game, am_id terrain)
+{
+    return am_box_center(am_shape_bounds(&am_terrain_of(game->field, terrain)->outline));
+}
+
+point am_db_flag_stand(const am_game *game, am_id area)
+{
+    for (am_id id = 1; id <= game->field->count; id++)
+        if (am_terrain_of(game->field, id)->kind == FLAG_STAND_KIND &&
+            am_in_area(game, area, middle_of(game, id)))
+            return middle_of(game, id);
+    return middle_of(game, area);
+}
+
+/* DB-32, at the end of a piece's move. */
+void am_db_raise_flag(am_game *game, am_id piece)
+{
+    const struct options *options = options_of(game->rules);
+    am_id side = am_piece_of(game, piece)->side;
+    for (uint32_t i = 0; am_db_commands(game, piece) && i < game->state->claim_count; i++) {
+        struct claim *claim = &game->state->claims[i];
+        am_id loser = claim->owner;
+        if (loser == side || !am_in_area(game, claim->area, am_place_of(game, piece)) ||
+            !am_figure_near_point(body_of(game, piece), am_db_flag_stand(game, claim->area),
+                                  options->reach) ||
+            !commands_alone(game, side, claim->area))
+            continue;
+        claim->owner = side;
+        am_tell(game, &(struct event){&am_db_events[CLAIMED], "DB-32", piece, .area = claim->area});
+        if (options->goal == TAKE_THE_FLAG && loser && am_side_of(game, loser)->home == claim->area)
+            am_db_withdraw(game, loser, "DB-1");
+    }
+}
+
+void am_db_pay(am_game *game, am_id side)
+{
+    int32_t income = 0;
+    for (uint32_t i = 0; i < game->state->claim_count; i++) {
+        struct claim *claim = &game->state->claims[i];
+        if (!am_db_controls(game, side, claim))
+            continue;
+        income += options_of(game->rules)->income; /* DB-33 */
+        am_id officer = claim->past_holders & side_bit(side)
+                            ? 0
+                            : am_db_summon(game, side, OFFICER_ROW); /* DB-3 */
+        claim->past_holders |= side_bit(side);
+        if (officer)
+            am_tell(game, &(struct event){&am_db_events[OFFICER_SENT], "DB-3", officer,
+                                          .area = claim->area});
+    }
+    am_side_of(game, side)->money = am_min(am_side_of(game, side)->money + income, MOST_MONEY);
+    if (income)
+        am_tell(game,
+                &(struct event){&am_db_events[PAID], "DB-33", .side = side, .amount = income});
+}
+
+/* DB-1 */
+void am_db_judge_areas(am_game *game)
+{
+    const struct state *state = game->state;
+    am_id side = state->claim_count ? state->claims[0].owner : 0;
+    if (!side || options_of(game->rules)->goal != HOLD_EVERY_AREA || state->phase < MOVEMENT)
+        return;
+    for (uint32_t i = 0; i < state->claim_count; i++)
+        if (!am_db_controls(game, side, &state->claims[i]))
+            return;
+    am_end_game(game, GOAL_MET, side, "{side} wins: it controls every area");
+}

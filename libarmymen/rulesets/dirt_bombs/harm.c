@@ -1,0 +1,128 @@
+/* What harms what, what a hit or a blast does, and what follows from it. */
+#include "core/blast.h"
+#include "core/transport.h"
+#include "field/shelter.h"
+#include "rulesets/dirt_bombs/dirt_bombs.h"
+
+/* A mine has no weapon, and is a plain explosion. */
+am_status am_db_check_harms(const am_game *game, const struct weapon *weapon, am_id target,
+                            am_error *error)
+{
+    int32_t class = unit_of(game, target)->class;
+    if (class == OBJECT)
+        return AM_REFUSE(error, am_db_is(game, target, MINE) ? "DB-38" : "DB-45",
+                         "no weapon harms %s", am_label(game, target).text);
+    if (class == AIRCRAFT && !(weapon && weapon->anti_aircraft))
+        return AM_REFUSE(error, "DB-29", "only an anti-aircraft weapon harms %s",
+                         am_label(game, target).text);
+    if ((class == VEHICLE || class == TURRET) && weapon && !weapon->explosive)
+        return AM_REFUSE(error, class == TURRET ? "DB-21" : "DB-29", "only an explosion harms %s",
+                         am_label(game, target).text);
+    if (weapon && weapon->delivery == BY_RADIO &&
+        am_under_roof(game->field, body_of(game, target), options_of(game->rules)->roof_reach))
+        return AM_REFUSE(error, "DB-27", "%s is under a roof", am_label(game, target).text);
+    return AM_OK;
+}
+
+/* Stands a man as near the vehicle as there is room, or says that there is none. */
+static bool find_ground(const am_game *game, am_id vehicle, struct figure *man)
+{
+    length reach = options_of(game->rules)->reach;
+    man->facing = body_of(game, vehicle)->facing;
+    return am_find_way_out(game, vehicle, man, reach, am_db_clear_of_mines) ||
+           am_find_way_out(game, vehicle, man, reach + 6 * INCH, am_db_clear_of_mines);
+}
+
+/* DB-40 */
+static void bail_out(am_game *game, am_id vehicle)
+{
+    struct piece man =
+        am_cast_piece(game, am_piece_of(game, vehicle)->side, (struct model){{OPERATOR_ROW}});
+    am_id id = find_ground(game, vehicle, &man.body) ? am_enlist(game, &man) : 0;
+    if (id)
+        am_tell(game, &(struct event){&am_db_events[GOT_OUT], "DB-40", id});
+}
+
+void am_db_harm(am_game *game, am_id victim, am_id attacker, int32_t harm, const char *rule)
+{
+    int32_t class = unit_of(game, victim)->class;
+    if (harm == AM_DIRT_BOMBS_KILLED) {
+        am_set_fate(game, victim, DEAD);
+        am_tell(game, &(struct event){&am_core_events[KILLED], rule, attacker, victim,
+                                      .says = class == MAN ? NULL : "{target} is destroyed"});
+        am_db_return_to_box(game, victim);
+    } else if (harm == AM_DIRT_BOMBS_WOUNDED && !status_of(game, victim)->wounded) { /* DB-39 */
+        status_of(game, victim)->wounded = true;
+        am_tell(game, &(struct event){&am_db_events[class == MAN ? WOUNDED : MAIMED], rule,
+                                      attacker, victim});
+        if (class == VEHICLE || class == AIRCRAFT)
+            bail_out(game, victim);
+    }
+}
+
+/* DB-23: friends too. Men who get out of a vehicle that it hits are not caught by it. */
+am_status am_db_explode(am_game *game, am_id attacker, const struct weapon *weapon, point impact,
+                        am_error *error)
+{
+    const struct options *options = options_of(game->rules);
+    length radius = am_max(options->kill_radius, options->wound_radius);
+    am_tell(game, &(struct event){&am_db_events[BLASTED], weapon ? "DB-23" : "DB-37", attacker,
+                                  .radius = radius, .impact = &impact,
+                                  .says = weapon ? NULL : "{actor} explodes"});
+    for (am_id id = 1, last = game->state->piece_count; id <= last; id++) {
+        struct verdict harm;
+        if (!am_in_blast(game, id, impact, radius) || am_db_check_harms(game, weapon, id, NULL))
+            continue;
+        AM_TRY(am_db_blast(game->rules, game->dice,
+                           am_gap(body_of(game, id), &(struct figure){impact}), &harm, error));
+        am_db_harm(game, id, attacker, harm.kind, "DB-23");
+    }
+    return AM_OK;
+}
+
+/* DB-30. What it has laid on the field stays there. */
+void am_db_withdraw(am_game *game, am_id side, const char *rule)
+{
+    campaign_of(game)->gone |= side_bit(side);
+    for (am_id id = 1; id <= game->state->piece_count; id++) {
+        const struct piece *piece = am_piece_of(game, id);
+        if (piece->side == side && !am_is_lost(piece) &&
+            !(piece->is_object && piece->fate == IN_PLAY))
+            am_set_fate(game, id, LEFT);
+    }
+    for (uint32_t i = 0; i < game->state->claim_count; i++)
+        if (game->state->claims[i].owner == side)
+            game->state->claims[i].owner = 0;
+    am_tell(game, &(struct event){&am_db_events[SIDE_OUT], rule, .side = side});
+}
+
+/* DB-35 */
+static void set_down(am_game *game, am_id passenger)
+{
+    struct figure man = *body_of(game, passenger);
+    if (!find_ground(game, am_piece_of(game, passenger)->carrier, &man)) {
+        am_db_harm(game, passenger, 0, AM_DIRT_BOMBS_KILLED, "DB-35");
+        return;
+    }
+    am_put_piece(game, passenger, man.at, man.facing);
+    am_tell(game, &(struct event){&am_db_events[GOT_OUT], "DB-35", passenger});
+}
+
+void am_db_aftermath(am_game *game)
+{
+    const struct options *options = options_of(game->rules);
+    for (am_id id = 1; id <= game->state->piece_count; id++) {
+        am_id carrier = am_piece_of(game, id)->carrier;
+        if (carrier &&
+            (am_is_lost(am_piece_of(game, carrier)) || status_of(game, carrier)->wounded))
+            set_down(game, id);
+    }
+    for (am_id side = 1; side <= game->state->side_count; side++) {
+        am_id leader = am_db_leader_of(game, side);
+        bool beheaded = leader && am_is_lost(am_piece_of(game, leader)) &&
+                        (options->goal == KILL_THE_LEADER || options->leaderless_sides_leave);
+        if (!(campaign_of(game)->gone & side_bit(side)) &&
+            (beheaded || !am_side_of(game, side)->in_play))
+            am_db_withdraw(game, side, beheaded ? "DB-30" : "DB-1");
+    }
+}

@@ -1,0 +1,141 @@
+/* What lies in a mover's path: mines, barbed wire and tank barriers. */
+#include "core/driving.h"
+#include "core/moves.h"
+#include "rulesets/dirt_bombs/dirt_bombs.h"
+
+/* Less than any object is wide. */
+enum { PACE = INCH / 20 };
+
+/* A mover's figure at each pace along its path. */
+struct march {
+    const struct path *path;
+    point from;   /* the start of the leg */
+    uint32_t leg; /* that it is on */
+    length gone;  /* along the leg */
+    struct figure figure;
+};
+
+static bool take_pace(struct march *march)
+{
+    for (; march->leg < march->path->count; march->leg++, march->gone = 0) {
+        point to = march->path->points[march->leg];
+        length whole = am_distance(march->from, to);
+        if (march->gone < whole) {
+            if (march->gone == 0)
+                march->figure.facing = march->figure.hull
+                                           ? am_heading(march->figure.facing, march->from, to)
+                                           : am_bearing(march->from, to);
+            march->gone += PACE;
+            march->figure.at = march->gone < whole ? am_toward(march->from, to, march->gone) : to;
+            return true;
+        }
+        march->from = to;
+    }
+    return false;
+}
+
+struct scan {
+    const am_game *game;
+    enum role role;
+};
+
+static bool has_role(void *context, am_id object)
+{
+    const struct scan *scan = context;
+    return am_db_is(scan->game, object, scan->role);
+}
+
+/* Most paths pass near nothing, and need not be paced. */
+static bool may_meet(const am_game *game, const struct order *move, enum role role, length gap)
+{
+    struct scan scan = {game, role};
+    point at = am_place_of(game, move->actor);
+    length reach = am_figure_span(body_of(game, move->actor)) + gap + 1;
+    for (uint32_t i = 0; i < move->path.count; at = move->path.points[i++])
+        if (am_index_search(&game->index, (struct sweep){at, move->path.points[i], reach},
+                            OBJECT_MARK, has_role, &scan))
+            return true;
+    return false;
+}
+
+static struct march march_of(const am_game *game, const struct order *move)
+{
+    return (struct march){&move->path, am_place_of(game, move->actor),
+                          .figure = *body_of(game, move->actor)};
+}
+
+/* DB-44 */
+am_id am_db_barrier_on(const am_game *game, const struct order *move)
+{
+    length reach = options_of(game->rules)->barrier_reach;
+    struct march march = march_of(game, move);
+    am_id barrier = 0;
+    if (may_meet(game, move, BARRIER, reach))
+        while (!barrier && take_pace(&march))
+            barrier = am_db_object_near(game, &march.figure, reach, BARRIER, 0);
+    struct figure end = am_end_of_move(game, move);
+    return barrier ? barrier : am_db_object_near(game, &end, reach, BARRIER, 0);
+}
+
+/* DB-37 and DB-38: a sweeper protects against the enemy's mines, and not against his own side's. */
+static am_id mine_set_off(const am_game *game, am_id mover, const struct figure *figure)
+{
+    length gap = am_options(game->rules)->contact_gap;
+    am_id side = am_piece_of(game, mover)->side,
+          mine = am_db_object_near(game, figure, gap, MINE, 0);
+    if (mine && (am_db_is(game, mover, MINESWEEPER) ||
+                 am_db_friend_near(game, side, figure->at, options_of(game->rules)->sweeper_reach,
+                                   MINESWEEPER)))
+        return am_db_object_near(game, figure, gap, MINE, side);
+    return mine;
+}
+
+/* DB-43: the wire that a man's center is in. */
+static am_id wire_at(const am_game *game, point at)
+{
+    return am_db_object_near(game, &(struct figure){at}, 0, WIRE, 0);
+}
+
+static bool could_stop(const am_game *game, am_id mover, const struct figure *figure)
+{
+    return am_check_room(game, figure, mover, NULL) == AM_OK &&
+           !(figure->hull && am_obstacle_under(game->field, am_db_gait(game, mover), figure));
+}
+
+am_status am_db_run_hazards(am_game *game, struct order *move, struct mishap *mishap,
+                            am_error *error)
+{
+    am_id mover = move->actor;
+    int32_t class = unit_of(game, mover)->class;
+    bool mined =
+        class != AIRCRAFT && may_meet(game, move, MINE, am_options(game->rules)->contact_gap);
+    bool wired = class == MAN && may_meet(game, move, WIRE, 0);
+    struct march march = march_of(game, move), last_clear = march;
+    bool in_wire = wired && wire_at(game, march.figure.at);
+
+    *mishap = (struct mishap){0};
+    while ((mined || wired) && !mishap->wounded && !mishap->mine && take_pace(&march)) {
+        am_id wire = wired ? wire_at(game, march.figure.at) : 0;
+        if (could_stop(game, mover, &march.figure))
+            last_clear = march;
+        mishap->mine = mined ? mine_set_off(game, mover, &march.figure) : 0;
+        if (wire && !in_wire && !mishap->mine) {
+            struct verdict roll;
+            (void)am_log_reserve(game, NULL); /* a path may cross wire any number of times */
+            AM_TRY(am_db_wire(game->rules, game->dice, &roll, error));
+            am_tell(game, &(struct event){&am_db_events[CROSSED_WIRE], "DB-43", mover, wire,
+                                          .verdict = &roll});
+            mishap->wounded = roll.kind == AM_DIRT_BOMBS_WOUNDED;
+        }
+        in_wire = wire != 0;
+    }
+
+    /* If another unit stands on that very spot, he stops just short of it. */
+    if (mishap->wounded || mishap->mine) {
+        move->path.count = last_clear.leg + 1;
+        move->path.points[last_clear.leg] = last_clear.figure.at;
+        move->has_facing = true;
+        move->facing = last_clear.figure.facing;
+    }
+    return AM_OK;
+}

@@ -1,0 +1,270 @@
+/* The greedy bot's movement phase: who goes where, on foot or aboard. */
+#include "core/areas.h"
+#include "core/moves.h"
+#include "core/transport.h"
+#include "field/shelter.h"
+#include "rulesets/dirt_bombs/dirt_bombs.h"
+
+/* Men ride while the enemy is far, and get out when he is near. */
+enum { FAR = 30 * INCH, NEAR = 22 * INCH, GOOD_ODDS = 2 };
+
+struct hunt {
+    const am_game *game;
+    am_id piece;
+};
+
+static bool can_harm(void *context, am_id enemy)
+{
+    const struct hunt *hunt = context;
+    struct arms arms = am_db_arms(hunt->game, hunt->piece);
+    for (int i = 0; i < arms.count; i++)
+        if (am_db_check_harms(hunt->game, weapon_row(hunt->game->rules, arms.weapons[i]), enemy,
+                              NULL) == AM_OK)
+            return true;
+    return false;
+}
+
+static bool can_get_at(void *context, am_id enemy)
+{
+    const struct hunt *hunt = context;
+    return can_harm(context, enemy) &&
+           !am_partition_between(hunt->game->field, am_place_of(hunt->game, hunt->piece),
+                                 am_place_of(hunt->game, enemy));
+}
+
+static bool is_leader(void *context, am_id enemy)
+{
+    return am_db_is(((struct hunt *)context)->game, enemy, LEADER);
+}
+
+static bool needs_his_help(void *context, am_id friend)
+{
+    const struct hunt *hunt = context;
+    return status_of(hunt->game, friend)->wounded &&
+           am_db_is(hunt->game, hunt->piece,
+                    unit_of(hunt->game, friend)->class == MAN ? MEDIC : ENGINEER);
+}
+
+static am_id nearest(const am_game *game, am_id piece, length reach, uint32_t marks,
+                     am_visitor *accept)
+{
+    return am_index_nearest(&game->index, am_place_of(game, piece), reach, marks, accept,
+                            &(struct hunt){game, piece});
+}
+
+static bool go_to(const am_game *game, struct order *move, point goal, length stop_short)
+{
+    *move = (struct order){&am_db_move, move->actor};
+    return am_db_allowance(game, move->actor) && am_plan_move(game, move, goal, stop_short);
+}
+
+/* A hull turns as far as it may. */
+static bool turn_to(const am_game *game, struct order *move, point goal)
+{
+    const struct figure *body = body_of(game, move->actor);
+    angle most = body->hull ? options_of(game->rules)->vehicle_turn : FULL_CIRCLE;
+    angle turn = am_max(-most, am_min(most, am_swing(body->facing, am_bearing(body->at, goal))));
+    *move = (struct order){&am_db_move, move->actor, .has_facing = true,
+                           .facing = am_wrap_angle(body->facing + turn)};
+    return !am_is_ahead(body->at, body->facing, goal) && am_is_legal(game, move);
+}
+
+/* Moving spoils no aim, so it closes until its best weapon can hardly miss. */
+static length good_range(const am_game *game, am_id piece)
+{
+    struct arms arms = am_db_arms(game, piece);
+    length best = 0;
+    for (int i = 0; i < arms.count; i++) {
+        const struct weapon *weapon = weapon_row(game->rules, arms.weapons[i]);
+        length reach = am_db_reach(game, piece, arms.weapons[i]);
+        best = am_max(best, weapon->delivery == GUN
+                                ? am_min(reach, GOOD_ODDS * weapon->accuracy * INCH)
+                            : weapon->delivery == DIRECT || weapon->delivery == LOBBED ? reach / 2
+                                                                                       : reach);
+    }
+    return best;
+}
+
+static bool seek_the_enemy(const am_game *game, struct order *move)
+{
+    am_id piece = move->actor;
+    uint32_t enemies = am_enemy_marks(game, piece);
+    length range = good_range(game, piece);
+    bool armed = range > 0;
+
+    /* It deals with what is close by. Otherwise it makes for a leader, and lets nothing distract
+     * it. */
+    am_id enemy = nearest(game, piece, NEAR, enemies, can_get_at);
+    enemy = enemy ? enemy : nearest(game, piece, FARTHEST, enemies, is_leader);
+    enemy = enemy ? enemy : nearest(game, piece, FARTHEST, enemies, armed ? can_harm : NULL);
+    if (!enemy)
+        return false;
+
+    /* Those who cannot fight keep back, within call. */
+    point goal = am_place_of(game, enemy);
+    range = armed ? range : NEAR;
+    bool placed =
+        am_range_between(game, piece, enemy) <= range &&
+        (!armed || range == FARTHEST ||
+         am_db_view(game, piece, enemy).percent_hidden < options_of(game->rules)->hidden_percent);
+    if (placed || !go_to(game, move, goal, am_min(range, 4 * INCH) / 2))
+        return turn_to(game, move, goal);
+    if (!body_of(game, piece)->hull) {
+        move->has_facing = true;
+        move->facing = am_bearing(am_path_end(am_place_of(game, piece), &move->path), goal);
+    }
+    return true;
+}
+
+/* Whether this leader or officer alone keeps one of his side's areas. */
+static bool is_on_post(const am_game *game, am_id piece)
+{
+    for (const struct claim *claim = game->state->claims;
+         claim < game->state->claims + game->state->claim_count; claim++)
+        if (claim->owner == game->state->side &&
+            am_in_area(game, claim->area, am_place_of(game, piece)) &&
+            am_count_in_area(game, claim->area, am_friend_marks(game, piece), am_db_commands) == 1)
+            return true;
+    return false;
+}
+
+/* The nearest flag stand that his side lacks, or has left empty. */
+static bool seek_an_area(const am_game *game, struct order *move)
+{
+    point at = am_place_of(game, move->actor), goal = at;
+    int64_t least = INT64_MAX;
+    for (const struct claim *claim = game->state->claims;
+         claim < game->state->claims + game->state->claim_count; claim++) {
+        bool kept = am_count_in_area(game, claim->area, am_friend_marks(game, move->actor),
+                                     am_db_commands) > 0;
+        bool his = claim->owner != game->state->side && am_in_area(game, claim->area, at);
+        bool barred = am_count_in_area(game, claim->area, am_enemy_marks(game, move->actor),
+                                       am_db_commands) > 0;
+        point stand = am_db_flag_stand(game, claim->area);
+        if ((!kept || his) && !barred && am_distance_squared(at, stand) < least) {
+            least = am_distance_squared(at, stand);
+            goal = stand;
+        }
+    }
+    if (least == INT64_MAX)
+        return false;
+    if (go_to(game, move, goal, 0))
+        return true;
+    *move = (struct order){&am_db_move, move->actor, .has_facing = true,
+                           .facing = body_of(game, move->actor)->facing};
+    return true; /* a turn on the spot is a move, and raises the flag */
+}
+
+static bool is_fit_fighter(const am_game *game, am_id piece)
+{
+    return !am_db_is(game, piece, LEADER) && !status_of(game, piece)->wounded &&
+           am_db_allowance(game, piece) && am_db_arms(game, piece).count &&
+           good_range(game, piece) < FARTHEST;
+}
+
+static bool is_fit_fighter_in(void *context, am_id piece)
+{
+    return is_fit_fighter(((struct hunt *)context)->game, piece);
+}
+
+static bool take_refuge(const am_game *game, struct order *move)
+{
+    am_id home = am_side_of(game, game->state->side)->home;
+    return home && !am_within(am_place_of(game, move->actor), am_db_refuge(game, home), 2 * INCH) &&
+           go_to(game, move, am_db_refuge(game, home), 0);
+}
+
+static bool lead(const am_game *game, struct order *move)
+{
+    am_id piece = move->actor, threat = am_nearest_enemy(game, piece, FAR);
+    if (am_db_is(game, piece, LEADER)) {
+        /* He fights only when nobody else is left to, and nobody more will come. */
+        bool has_army =
+            nearest(game, piece, FARTHEST, am_friend_marks(game, piece), is_fit_fighter_in) ||
+            (options_of(game->rules)->reinforcing && is_on_post(game, piece));
+        if (!has_army)
+            return seek_the_enemy(game, move);
+        if (take_refuge(game, move))
+            return true;
+    } else if (!is_on_post(game, piece)) {
+        return seek_an_area(game, move) || seek_the_enemy(game, move);
+    }
+    return threat && turn_to(game, move, am_place_of(game, threat));
+}
+
+bool am_db_plan_leaving(const am_game *game, am_id piece, struct order *order)
+{
+    struct figure man = *body_of(game, piece);
+    bool found = am_find_way_out(game, am_piece_of(game, piece)->carrier, &man,
+                                 options_of(game->rules)->reach, am_db_clear_of_mines);
+    *order = (struct order){&am_db_leave, piece, .at = man.at};
+    return found;
+}
+
+static bool can_drive_on(const am_game *game, am_id vehicle)
+{
+    struct order move = {.actor = vehicle};
+    return !am_nearest_enemy(game, vehicle, NEAR) &&
+           (status_of(game, vehicle)->done || seek_the_enemy(game, &move));
+}
+
+/* Whether this man and this vehicle would make a ride. */
+static bool would_ride(const am_game *game, am_id man, am_id vehicle)
+{
+    return am_is_legal(game, &(struct order){&am_db_board, man, vehicle}) &&
+           !am_db_commands(game, man) && !am_db_is(game, man, MEDIC) &&
+           !am_db_is(game, man, ENGINEER) && is_fit_fighter(game, man) &&
+           !am_nearest_enemy(game, vehicle, FAR) && !status_of(game, vehicle)->done &&
+           can_drive_on(game, vehicle);
+}
+
+static bool makes_a_ride_with(const am_game *game, am_id other, const void *piece)
+{
+    return would_ride(game, other, *(const am_id *)piece) ||
+           would_ride(game, *(const am_id *)piece, other);
+}
+
+/* A vehicle's turn comes to nothing until the men beside it are aboard. */
+static bool plan_boarding(const am_game *game, am_id piece, struct order *order)
+{
+    am_id other = am_piece_near(game, body_of(game, piece), options_of(game->rules)->reach,
+                                am_friend_marks(game, piece), makes_a_ride_with, &piece);
+    bool is_man = unit_of(game, piece)->class == MAN;
+    *order = (struct order){&am_db_board, is_man ? piece : other, is_man ? other : piece};
+    return other != 0;
+}
+
+static bool go_to_help(const am_game *game, struct order *move, bool *busy)
+{
+    const struct options *options = options_of(game->rules);
+    am_id piece = move->actor, side = game->state->side;
+    bool equipped = am_db_object_near(game, body_of(game, piece), options->kit_reach,
+                                      am_db_is(game, piece, MEDIC) ? KIT : TOOL_BOX, side);
+    am_id patient =
+        equipped ? nearest(game, piece, 2 * FAR, am_friend_marks(game, piece), needs_his_help) : 0;
+    *busy = patient != 0;
+    if (!patient ||
+        (am_figures_within(body_of(game, piece), body_of(game, patient), options->reach) &&
+         !am_partition_between(game->field, am_place_of(game, piece), am_place_of(game, patient))))
+        return false;
+    return go_to(game, move, am_place_of(game, patient), 0);
+}
+
+bool am_db_plan_march(const am_game *game, am_id piece, struct order *order)
+{
+    am_id carrier = am_piece_of(game, piece)->carrier;
+    if (carrier)
+        return !can_drive_on(game, carrier) && am_db_plan_leaving(game, piece, order);
+    if (plan_boarding(game, piece, order))
+        return true;
+
+    *order = (struct order){&am_db_move, piece};
+    if (am_db_commands(game, piece))
+        return lead(game, order);
+    if (am_db_is(game, piece, MEDIC) || am_db_is(game, piece, ENGINEER)) {
+        bool busy, goes = go_to_help(game, order, &busy);
+        if (busy)
+            return goes;
+    }
+    return seek_the_enemy(game, order);
+}

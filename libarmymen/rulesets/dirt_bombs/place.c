@@ -1,0 +1,207 @@
+/* Bringing pieces onto the field: the muster, the enemy's leader, reinforcements and paratroopers.
+ */
+#include "bots/tactics.h"
+#include "core/areas.h"
+#include "core/turns.h"
+#include "rulesets/dirt_bombs/dirt_bombs.h"
+
+bool am_db_clear_of_mines(const am_game *game, const struct figure *figure)
+{
+    return !am_db_object_near(game, figure, am_options(game->rules)->contact_gap, MINE, 0);
+}
+
+/* What holds wherever a piece is put down. It settles the order's facing. */
+static am_status check_spot(const am_game *game, am_id id, struct order *order, am_error *error)
+{
+    struct piece piece = *am_piece_of(game, id);
+    if (!order->has_facing)
+        order->facing = am_facing_the_middle(game, order->at);
+    piece.body.at = order->at;
+    piece.body.facing = order->facing;
+    AM_TRY(am_check_room_for(game, &piece, error));
+    AM_TRY(am_check_footing(game, &piece.body, error));
+    if (am_db_is(game, id, MINE)
+            ? am_piece_near(game, &piece.body, am_options(game->rules)->contact_gap, UNIT_MARKS,
+                            NULL, NULL) != 0
+            : !piece.is_object && !am_db_clear_of_mines(game, &piece.body))
+        return AM_REFUSE(error, "DB-37", "a unit and a mine would touch at %s",
+                         am_point_label(order->at).text);
+    return AM_OK;
+}
+
+static am_status check_waiting(const am_game *game, am_id piece, am_error *error)
+{
+    if (am_piece_of(game, piece)->fate != RESERVE)
+        return AM_REFUSE(error, "DB-7", "%s has been placed already", am_label(game, piece).text);
+    if (am_db_is(game, piece, LEADER))
+        return AM_REFUSE(error, "DB-8", "a leader is placed by his enemy");
+    if (status_of(game, piece)->done)
+        return AM_REFUSE(error, "DB-10", "%s has finished with this phase",
+                         am_label(game, piece).text);
+    return AM_OK;
+}
+
+static bool is_at_home(const am_game *game, am_id side, point at)
+{
+    return am_side_of(game, side)->home && am_in_area(game, am_side_of(game, side)->home, at);
+}
+
+static bool has_comrade_near(const am_game *game, am_id side, point at)
+{
+    return am_index_nearest(&game->index, at, options_of(game->rules)->comrade_reach,
+                            am_side_mark(side), NULL, NULL);
+}
+
+static bool is_friendly_ground(const am_game *game, am_id side, point at)
+{
+    for (uint32_t i = 0; i < game->state->claim_count; i++)
+        if (game->state->claims[i].owner == side &&
+            am_in_area(game, game->state->claims[i].area, at))
+            return true;
+    return false;
+}
+
+static am_status check_place(const am_game *game, struct order *order, am_error *error)
+{
+    am_id side = game->state->side;
+    AM_TRY(check_waiting(game, order->actor, error));
+    if (game->state->phase == PLACING) {
+        if (!is_at_home(game, side, order->at))
+            return AM_REFUSE(error, "DB-7", "%s is outside the home of %s",
+                             am_point_label(order->at).text, am_side_name(game, side));
+        return check_spot(game, order->actor, order, error);
+    }
+    AM_TRY(am_db_check_phase(game, REINFORCEMENT, error));
+    if (am_db_is(game, order->actor, MINE))
+        return AM_REFUSE(error, "DB-37", "mines are laid only before the game");
+    if (!is_friendly_ground(game, side, order->at))
+        return AM_REFUSE(error, "DB-33", "the flag of %s does not fly over %s",
+                         am_side_name(game, side), am_point_label(order->at).text);
+    if (!has_comrade_near(game, side, order->at))
+        return AM_REFUSE(error, "DB-33", "no unit of %s is near enough to %s",
+                         am_side_name(game, side), am_point_label(order->at).text);
+    return check_spot(game, order->actor, order, error);
+}
+
+static am_status place(am_game *game, const struct order *order, AM_UNUSED am_error *error)
+{
+    am_put_piece(game, order->actor, order->at, order->facing);
+    am_tell(game, &(struct event){&am_db_events[PLACED],
+                                  game->state->phase == PLACING ? "DB-7" : "DB-33", order->actor});
+    return AM_OK;
+}
+
+const struct verb am_db_place = {"place", NEEDS_ACTOR | ANY_ACTOR | NEEDS_PLACE, check_place,
+                                 place};
+
+bool am_db_drops_now(const am_game *game, am_id piece)
+{
+    return am_db_is(game, piece, PARATROOPER) &&
+           game->state->phase == (options_of(game->rules)->reinforcing ? REINFORCEMENT : ATTACKS);
+}
+
+static am_status check_drop(const am_game *game, struct order *order, am_error *error)
+{
+    AM_TRY(check_waiting(game, order->actor, error));
+    if (!am_db_drops_now(game, order->actor))
+        return AM_REFUSE(error, "DB-36", "only paratroopers drop, and only in the %s phase",
+                         options_of(game->rules)->reinforcing ? "reinforcement" : "attacks");
+    return check_spot(game, order->actor, order, error);
+}
+
+static am_status drop(am_game *game, const struct order *order, AM_UNUSED am_error *error)
+{
+    int32_t ready_in = (int32_t)game->state->turn + options_of(game->rules)->drop_turns + 1;
+    am_put_piece(game, order->actor, order->at, order->facing);
+    status_of(game, order->actor)->ready_in = ready_in;
+    am_tell(game,
+            &(struct event){&am_db_events[DROPPED], "DB-36", order->actor, .amount = ready_in});
+    return AM_OK;
+}
+
+const struct verb am_db_drop = {"drop", NEEDS_ACTOR | ANY_ACTOR | NEEDS_PLACE, check_drop, drop};
+
+/* DB-8: the side to act places the leader of the side before it in the order. */
+am_id am_db_waiting_leader(const am_game *game)
+{
+    const struct state *state = game->state;
+    for (am_id side = 1; state->phase == LEADERS && side <= state->side_count; side++) {
+        am_id next = am_side_after(game, am_side_of(game, side)->place);
+        am_id leader =
+            (next ? next : am_side_after(game, 0)) == state->side ? am_db_leader_of(game, side) : 0;
+        if (leader && am_piece_of(game, leader)->fate == RESERVE)
+            return leader;
+    }
+    return 0;
+}
+
+/* One of the choosing side's units that could reach that spot, mortars and artillery aside. */
+static am_id threat_to(const am_game *game, point at)
+{
+    for (am_id id = 1; id <= game->state->piece_count; id++) {
+        if (am_piece_of(game, id)->side != game->state->side ||
+            !am_is_on_field(am_piece_of(game, id)))
+            continue;
+        struct arms arms = am_db_arms(game, id);
+        for (int i = 0; i < arms.count; i++)
+            if (weapon_row(game->rules, arms.weapons[i])->delivery != BY_RADIO &&
+                am_within(am_place_of(game, id), at, am_db_reach(game, id, arms.weapons[i])))
+                return id;
+    }
+    return 0;
+}
+
+static am_status check_place_leader(const am_game *game, struct order *order, am_error *error)
+{
+    am_id leader = am_db_waiting_leader(game);
+    if (!leader)
+        return AM_REFUSE(error, "DB-8", "no leader is waiting for %s to place him",
+                         am_side_name(game, game->state->side));
+    am_id side = am_piece_of(game, leader)->side;
+    int32_t waived = campaign_of(game)->waived;
+    if (waived < HOME_WAIVED && !is_at_home(game, side, order->at))
+        return AM_REFUSE(error, "DB-8", "%s is outside the home of %s",
+                         am_point_label(order->at).text, am_side_name(game, side));
+    if (waived < COMRADE_WAIVED && am_side_of(game, side)->in_play &&
+        !has_comrade_near(game, side, order->at))
+        return AM_REFUSE(error, "DB-8", "no unit of %s is near enough to %s",
+                         am_side_name(game, side), am_point_label(order->at).text);
+    am_id threat = waived < REACH_WAIVED ? threat_to(game, order->at) : 0;
+    if (threat)
+        return AM_REFUSE(error, "DB-8", "%s has %s in range", am_label(game, threat).text,
+                         am_point_label(order->at).text);
+    return check_spot(game, leader, order, error);
+}
+
+static am_status place_leader(am_game *game, const struct order *order, am_error *error)
+{
+    am_id leader = am_db_waiting_leader(game);
+    am_put_piece(game, leader, order->at, order->facing);
+    am_tell(game, &(struct event){&am_db_events[PLACED], "DB-8", leader});
+    return am_db_next_go(game, error);
+}
+
+const struct verb am_db_place_leader = {"place-leader", NEEDS_PLACE, check_place_leader,
+                                        place_leader};
+
+bool am_db_find_leader_spot(const am_game *game, struct order *order, point near)
+{
+    am_id home = am_side_of(game, am_piece_of(game, am_db_waiting_leader(game))->side)->home;
+    *order = (struct order){&am_db_place_leader};
+    return am_find_spot(game, order, campaign_of(game)->waived < HOME_WAIVED ? home : 0, near,
+                        NULL);
+}
+
+/* Waives as little as leaves some spot. False if no leader waits, or the field has no room. */
+bool am_db_settle_waiver(am_game *game)
+{
+    struct order trial;
+    for (int32_t waived = NOTHING_WAIVED; am_db_waiting_leader(game) && waived <= HOME_WAIVED;
+         waived++) {
+        campaign_of(game)->waived = waived;
+        if (am_db_find_leader_spot(game, &trial, (point){0, 0}))
+            return true;
+    }
+    campaign_of(game)->waived = NOTHING_WAIVED;
+    return false;
+}

@@ -1,0 +1,95 @@
+/* Dirt Bombs, as the core sees it. */
+#include "rulesets/dirt_bombs/dirt_bombs.h"
+
+_Static_assert(sizeof(struct status) <= sizeof((struct piece){0}.own), "a piece has room for it");
+
+static const struct property piece_status[] = {
+    {AM_MEMBER(struct status, done, AM_FLAG)},
+    {AM_MEMBER(struct status, weapon, AM_ROW), .table = WEAPONS, .may_be_none = true},
+    {AM_MEMBER(struct status, attacks, AM_INTEGER), .most = MOST_ATTACKS},
+    {AM_MEMBER(struct status, extra_attacks, AM_INTEGER), .most = MOST_ATTACKS},
+    {AM_MEMBER(struct status, wounded, AM_FLAG)},
+    {AM_MEMBER(struct status, ready_in, AM_INTEGER), .most = 2 * MOST_TURNS},
+    {AM_MEMBER(struct status, box, AM_CHOICE),
+     .words = AM_WORDS("none", "bought", "returned", "bought-and-returned")},
+    {0},
+};
+
+static const struct property campaign_state[] = {
+    {AM_MEMBER(struct campaign, gone, AM_INTEGER), .most = (1 << AM_MAX_SIDES) - 1},
+    {AM_MEMBER(struct campaign, waived, AM_CHOICE),
+     .words = AM_WORDS("nothing", "reach", "comrade", "home")},
+    {AM_MEMBER(struct campaign, recycling, AM_FLAG)},
+    {0},
+};
+
+const struct event_kind am_db_events[] = {
+    [PHASE_BEGUN] = {"phase", "the {phase} phase"},
+    [BOUGHT_ONE] = {"bought", "{actor} is bought for ${amount}"},
+    [PLACED] = {"placed", "{actor} is placed at {to}"},
+    [DROPPED] = {"dropped", "{actor} lands at {to}, and can act in turn {amount}"},
+    [BOARDED] = {"boarded", "{actor} boards {target}"},
+    [GOT_OUT] = {"got-out", "{actor} gets out at {to}"},
+    [CARRIED] = {"carried", "{actor} brings {target}"},
+    [CROSSED_WIRE] = {"wire", "{actor} crosses {target}"},
+    [BLASTED] = {"blast", "it bursts at {to}"},
+    [WOUNDED] = {"wounded", "{target} is wounded"},
+    [MAIMED] = {"maimed", "{target} is maimed"},
+    [HEALED] = {"healed", "{actor} heals {target}"},
+    [REPAIRED] = {"repaired", "{actor} repairs {target}"},
+    [CLEARED] = {"cleared", "{actor} clears {target} away"},
+    [CLAIMED] = {"claimed", "{actor} raises the flag of {side} over {area}"},
+    [PAID] = {"income", "{side} gains ${amount}"},
+    [OFFICER_SENT] = {"free-officer", "{area} brings {actor}"},
+    [SIDE_OUT] = {"side-out", "{side} is out, and leaves the field"},
+    {0},
+};
+
+static am_status check_recruit(const am_game *game, const struct piece *piece, am_error *error)
+{
+    if (am_db_model_is(game->rules, piece->model, LEADER) && am_db_leader_of(game, piece->side))
+        return AM_REFUSE(error, "DB-2", "%s has a leader already", am_side_name(game, piece->side));
+    return AM_OK;
+}
+
+const struct ruleset am_dirt_bombs = {
+    .name = "dirt-bombs",
+    .fewest_sides = 2,
+    .most_sides = AM_MAX_SIDES,
+    .turn_rule = "DB-11",
+    .first_rule = "DB-11",
+    .victory_rule = "DB-1",
+    .transport_rule = "DB-35",
+    .fate_rules = {[DEAD] = "DB-39", [LEFT] = "DB-30", [RESERVE] = "DB-7"},
+
+    .tables = am_db_tables,
+    .units = UNITS,
+    .weapons = WEAPONS,
+    .resolvers = AM_LIST(struct resolver, &am_db_shot_resolver, &am_db_scatter_resolver,
+                         &am_db_blast_resolver, &am_db_wire_resolver, &am_db_price_resolver,
+                         &am_db_haggle_resolver, &am_place_roll_resolver),
+    .verbs = AM_LIST(struct verb, &am_db_buy, &am_db_place, &am_db_place_leader, &am_db_drop,
+                     &am_db_move, &am_db_board, &am_db_leave, &am_db_shoot, &am_db_heal,
+                     &am_db_repair, &am_db_sweep, &am_db_clear, &am_db_pass, &am_db_end_phase),
+    .events = am_db_events,
+    .piece_state = piece_status,
+    .game_state = campaign_state,
+
+    .phases = AM_WORDS("buying", "placing", "leaders", "movement", "attacks", "reinforcement"),
+    .muster_phases = MOVEMENT,
+    .area_kind = AREA_KIND,
+    .check_model = am_db_check_model,
+    .cast = am_db_cast,
+    .check_recruit = check_recruit,
+    .check_ready = am_db_check_ready,
+    .begin = am_db_begin,
+    .carry_on = am_db_carry_on,
+    .can_act = am_db_can_act,
+    .move = &am_db_move,
+    .whole_inches = true, /* DB-12 */
+    .allowance = am_db_allowance,
+    .gait = am_db_gait,
+    .view = am_db_view,
+    .offer = am_db_offer,
+    .plan = am_db_plan,
+};
