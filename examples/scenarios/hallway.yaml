@@ -23,6 +23,9 @@ sides:
       - {type: bazooka, at: [12, 25], facing: east}
       - {type: medic+pistol, at: [11, 8], facing: east}
       - {type: medic-kit, at: [10, 8], count: 2, step: [0, 1]}
+      - {type: engineer, at: [12, 11], facing: east}
+      - {type: tool-box, at: [11, 11]}
+      - {type: minesweeper, at: [15, 27], facing: east}
       - {type: jeep, at: [6, 26], facing: east}
   - name: tan
     units:
@@ -32,5 +35,5 @@ sides:
       - {type: sniper, at: [66, 27], facing: west}
       - {type: bazooka, at: [60, 5], facing: west}
       - {type: paratrooper-smg}
-      - {type: barbed-wire, at: [50, 14], facing: north, count: 2, step: [0, 4]}
-      - {type: landmine, at: [48, 25]}
+      - {type: barbed-wire, at: [38, 13], facing: north, count: 2, step: [0, 4]}
+      - {type: landmine, at: [30, 27]}

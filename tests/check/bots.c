@@ -8,7 +8,7 @@ static am_game *example(const char *name, uint64_t seed)
     return kept_game(am_scenario_open(path, seed, &error));
 }
 
-static const char *const examples[] = {"kitchen-table", "farmhouse"};
+static const char *const examples[] = {"kitchen-table", "farmhouse", "hallway"};
 
 static am_summary played(am_game *game, const char *green, const char *tan)
 {
@@ -102,8 +102,54 @@ START_TEST(greedy_walks_up_to_a_wall_that_it_cannot_get_round)
 }
 END_TEST
 
+START_TEST(greedy_wages_a_whole_campaign)
+{
+    enum { GAMES = 20 };
+    const char *const deeds[] = {"claimed", "healed",  "repaired",    "boarded",
+                                 "got-out", "dropped", "free-officer"};
+    int done[COUNT(deeds)] = {0}, ended = 0, reinforcements = 0;
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        am_game *game = example("house", seed);
+        am_summary end = played(game, "greedy", "greedy");
+        ended += strcmp(end.ending, "out-of-turns") != 0;
+        for (uint32_t i = 0; i < end.event_count; i++) {
+            am_event event = event_at(game, i);
+            reinforcements += strcmp(event.kind, "placed") == 0 && strcmp(event.rule, "DB-33") == 0;
+            for (size_t k = 0; k < COUNT(deeds); k++)
+                done[k] += strcmp(event.kind, deeds[k]) == 0;
+        }
+    }
+    ck_assert(ended >= GAMES * 9 / 10 && reinforcements > GAMES);
+    for (size_t k = 0; k < COUNT(deeds); k++)
+        ck_assert_msg(done[k] > 0, "no event was %s", deeds[k]);
+}
+END_TEST
+
+START_TEST(greedy_buys_a_mixed_army_with_all_its_money)
+{
+    am_game *game = started(example("house", 1));
+    am_id buyer = summary_of(game).side;
+    am_side side = {sizeof side};
+    char army[2048] = "";
+    while (summary_of(game).side == buyer)
+        OK(am_game_step(game, &error));
+    for (am_id id = 1; id <= summary_of(game).piece_count; id++)
+        if (piece_of(game, id).side == buyer)
+            snprintf(army + strlen(army), sizeof army - strlen(army), "%s ",
+                     piece_of(game, id).type);
+    const char *const needs[] = {"lmg ",       "bazooka ",  "apc ",     "medic+",
+                                 "medic-kit ", "engineer+", "tool-box "};
+    for (size_t i = 0; i < COUNT(needs); i++)
+        CONTAINS(army, needs[i]);
+    OK(am_game_side(game, buyer, &side, &error));
+    ck_assert_int_lt(side.money, 30);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, greedy_wages_a_whole_campaign);
+    tcase_add_test(tests, greedy_buys_a_mixed_army_with_all_its_money);
     tcase_add_test(tests, greedy_walks_up_to_a_wall_that_it_cannot_get_round);
     tcase_add_loop_test(tests, greedy_finishes_its_battles_and_beats_random, 0, COUNT(examples));
     tcase_add_loop_test(tests, hold_fires_and_never_moves, 0, COUNT(examples));

@@ -45,6 +45,17 @@ static bool needs_his_help(void *context, am_id friend)
                     unit_of(hunt->game, friend)->class == MAN ? MEDIC : ENGINEER);
 }
 
+static bool is_his_to_clear(void *context, am_id object)
+{
+    const struct hunt *hunt = context;
+    const am_game *game = hunt->game;
+    return am_piece_of(game, object)->side != game->state->side &&
+           (am_db_is(game, object, MINE)
+                ? am_db_is(game, hunt->piece, MINESWEEPER)
+                : am_db_is(game, hunt->piece, ENGINEER) &&
+                      (am_db_is(game, object, WIRE) || am_db_is(game, object, BARRIER)));
+}
+
 static am_id nearest(const am_game *game, am_id piece, length reach, uint32_t marks,
                      am_visitor *accept)
 {
@@ -234,20 +245,29 @@ static bool plan_boarding(const am_game *game, am_id piece, struct order *order)
     return other != 0;
 }
 
-static bool go_to_help(const am_game *game, struct order *move, bool *busy)
+/* A hurt friend that he can mend, or else something of the enemy's that he can clear away. */
+static am_id work_for(const am_game *game, am_id piece)
 {
-    const struct options *options = options_of(game->rules);
-    am_id piece = move->actor, side = game->state->side;
-    bool equipped = am_db_object_near(game, body_of(game, piece), options->kit_reach,
-                                      am_db_is(game, piece, MEDIC) ? KIT : TOOL_BOX, side);
+    bool medic = am_db_is(game, piece, MEDIC), sweeper = am_db_is(game, piece, MINESWEEPER);
+    if (!medic && !sweeper && !am_db_is(game, piece, ENGINEER))
+        return 0;
+    bool equipped =
+        am_db_object_near(game, body_of(game, piece), options_of(game->rules)->kit_reach,
+                          medic ? KIT : TOOL_BOX, game->state->side);
     am_id patient =
         equipped ? nearest(game, piece, 2 * FAR, am_friend_marks(game, piece), needs_his_help) : 0;
-    *busy = patient != 0;
-    if (!patient ||
-        (am_figures_within(body_of(game, piece), body_of(game, patient), options->reach) &&
-         !am_partition_between(game->field, am_place_of(game, piece), am_place_of(game, patient))))
+    return patient || !(equipped || sweeper)
+               ? patient
+               : nearest(game, piece, FAR, OBJECT_MARK, is_his_to_clear);
+}
+
+static bool go_to_work(const am_game *game, struct order *move, am_id work)
+{
+    const struct figure *man = body_of(game, move->actor), *other = body_of(game, work);
+    if (am_figures_within(man, other, options_of(game->rules)->reach) &&
+        !am_partition_between(game->field, man->at, other->at))
         return false;
-    return go_to(game, move, am_place_of(game, patient), 0);
+    return go_to(game, move, other->at, man->radius + other->radius + INCH / 4);
 }
 
 bool am_db_plan_march(const am_game *game, am_id piece, struct order *order)
@@ -261,10 +281,6 @@ bool am_db_plan_march(const am_game *game, am_id piece, struct order *order)
     *order = (struct order){&am_db_move, piece};
     if (am_db_commands(game, piece))
         return lead(game, order);
-    if (am_db_is(game, piece, MEDIC) || am_db_is(game, piece, ENGINEER)) {
-        bool busy, goes = go_to_help(game, order, &busy);
-        if (busy)
-            return goes;
-    }
-    return seek_the_enemy(game, order);
+    am_id work = work_for(game, piece);
+    return work ? go_to_work(game, order, work) : seek_the_enemy(game, order);
 }
