@@ -1,6 +1,7 @@
 pages = [
   'am_call_new.3',
   'am_dice_new.3',
+  'am_dirt_bombs_shot.3',
   'am_game_add_piece.3',
   'am_game_add_side.3',
   'am_game_apply.3',

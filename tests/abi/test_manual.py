@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+import armymen
+
 ROOT = Path(__file__).resolve().parents[2]
 MAN = ROOT / "man"
 PAGES = sorted(path.name for path in MAN.iterdir() if path.name != "meson.build")
@@ -125,3 +127,7 @@ def test_example_scenario_plays(build, run, tmp_path):
     scenario = tmp_path / "scenario.yaml"
     scenario.write_text(example("armymen-scenario.5"))
     assert re.search(r"^hash \w{16}$", run(build / "examples/narrate", scenario, "7"), re.M)
+
+
+def test_example_save_loads():
+    assert armymen.Game.load(example("armymen-save.5")).turn == 1

@@ -64,7 +64,7 @@ describe("rules", function()
         local shot = am.rules("heavy-fire"):resolve("shot", inputs, {4, 4, 1, 2, 3})
         assert.same({"killed", 0, {total = 8}}, {shot.outcome, shot.amount, shot.extras})
         assert.same({1, 2, 3}, shot.rolls[2].faces)
-        assert.matches("cover needs 10: rolled 1+2+3 = 6, killed", tostring(shot), 1, true)
+        assert.matches("cover needs 10: rolled 1+2+3, killed", tostring(shot), 1, true)
         local melee = am.rules("one-page"):resolve("melee", nil, am.dice(42))
         assert.same({{amount = 1, reason = "attacking"}}, melee.rolls[1].modifiers)
     end)
@@ -138,6 +138,28 @@ describe("a game", function()
         assert.same({{5, 11}}, game:apply(game:route(1, {5, 30}).action)[1].path)
         assert.same({"moved", 9}, {game:unit(1).state.step, game:sight(1, 2).distance})
         assert.same({1, {18, 19.5}}, {game:goals()[1].unit, game:terrain()[1].corners[1]})
+    end)
+
+    it("is a campaign, with homes, money and reserves", function()
+        local game = am.game{rules = "dirt-bombs", field = {90, 30}, seed = 1}
+        game:add_terrain{kind = "area", name = "west", at = {15, 15}, size = {30, 30}}
+        game:add_side{name = "green", first = true, home = "west", funds = 100}
+        game:add_side{name = "tan"}
+        game:add_unit{side = "green", type = "leader", at = {2, 2}}
+        game:add_unit{side = "green", type = "medic-kit"}
+        game:add_unit{side = "tan", type = "leader", at = {40, 15}}
+        game:add_unit{side = "tan", type = "rifle", at = {80, 5}}
+        game:start()
+        local man = game:apply{kind = "buy", type = "grenadier+rifle", pose = "prone"}[1].actor
+        assert.same({"buying", 35}, {game:phase(), game:sides()[1].money})
+        assert.same({"green", true}, {game:terrain()[1].owner, game:unit(2).is_object})
+        game:apply{kind = "end-phase"}
+        assert(game:apply{kind = "place", actor = man, at = {25, 15}, facing = 0})
+        while game:phase() ~= "attacks" do
+            game:apply{kind = "end-phase"}
+        end
+        assert(game:apply({kind = "shoot", actor = man, target = 3, weapon = "grenade"}, {2, 2}))
+        assert.equal("green", game:winner())
     end)
 
     it("answers a broken file with its place", function()

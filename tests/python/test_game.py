@@ -20,7 +20,7 @@ def duel():
     return game
 
 
-@pytest.mark.parametrize("name", ["kitchen-table", "farmhouse"])
+@pytest.mark.parametrize("name", ["kitchen-table", "farmhouse", "hallway"])
 @pytest.mark.parametrize("seed", [7, 2**64 - 1])
 def test_a_seed_gives_one_hash_in_c_python_and_lua(name, seed, root, build, run, lua):
     path = f"examples/scenarios/{name}.yaml"
@@ -90,6 +90,32 @@ def test_goals_and_terrain_are_read_back(duel):
     duel.apply(Action("end-turn"))
     duel.apply(Action("end-turn"))
     assert (duel.winner, duel.events) == ("green", [])
+
+
+def test_a_campaign_is_bought_placed_and_fought_by_hand():
+    game = Game("dirt-bombs", field=(90, 30), seed=1)
+    west = game.add_terrain("area", at=(15, 15), size=(30, 30))
+    game.add_side("green", first=True, home=west, funds=165)
+    rider = game.add_unit("green", "officer")
+    game.add_unit("green", "leader", (2, 2))
+    enemy = game.add_unit("tan", "leader", (60, 15))
+    game.add_unit("tan", "rifle", (80, 5))
+    game.start()
+    assert (game.phase, game.terrain[0].owner, rider.fate) == ("buying", "green", "reserve")
+
+    assert Action("buy", type="jeep", pose="standing") in game.menu()
+    jeep = game.unit(game.apply(Action("buy", type="jeep"))[0].actor)
+    assert (game.sides[0].money, game.sides[0].home) == (65, west.id)
+    game.apply(Action("end-phase"))
+    game.apply(Action("place", jeep, at=(25, 15), facing=0))
+    game.apply(Action("place", rider, at=(25, 17)))
+    game.apply(Action("end-phase"))
+    game.apply(Action("board", rider, jeep))
+    assert (rider.carrier, jeep.hull, jeep.is_object) == (jeep, (3.5, 1.8), False)
+    game.apply(Action("end-phase"))
+    game.apply(Action("end-phase"))
+    game.apply(Action("shoot", jeep, enemy, weapon="machine-gun-turret"), dice=[5, 4])
+    assert game.winner == "green"
 
 
 def test_a_unit_outlives_its_game(duel):

@@ -19,6 +19,18 @@ def test_the_worked_odds(case):
     assert odds == {key: Fraction(chance) for key, chance in case["odds"].items()}
 
 
+def test_a_rifle_at_23_inches():
+    rules = armymen.Rules("dirt-bombs")
+    shot = rules.resolve("shot", weapon="rifle", distance=23, dice=[2, 3])
+    assert (rules.units["rifle"].cost, shot.outcome, shot.amount) == (30, "wounded", 0)
+    assert str(shot) == "rifle at 23 in needs 5 (23 / accuracy 4): rolled 2+3, wounded [DB-16]"
+    assert rules.odds("shot", weapon="rifle", distance=23) == {
+        "miss": Fraction(1, 6),
+        "wounded": Fraction(1, 9),
+        "killed": Fraction(13, 18),
+    }
+
+
 def test_odds_give_the_mean_and_at_least():
     rules = armymen.Rules("one-page")
     blast = rules.odds("blast", men=4)

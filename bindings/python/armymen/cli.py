@@ -48,7 +48,10 @@ def _set_bots(game: Game, names: list[str]) -> None:
 def _narrate(game: Game) -> None:
     print(f"{game.title or 'A battle'} ({game.rules.name})")
     for event in game.events:
-        print({"turn": "\n", "phase": "  ", "go": "  "}.get(event.kind, "    " * (event.turn > 0)) + event.text)
+        print(
+            {"turn": "\n", "phase": "  ", "go": "  "}.get(event.kind, "    " * (event.turn > 0))
+            + event.text
+        )
     result = f"Winner: {game.winner}" if game.winner else "A draw"
     print(f"\n{result}, in turn {game.turn}. Seed {game.seed}, hash {game.hash}.")
 
