@@ -28,10 +28,16 @@ am_status am_check_path(const am_game *game, const struct order *move, const cha
                          am_hundredths(allowance).text);
 
     struct gait gait = am_ruleset_of(game)->gait(game, move->actor);
-    struct figure end = am_end_of_move(game, move);
+    struct figure hull = am_piece_of(game, move->actor)->body, end = am_end_of_move(game, move);
     am_id obstacle = 0;
-    for (uint32_t i = 0; i < path->count && !obstacle; at = path->points[i++])
+    for (uint32_t i = 0; i < path->count && !obstacle; at = path->points[i++]) {
         obstacle = am_obstacle_between(game->field, gait, at, path->points[i]);
+        if (!obstacle && hull.hull) {
+            hull.facing = am_heading(hull.facing, at, path->points[i]);
+            hull.at = path->points[i];
+            obstacle = am_obstacle_under(game->field, gait, &hull);
+        }
+    }
     if (!obstacle && end.hull)
         obstacle = am_obstacle_under(game->field, gait, &end);
     if (obstacle)

@@ -105,15 +105,14 @@ angle am_bearing(point from, point to)
     for (; way.x <= 0 || way.y < 0; base += QUARTER)
         way = (point){way.y, -way.x};
 
-    angle low = 0, high = QUARTER;
-    while (high - low > 1) {
-        angle middle = (low + high) / 2;
-        if (am_cross(direction(middle), way) >= 0)
-            low = middle;
-        else
-            high = middle;
-    }
-    return base + low;
+    /* The last angle that is not past the way. atan2() only guesses; the integers decide. */
+    angle found =
+        am_min((angle)(atan2(way.y, way.x) * (HALF_CIRCLE / 3.14159265358979)), QUARTER - 1);
+    while (found > 0 && am_cross(direction(found), way) < 0)
+        found--;
+    while (found < QUARTER - 1 && am_cross(direction(found + 1), way) >= 0)
+        found++;
+    return base + found;
 }
 
 bool am_is_ahead(point from, angle facing, point to)

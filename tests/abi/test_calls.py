@@ -54,6 +54,7 @@ int main(void)
     am_action action = {sizeof action, "end-turn"};
     char text[AM_TEXT_SIZE] = "1";
     am_rules *rules = am_rules_new("one-page", NULL), *heavy = am_rules_new("heavy-fire", NULL);
+    am_rules *dirt = am_rules_new("dirt-bombs", NULL);
     am_dice *dice = am_dice_new(1, NULL), *supplied = am_dice_new_supplied(NULL);
     am_game *unstarted = am_scenario_read(scenario, strlen(scenario), NULL, 1, NULL);
     am_game *game = am_game_clone(unstarted, NULL);
@@ -85,6 +86,8 @@ def good_value(call, kind, name):
         return "supplied"
     if name == "rules" and call.startswith("am_heavy_fire"):
         return "heavy"
+    if name == "rules" and call.startswith(("am_dirt_bombs", "am_initiative")):
+        return "dirt"
     if kind in GOOD:
         return GOOD[kind]
     if kind.startswith("am_") and kind.endswith("*"):

@@ -455,8 +455,20 @@ START_TEST(a_campaign_that_cannot_be_played_is_refused_when_it_is_read)
 }
 END_TEST
 
+START_TEST(db_44_a_barrier_and_a_vehicle_are_not_put_down_together)
+{
+    am_game *game = campaign("", "units: [{type: tank-barrier, count: 2}, {type: jeep, count: 2}]",
+                             TAN_COMMAND);
+    DO(game, PLACE(1, 10, 10));
+    REFUSED(game, PLACE(3, 10, 12), "DB-44");
+    DO(game, PLACE(3, 20, 20));
+    REFUSED(game, PLACE(2, 20, 22), "DB-44");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, db_44_a_barrier_and_a_vehicle_are_not_put_down_together);
     tcase_add_test(tests, db_2_a_side_starts_with_a_home_a_leader_and_its_funds);
     tcase_add_test(tests, db_2_everything_has_its_printed_price);
     tcase_add_test(tests, db_3_each_area_brings_one_free_officer_once);

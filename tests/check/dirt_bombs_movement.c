@@ -275,8 +275,51 @@ START_TEST(db_47_nothing_leaves_the_field)
 }
 END_TEST
 
+START_TEST(db_37_a_mine_takes_whoever_set_it_off_however_he_came)
+{
+    am_game *game = skirmish(
+        "", "{type: rifle, at: [10, 20], count: 2, step: [1, 0]}, {type: rifle, at: [12.5, 20]}",
+        "{type: landmine, at: [14, 20]}");
+    DO(game, MOVE(1, {14.5, 20}));
+    HEALTH(game, 1, 'K');
+
+    game = one("", "troop-truck", "{type: landmine, at: [21.7, 11.9]}");
+    DO(game, TURN(1, 45));
+    HEALTH(game, 1, 'K');
+}
+END_TEST
+
+START_TEST(db_43_each_length_of_wire_is_a_throw)
+{
+    ROLL(one("", "rifle",
+             "{type: barbed-wire, at: [22, 10], facing: north, count: 2, step: [0.5, 0]}"),
+         MOVE(1, {24, 10}), 1, 2, 1, 2);
+}
+END_TEST
+
+START_TEST(db_48_nothing_is_touched_through_a_wall_or_from_far_below)
+{
+    am_game *game =
+        skirmish("terrain: [{kind: furniture, at: [30, 20], size: [10, 10]}, {kind: wall, at: [61, "
+                 "20], size: [0.2, 9]}]",
+                 "{type: rifle, at: [30, 14.4]}, {type: jeep, at: [30, 16], facing: east}, {type: "
+                 "medic, at: [60, 20]},"
+                 " {type: medic-kit, at: [62, 20]}, {type: tank, at: [58, 17], facing: east}",
+                 "{type: landmine, at: [33, 15.1]}");
+    REFUSED(game, ORDER("board", 1, 2), "DB-35");
+    DO(game, MOVE(1, {34, 14.45}));
+    HEALTH(game, 1, '-');
+    DO(game, MOVE(3, {57, 22}));
+    ck_assert_double_eq(piece_of(game, 4).at.x, 62);
+    REFUSED(game, MOVE(5, {59.4, 17}, {58, 17}), "DB-14");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, db_48_nothing_is_touched_through_a_wall_or_from_far_below);
+    tcase_add_test(tests, db_43_each_length_of_wire_is_a_throw);
+    tcase_add_test(tests, db_37_a_mine_takes_whoever_set_it_off_however_he_came);
     tcase_add_loop_test(tests, db_12_a_move_rounds_down_to_whole_inches, 0, COUNT(speeds));
     tcase_add_test(tests, db_13_nothing_pivots_after_its_move_and_men_fire_ahead);
     tcase_add_test(tests, db_13_a_vehicle_turns_45_degrees_in_all);

@@ -203,6 +203,8 @@ bool am_db_is(const am_game *game, am_id piece, enum role role);
 bool am_db_commands(const am_game *game, am_id piece);
 am_id am_db_leader_of(const am_game *game, am_id side);
 am_id am_db_friend_near(const am_game *game, am_id side, point at, length reach, enum role role);
+bool am_db_can_touch(const am_game *game, const struct figure *figure, am_id other);
+bool am_db_reaches(const am_game *game, am_id man, am_id other);
 am_id am_db_object_near(const am_game *game, const struct figure *figure, length gap,
                         enum role role, am_id side);
 am_id am_db_summon(am_game *game, am_id side, am_id type);
@@ -220,6 +222,7 @@ bool am_db_can_act(const am_game *game, am_id piece);
 void am_db_return_to_box(am_game *game, am_id piece);
 
 /* place.c */
+am_status am_db_check_neighbors(const am_game *game, const struct piece *piece, am_error *error);
 bool am_db_clear_of_mines(const am_game *game, const struct figure *figure);
 bool am_db_drops_now(const am_game *game, am_id piece);
 am_id am_db_waiting_leader(const am_game *game);
@@ -255,7 +258,7 @@ am_status am_db_check_harms(const am_game *game, const struct weapon *weapon, am
                             am_error *error);
 void am_db_harm(am_game *game, am_id victim, am_id attacker, int32_t harm, const char *rule);
 am_status am_db_explode(am_game *game, am_id attacker, const struct weapon *weapon, point impact,
-                        am_error *error);
+                        am_id trigger, am_error *error);
 void am_db_aftermath(am_game *game);
 void am_db_withdraw(am_game *game, am_id side, const char *rule);
 

@@ -213,11 +213,11 @@ static am_status shoot(am_game *game, const struct order *attack, am_error *erro
                                           : scatters(weapon)        ? "{actor} lobs one at {target}"
                                                                     : NULL});
     if (scatters(weapon))
-        AM_TRY(am_db_explode(game, firer, weapon, impact_of(game, attack, roll.kind), error));
+        AM_TRY(am_db_explode(game, firer, weapon, impact_of(game, attack, roll.kind), 0, error));
     else if (roll.kind == AM_DIRT_BOMBS_MISS)
         return AM_OK;
     else if (weapon->delivery == DIRECT)
-        AM_TRY(am_db_explode(game, firer, weapon, am_place_of(game, target), error));
+        AM_TRY(am_db_explode(game, firer, weapon, am_place_of(game, target), 0, error));
     else
         am_db_harm(game, target, firer, roll.kind,
                    weapon->delivery == MELEE ? "DB-19" : "DB-16"); /* DB-28 */

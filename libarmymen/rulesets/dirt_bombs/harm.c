@@ -60,9 +60,10 @@ void am_db_harm(am_game *game, am_id victim, am_id attacker, int32_t harm, const
     }
 }
 
-/* DB-23: friends too. Men who get out of a vehicle that it hits are not caught by it. */
+/* DB-23: friends too. Men who get out of a vehicle that it hits are not caught by it.
+ * Whoever set a mine off is at its center, even if he had to stop short of others. */
 am_status am_db_explode(am_game *game, am_id attacker, const struct weapon *weapon, point impact,
-                        am_error *error)
+                        am_id trigger, am_error *error)
 {
     const struct options *options = options_of(game->rules);
     length radius = am_max(options->kill_radius, options->wound_radius);
@@ -71,10 +72,11 @@ am_status am_db_explode(am_game *game, am_id attacker, const struct weapon *weap
                                   .says = weapon ? NULL : "{actor} explodes"});
     for (am_id id = 1, last = game->state->piece_count; id <= last; id++) {
         struct verdict harm;
-        if (!am_in_blast(game, id, impact, radius) || am_db_check_harms(game, weapon, id, NULL))
+        if ((id != trigger && !am_in_blast(game, id, impact, radius)) ||
+            am_db_check_harms(game, weapon, id, NULL))
             continue;
-        AM_TRY(am_db_blast(game->rules, game->dice,
-                           am_gap(body_of(game, id), &(struct figure){impact}), &harm, error));
+        length gap = id == trigger ? 0 : am_gap(body_of(game, id), &(struct figure){impact});
+        AM_TRY(am_db_blast(game->rules, game->dice, gap, &harm, error));
         am_db_harm(game, id, attacker, harm.kind, "DB-23");
     }
     return AM_OK;

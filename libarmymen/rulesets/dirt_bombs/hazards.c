@@ -90,10 +90,23 @@ static am_id mine_set_off(const am_game *game, am_id mover, const struct figure 
     return mine;
 }
 
-/* DB-43: the wire that a man's center is in. */
-static am_id wire_at(const am_game *game, point at)
+struct pace {
+    point from;
+    const struct figure *man;
+};
+
+static bool is_entered(const am_game *game, am_id wire, const void *context)
 {
-    return am_db_object_near(game, &(struct figure){at}, 0, WIRE, 0);
+    const struct pace *pace = context;
+    return am_db_is(game, wire, WIRE) &&
+           !am_figure_near_point(body_of(game, wire), pace->from, 0) &&
+           am_db_can_touch(game, pace->man, wire);
+}
+
+/* DB-43: a length of wire that this pace takes a man's center into. */
+static am_id wire_entered(const am_game *game, struct pace pace)
+{
+    return am_piece_near(game, &(struct figure){pace.man->at}, 0, OBJECT_MARK, is_entered, &pace);
 }
 
 static bool could_stop(const am_game *game, am_id mover, const struct figure *figure)
@@ -111,15 +124,15 @@ am_status am_db_run_hazards(am_game *game, struct order *move, struct mishap *mi
         class != AIRCRAFT && may_meet(game, move, MINE, am_options(game->rules)->contact_gap);
     bool wired = class == MAN && may_meet(game, move, WIRE, 0);
     struct march march = march_of(game, move), last_clear = march;
-    bool in_wire = wired && wire_at(game, march.figure.at);
+    point last = march.figure.at;
 
     *mishap = (struct mishap){0};
     while ((mined || wired) && !mishap->wounded && !mishap->mine && take_pace(&march)) {
-        am_id wire = wired ? wire_at(game, march.figure.at) : 0;
+        am_id wire = wired ? wire_entered(game, (struct pace){last, &march.figure}) : 0;
         if (could_stop(game, mover, &march.figure))
             last_clear = march;
         mishap->mine = mined ? mine_set_off(game, mover, &march.figure) : 0;
-        if (wire && !in_wire && !mishap->mine) {
+        if (wire && !mishap->mine) {
             struct verdict roll;
             (void)am_log_reserve(game, NULL); /* a path may cross wire any number of times */
             AM_TRY(am_db_wire(game->rules, game->dice, &roll, error));
@@ -127,15 +140,18 @@ am_status am_db_run_hazards(am_game *game, struct order *move, struct mishap *mi
                                           .verdict = &roll});
             mishap->wounded = roll.kind == AM_DIRT_BOMBS_WOUNDED;
         }
-        in_wire = wire != 0;
+        last = march.figure.at;
     }
 
-    /* If another unit stands on that very spot, he stops just short of it. */
+    /* If another unit stands on that very spot, he stops at the last place that was clear. */
     if (mishap->wounded || mishap->mine) {
         move->path.count = last_clear.leg + 1;
         move->path.points[last_clear.leg] = last_clear.figure.at;
         move->has_facing = true;
         move->facing = last_clear.figure.facing;
+    } else if (class != AIRCRAFT && body_of(game, mover)->hull) {
+        struct figure end = am_end_of_move(game, move); /* its last pivot may swing it onto one */
+        mishap->mine = mine_set_off(game, mover, &end);
     }
     return AM_OK;
 }

@@ -1,5 +1,4 @@
 /* Work done instead of an attack: healing, repairing, sweeping mines and clearing obstacles. */
-#include "field/shelter.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 static am_id kit_of(const am_game *game, am_id man, enum role kit)
@@ -10,6 +9,7 @@ static am_id kit_of(const am_game *game, am_id man, enum role kit)
 
 struct load {
     am_id man;
+    const struct figure *from;
     point at; /* where he is now */
 };
 
@@ -18,6 +18,7 @@ static bool is_his_to_bring(const am_game *game, am_id object, const void *conte
     const struct load *load = context;
     return am_piece_of(game, object)->side == am_piece_of(game, load->man)->side &&
            !am_same_point(am_place_of(game, object), load->at) &&
+           am_db_can_touch(game, load->from, object) &&
            ((am_db_is(game, object, KIT) && am_db_is(game, load->man, MEDIC)) ||
             (am_db_is(game, object, TOOL_BOX) && am_db_is(game, load->man, ENGINEER)));
 }
@@ -26,7 +27,7 @@ static bool is_his_to_bring(const am_game *game, am_id object, const void *conte
 void am_db_bring_kits(am_game *game, am_id piece, const struct figure *from)
 {
     const struct options *options = options_of(game->rules);
-    struct load load = {piece, am_place_of(game, piece)};
+    struct load load = {piece, from, am_place_of(game, piece)};
     for (int32_t i = 0; i < options->kits_carried && !am_same_point(from->at, load.at); i++) {
         am_id kit =
             am_piece_near(game, from, options->kit_reach, OBJECT_MARK, is_his_to_bring, &load);
@@ -54,9 +55,7 @@ static am_status check_job(const am_game *game, const struct order *order, struc
                          am_label(game, target).text);
     if (status_of(game, man)->attacks)
         return AM_REFUSE(error, job.rule, "%s has used his attack", am_label(game, man).text);
-    if (!am_figures_within(body_of(game, man), body_of(game, target),
-                           options_of(game->rules)->reach) ||
-        am_partition_between(game->field, am_place_of(game, man), am_place_of(game, target)))
+    if (!am_db_reaches(game, man, target))
         return AM_REFUSE(error, job.rule, "%s cannot reach %s", am_label(game, man).text,
                          am_label(game, target).text);
     if (job.tool && !kit_of(game, man, job.tool))

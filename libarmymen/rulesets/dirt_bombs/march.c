@@ -163,7 +163,7 @@ static bool seek_an_area(const am_game *game, struct order *move)
         return true;
     *move = (struct order){&am_db_move, move->actor, .has_facing = true,
                            .facing = body_of(game, move->actor)->facing};
-    return true; /* a turn on the spot is a move, and raises the flag */
+    return am_is_legal(game, move); /* a turn on the spot is a move, and raises the flag */
 }
 
 static bool is_fit_fighter(const am_game *game, am_id piece)
@@ -264,8 +264,7 @@ static am_id work_for(const am_game *game, am_id piece)
 static bool go_to_work(const am_game *game, struct order *move, am_id work)
 {
     const struct figure *man = body_of(game, move->actor), *other = body_of(game, work);
-    if (am_figures_within(man, other, options_of(game->rules)->reach) &&
-        !am_partition_between(game->field, man->at, other->at))
+    if (am_db_reaches(game, move->actor, work))
         return false;
     return go_to(game, move, other->at, man->radius + other->radius + INCH / 4);
 }

@@ -2,7 +2,6 @@
 #include "core/driving.h"
 #include "core/moves.h"
 #include "core/transport.h"
-#include "field/shelter.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 /* Where two rules name a piece, the slower applies. */
@@ -75,7 +74,7 @@ static am_status move(am_game *game, const struct order *order, am_error *error)
         return AM_OK;
     }
     am_set_fate(game, mishap.mine, DEAD);
-    AM_TRY(am_db_explode(game, mishap.mine, NULL, am_place_of(game, mishap.mine), error));
+    AM_TRY(am_db_explode(game, mishap.mine, NULL, am_place_of(game, mishap.mine), piece, error));
     am_db_aftermath(game);
     return AM_OK;
 }
@@ -92,9 +91,7 @@ static am_status check_board(const am_game *game, struct order *order, am_error 
         return AM_REFUSE(error, "DB-35", "only a man boards, and only his own side's vehicle");
     if (status_of(game, carrier)->wounded)
         return AM_REFUSE(error, "DB-40", "%s is maimed", am_label(game, carrier).text);
-    if (!am_figures_within(body_of(game, man), body_of(game, carrier),
-                           options_of(game->rules)->reach) ||
-        am_partition_between(game->field, am_place_of(game, man), am_place_of(game, carrier)))
+    if (!am_db_reaches(game, man, carrier))
         return AM_REFUSE(error, "DB-35", "%s cannot reach %s", am_label(game, man).text,
                          am_label(game, carrier).text);
     if (am_passenger_count(game, carrier) >= unit_of(game, carrier)->seats)

@@ -10,6 +10,31 @@ bool am_db_clear_of_mines(const am_game *game, const struct figure *figure)
     return !am_db_object_near(game, figure, am_options(game->rules)->contact_gap, MINE, 0);
 }
 
+static bool is_land_vehicle(const am_game *game, am_id piece, AM_UNUSED const void *context)
+{
+    return unit_of(game, piece)->class == VEHICLE;
+}
+
+/* Nothing is put down where it would set off a mine, or pin a vehicle against a barrier. */
+am_status am_db_check_neighbors(const am_game *game, const struct piece *piece, am_error *error)
+{
+    const am_rules *rules = game->rules;
+    const struct figure *body = &piece->body;
+    length contact = am_options(rules)->contact_gap, berth = options_of(rules)->barrier_reach;
+    if (am_db_model_is(rules, piece->model, MINE)
+            ? am_piece_near(game, body, contact, UNIT_MARKS, NULL, NULL) != 0
+            : !piece->is_object && !am_db_clear_of_mines(game, body))
+        return AM_REFUSE(error, "DB-37", "a unit and a mine would touch at %s",
+                         am_point_label(body->at).text);
+    if (am_db_model_is(rules, piece->model, BARRIER)
+            ? am_piece_near(game, body, berth, UNIT_MARKS, is_land_vehicle, NULL) != 0
+            : unit_row(rules, piece->model.types[0])->class == VEHICLE &&
+                  am_db_object_near(game, body, berth, BARRIER, 0))
+        return AM_REFUSE(error, "DB-44", "a vehicle and a barrier would be too close at %s",
+                         am_point_label(body->at).text);
+    return AM_OK;
+}
+
 /* What holds wherever a piece is put down. It settles the order's facing. */
 static am_status check_spot(const am_game *game, am_id id, struct order *order, am_error *error)
 {
@@ -20,13 +45,7 @@ static am_status check_spot(const am_game *game, am_id id, struct order *order, 
     piece.body.facing = order->facing;
     AM_TRY(am_check_room_for(game, &piece, error));
     AM_TRY(am_check_footing(game, &piece.body, error));
-    if (am_db_is(game, id, MINE)
-            ? am_piece_near(game, &piece.body, am_options(game->rules)->contact_gap, UNIT_MARKS,
-                            NULL, NULL) != 0
-            : !piece.is_object && !am_db_clear_of_mines(game, &piece.body))
-        return AM_REFUSE(error, "DB-37", "a unit and a mine would touch at %s",
-                         am_point_label(order->at).text);
-    return AM_OK;
+    return am_db_check_neighbors(game, &piece, error);
 }
 
 static am_status check_waiting(const am_game *game, am_id piece, am_error *error)

@@ -1,5 +1,8 @@
 /* Who is what: the sizes and roles of pieces, and finding one by its role. */
+#include "field/shelter.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
+
+#include <stdlib.h>
 
 void am_db_cast(const am_rules *rules, struct piece *piece)
 {
@@ -41,17 +44,35 @@ am_id am_db_leader_of(const am_game *game, am_id side)
     return 0;
 }
 
+/* DB-48: nothing is touched through a wall, or from more than a man's height above or below. */
+bool am_db_can_touch(const am_game *game, const struct figure *figure, am_id other)
+{
+    length rise =
+        body_of(game, other)->elevation - am_elevation(game->field, figure->at, figure->radius);
+    return abs(rise) <= am_options(game->rules)->standing_height &&
+           !am_partition_between(game->field, figure->at, am_place_of(game, other));
+}
+
+bool am_db_reaches(const am_game *game, am_id man, am_id other)
+{
+    return am_figures_within(body_of(game, man), body_of(game, other),
+                             options_of(game->rules)->reach) &&
+           am_db_can_touch(game, body_of(game, man), other);
+}
+
 struct wanted {
     const am_game *game;
     enum role role;
-    am_id side; /* 0 for any */
+    am_id side;                   /* 0 for any */
+    const struct figure *toucher; /* optional */
 };
 
 static bool is_wanted(const am_game *game, am_id piece, const void *context)
 {
     const struct wanted *wanted = context;
     return am_db_is(game, piece, wanted->role) &&
-           (!wanted->side || am_piece_of(game, piece)->side == wanted->side);
+           (!wanted->side || am_piece_of(game, piece)->side == wanted->side) &&
+           (!wanted->toucher || am_db_can_touch(game, wanted->toucher, piece));
 }
 
 static bool is_on_duty(void *context, am_id piece)
@@ -71,7 +92,7 @@ am_id am_db_object_near(const am_game *game, const struct figure *figure, length
                         enum role role, am_id side)
 {
     return am_piece_near(game, figure, gap, OBJECT_MARK, is_wanted,
-                         &(struct wanted){game, role, side});
+                         &(struct wanted){game, role, side, figure});
 }
 
 /* A free piece joins the side's reserve. */

@@ -49,7 +49,7 @@ static am_status check_recruit(const am_game *game, const struct piece *piece, a
 {
     if (am_db_model_is(game->rules, piece->model, LEADER) && am_db_leader_of(game, piece->side))
         return AM_REFUSE(error, "DB-2", "%s has a leader already", am_side_name(game, piece->side));
-    return AM_OK;
+    return piece->fate == RESERVE ? AM_OK : am_db_check_neighbors(game, piece, error);
 }
 
 const struct ruleset am_dirt_bombs = {
