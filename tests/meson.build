@@ -19,10 +19,17 @@ suites = [
   'tables',
 ]
 
+source_root = '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root())
+support = static_library('check-support', 'check/random_games.c', 'check/support.c',
+  c_args: source_root,
+  dependencies: [core_dep, check],
+)
+
 foreach suite : suites
-  program = executable('check-' + suite, 'check/support.c', 'check' / suite + '.c',
-    c_args: ['-DSUITE="@0@"'.format(suite), '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root())],
+  program = executable('check-' + suite, 'check' / suite + '.c',
+    c_args: source_root,
     include_directories: private_include,
+    link_with: support,
     dependencies: [core_dep, check],
   )
   test(suite, program, timeout: 600)

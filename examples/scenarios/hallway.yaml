@@ -37,3 +37,4 @@ sides:
       - {type: paratrooper-smg}
       - {type: barbed-wire, at: [38, 13], facing: north, count: 2, step: [0, 4]}
       - {type: landmine, at: [30, 27]}
+      - {type: tank-barrier, at: [24, 14]}

@@ -1,6 +1,5 @@
-/* What must hold in every registered ruleset, tried on seeded random games. Nothing here names a
- * ruleset: the games are made from what each one says of itself. */
-#include "support.h"
+/* What must hold in every registered ruleset, tried on seeded random games. */
+#include "random_games.h"
 
 #include <glob.h>
 
@@ -14,133 +13,6 @@ static uint32_t ruleset_count(void)
     return count;
 }
 
-static double inches_below(double most)
-{
-    return below((uint32_t)(most * 100)) / 100.0;
-}
-
-static void pick_row(char *name, const am_rules *rules, const char *table)
-{
-    uint32_t count = 0;
-    while (am_rules_row_name(rules, table, count + 1))
-        count++;
-    snprintf(name, AM_WORD_SIZE, "%s", am_rules_row_name(rules, table, 1 + below(count)));
-}
-
-static am_rules *random_rules(const char *ruleset)
-{
-    am_rules *rules = rules_of(ruleset);
-    am_property option = {sizeof option};
-    for (uint32_t i = 0; am_rules_column(rules, "options", i, &option, NULL) == AM_OK; i++)
-        if (option.type == AM_FLAG || option.type == AM_CHOICE)
-            OK(am_rules_set(rules, "options", NULL, option.name, below((uint32_t)option.most + 1),
-                            &error));
-    OK(am_rules_set(rules, "options", NULL, "turn_limit", 4 + below(8), &error));
-    return rules;
-}
-
-/* Only a game with a campaign has these, and the others refuse them. */
-static void give_home_and_funds(am_game *game, am_id side, double width, double depth)
-{
-    am_terrain area = {sizeof area, "area", .at = {inches_below(width), inches_below(depth)},
-                       .radius = 3 + below(6)};
-    am_game_set_home(game, side, am_game_add_terrain(game, &area, &error), NULL);
-    am_game_set_funds(game, side, (int32_t)(below(2) * below(250)), NULL);
-}
-
-static void add_random_terrain(am_game *game, double width, double depth)
-{
-    am_terrain terrain = {sizeof terrain, .at = {inches_below(width), inches_below(depth)}};
-    pick_row(terrain.kind, am_game_rules(game), "terrain");
-    terrain.height = below(2) ? 0 : 0.25 + inches_below(4);
-    uint32_t footprint = below(4);
-    if (footprint == 0) {
-        terrain.radius = 0.5 + inches_below(2);
-    } else if (footprint == 1) {
-        /* A dart, which is concave. */
-        am_point at = terrain.at;
-        am_point corners[] = {at, {at.x + 3, at.y + 5}, {at.x + 6, at.y}, {at.x + 3, at.y + 2}};
-        memcpy(terrain.corners, corners, sizeof corners);
-        terrain.corner_count = COUNT(corners);
-    } else {
-        terrain.width = 0.2 + inches_below(8);
-        terrain.depth = 0.2 + inches_below(4);
-        terrain.angle = below(2) * below(360);
-    }
-    MADE(am_game_add_terrain(game, &terrain, &error));
-}
-
-/* Half stand beside the last one placed, or helpers and hazards would seldom meet anyone. */
-static am_point random_place(const am_game *game, double width, double depth)
-{
-    uint32_t count = summary_of(game).piece_count;
-    if (!count || below(2))
-        return (am_point){inches_below(width), inches_below(depth)};
-    am_point last = piece_of(game, count).at;
-    return (am_point){last.x + inches_below(4) - 2, last.y + inches_below(4) - 2};
-}
-
-static void add_random_side(am_game *game, double width, double depth)
-{
-    const char *const poses[] = {"", "", "", "", "kneeling", "prone", "sprinting"};
-    char name[16];
-    snprintf(name, sizeof name, "side %u", summary_of(game).side_count + 1);
-    am_piece piece = {sizeof piece, am_game_add_side(game, name, &error)};
-    if (!piece.side)
-        return;
-    give_home_and_funds(game, piece.side, width, depth);
-    OK(am_game_set_bot(game, piece.side, am_bot_name(below(3)), &error));
-    for (uint32_t wanted = 2 + below(8), placed = 0; wanted || !placed; wanted -= wanted > 0) {
-        pick_row(piece.type, am_game_rules(game), "units");
-        snprintf(piece.pose, sizeof piece.pose, "%s", poses[below(COUNT(poses))]);
-        piece.at = random_place(game, width, depth);
-        piece.in_reserve = below(16) == 0;
-        placed += am_game_add_piece(game, &piece, NULL) != 0;
-    }
-}
-
-static am_game *random_game(uint32_t ruleset, uint64_t seed)
-{
-    seed_numbers(seed);
-    double width = 10 + inches_below(25), depth = 10 + inches_below(25);
-    am_game *game =
-        kept_game(am_game_new(random_rules(am_ruleset_name(ruleset)), width, depth, seed, &error));
-    for (uint32_t count = 1 + below(8); count; count--)
-        add_random_terrain(game, width, depth);
-    for (uint32_t sides = below(8) ? 2 + below(2) : AM_MAX_SIDES; sides; sides--)
-        add_random_side(game, width, depth);
-    if (below(4) == 0)
-        OK(am_game_add_goal(game, &(am_goal){sizeof(am_goal), 1, "hold", .area = 1, .amount = 3},
-                            &error));
-    return started(game);
-}
-
-/* Any action at all, made with no regard for the rules. */
-static am_action wild_action(const am_game *game)
-{
-    am_summary now = summary_of(game);
-    am_action action = {sizeof action};
-    const char *kind = NULL;
-    while (!kind)
-        kind = am_rules_list(am_game_rules(game), AM_ACTIONS, below(16));
-    snprintf(action.kind, sizeof action.kind, "%s", kind);
-    action.actor = below(8) ? below(now.piece_count + 2) : 0;
-    action.target = below(2) ? 0 : below(now.piece_count + 2);
-    action.point_count = below(2) ? 0 : 1 + below(3);
-    action.has_facing = below(8) == 0;
-    action.facing = below(720) - 360.0;
-
-    am_point at = piece_of(game, (action.actor + now.piece_count - 1) % now.piece_count + 1).at;
-    for (uint32_t i = 0; i < action.point_count; i++)
-        at = action.path[i] = (am_point){at.x + inches_below(8) - 4, at.y + inches_below(8) - 4};
-    action.has_at = !action.point_count && below(3) == 0;
-    action.at = below(2) ? at : (am_point){inches_below(35), inches_below(35)};
-    if (below(8) == 0)
-        pick_row(below(2) ? action.type : action.weapon, am_game_rules(game),
-                 below(2) ? "units" : "weapons");
-    return action;
-}
-
 static am_game *reloaded(const am_game *game)
 {
     char *save = am_game_save(game, &error);
@@ -149,19 +21,6 @@ static am_game *reloaded(const am_game *game)
     am_save_free(save);
     MADE(loaded);
     return loaded;
-}
-
-/* One action in three is a wild one that happens to be legal. */
-static am_action next_action(const am_game *game)
-{
-    am_action action = {sizeof action};
-    for (int tries = below(3) ? 0 : 40; tries; tries--) {
-        action = wild_action(game);
-        if (am_game_check(game, &action, NULL) == AM_OK)
-            return action;
-    }
-    OK(am_game_choose(game, &action, &error));
-    return action;
 }
 
 static void tally(bool *seen, const am_rules *rules, am_listing listing, const char *name)
@@ -205,7 +64,7 @@ static void play_out_examples(const char *ruleset, struct kinds *seen)
 {
     glob_t files;
     ck_assert_int_eq(glob(SOURCE_ROOT "/examples/scenarios/*.yaml", 0, NULL, &files), 0);
-    for (size_t i = 0; i < 6 * files.gl_pathc; i++) {
+    for (size_t i = 0; i < 12 * files.gl_pathc; i++) {
         am_game *game = kept_game(am_scenario_open(files.gl_pathv[i % files.gl_pathc], i, &error));
         if (strcmp(am_rules_name(am_game_rules(game)), ruleset) == 0)
             play_out(started(game), seen);
@@ -408,6 +267,24 @@ START_TEST(no_piece_leaves_the_bounds)
 }
 END_TEST
 
+START_TEST(bots_play_on_under_extreme_house_rules)
+{
+    int played = 0;
+    for (int seed = 0; seed < 4 * GAMES; seed++) {
+        seed_numbers(seed);
+        am_rules *rules = random_rules(am_ruleset_name(_i));
+        push_to_extremes(rules);
+        am_game *game = lay_out_at_random(rules, seed, seed % 4 ? 25 : AM_MAX_INCHES - 10);
+        if (am_game_start(game, NULL, NULL) != AM_OK)
+            continue;
+        OK(am_game_play(game, 150, &error));
+        am_game_free(reloaded(game));
+        played++;
+    }
+    ck_assert_int_gt(played, GAMES);
+}
+END_TEST
+
 static void count_outcome(int *counts, const am_odds *odds, const am_outcome *outcome)
 {
     am_chance chance = {sizeof chance};
@@ -557,6 +434,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_refused_action_changes_nothing, 0, (int)ruleset_count());
     tcase_add_loop_test(tests, a_clone_or_a_loaded_save_goes_on_identically, 0,
                         (int)ruleset_count());
+    tcase_add_loop_test(tests, bots_play_on_under_extreme_house_rules, 0, (int)ruleset_count());
     tcase_add_loop_test(tests, no_piece_leaves_the_bounds, 0, (int)ruleset_count());
     tcase_add_loop_test(tests, seeded_resolvers_agree_with_their_exact_odds, 0,
                         (int)ruleset_count());

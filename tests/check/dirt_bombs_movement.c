@@ -61,6 +61,7 @@ END_TEST
 START_TEST(db_13_a_vehicle_turns_45_degrees_in_all)
 {
     am_game *game = one("", "jeep", FAR_OFF);
+    LEGAL(one("options: {vehicle_turn: 360}", "jeep", FAR_OFF), TURN(1, 180));
     LEGAL(game, TURN(1, -45));
     REFUSED(game, TURN(1, 45.01), "DB-13");
     REFUSED(game, MOVE(1, {25, 15.2}), "DB-13");

@@ -212,9 +212,9 @@ uint32_t below(uint32_t bound)
     return (uint32_t)((numbers >> 32) * bound >> 32);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
-    Suite *suite = suite_create(SUITE);
+    Suite *suite = suite_create(argc ? argv[0] : "");
     TCase *tests = tcase_create("all");
     tcase_set_timeout(tests, 240);
     tcase_add_checked_fixture(tests, NULL, release_all);
