@@ -36,5 +36,5 @@ sides:
       - {type: bazooka, at: [60, 5], facing: west}
       - {type: paratrooper-smg}
       - {type: barbed-wire, at: [38, 13], facing: north, count: 2, step: [0, 4]}
-      - {type: landmine, at: [30, 27]}
-      - {type: tank-barrier, at: [24, 14]}
+      - {type: landmine, at: [20, 28]}
+      - {type: tank-barrier, at: [17, 13]}

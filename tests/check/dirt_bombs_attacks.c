@@ -127,6 +127,7 @@ START_TEST(db_19_melee_always_kills)
     DO(game, SHOOT(3, 6));
     ck_assert(health(game, 4) == 'K' && health(game, 5) == 'K' && health(game, 6) == 'K');
     LEGAL(duel("", "officer", "rifle", 20), FIRE(FIRER, TARGET, "pistol"));
+    REFUSED(duel("", "officer", "rifle", 20), SHOOT(FIRER, FIRER), "DB-17");
 }
 END_TEST
 
@@ -146,6 +147,7 @@ START_TEST(db_20_a_turret_fires_ahead_on_top_of_its_vehicles_attack)
         "", "{type: tank, at: [20, 10], facing: east}",
         "{type: rifle, at: [50, 10], count: 2, step: [0, 10]}, {type: rifle, at: [19, 30]}");
     REFUSED(game, FIRE(1, 5, "machine-gun-turret"), "DB-20");
+    ck_assert(sight_of(game, 1, 3).visible && !sight_of(game, 1, 5).visible);
     REFUSED(game, FIRE(1, 5, "tank-cannon"), "DB-13");
     DO(game, FIRE(1, 3, "tank-cannon"));
     for (int shot = 0; shot < 3; shot++)
@@ -372,6 +374,7 @@ START_TEST(db_40_a_maimed_vehicle_stops_gives_cover_and_lets_its_operator_out)
 {
     am_game *game = with_maimed_jeep("{type: rifle, at: [35, 10], pose: prone}");
     am_piece driver = piece_of(game, 6);
+    ck_assert_uint_eq(last_event(game, "maimed").target, 3);
     ck_assert(strcmp(driver.type, "smg") == 0 && driver.side == TAN &&
               sight_of(game, 3, 6).gap <= 1);
     ck_assert(sight_of(game, 1, 4).hidden == 1);
@@ -420,6 +423,7 @@ START_TEST(db_41_an_engineer_repairs_with_a_tool_box)
     DO(game, ORDER("repair", 4, 3));
     ck_assert(!piece_of(game, 5).in_play && piece_of(game, 7).in_play);
     LEGAL(next_turn(game, "movement", TAN), MOVE(3, {30, 20}));
+    REFUSED(game, ORDER("repair", 4, 3), "DB-10");
 }
 END_TEST
 

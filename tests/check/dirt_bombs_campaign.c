@@ -150,6 +150,9 @@ START_TEST(db_5_a_figure_of_several_types_costs_the_dearest_and_half_of_the_rest
     OK(am_dirt_bombs_price(rules, FACES(0), am_rules_unit(rules, "grenadier"),
                            am_rules_unit(rules, "rifle"), 0, false, &cost, &error));
     ck_assert_int_eq(cost.amount, 65);
+    FAILS(am_dirt_bombs_price(rules, FACES(0), am_rules_unit(rules, "tank"), 0, 0, true, &cost,
+                              &error),
+          AM_ILLEGAL, "[DB-4]");
 }
 END_TEST
 
@@ -466,8 +469,23 @@ START_TEST(db_44_a_barrier_and_a_vehicle_are_not_put_down_together)
 }
 END_TEST
 
+START_TEST(db_30_a_beaten_side_leaves_its_mines_and_loses_its_flags)
+{
+    am_game *game =
+        read_game(ROOMS "first: a\nsides: [{name: a, home: west, units: [{type: leader, at: [10, "
+                        "10]}, {type: rifle, at: [35, 10], facing: east}]},"
+                        " {name: b, home: middle, units: [{type: leader, at: [50, 10]}, {type: "
+                        "landmine, at: [50, 20]}, {type: tool-box}]},"
+                        " {name: c, funds: 0, units: [{type: leader, at: [80, 10]}]}]");
+    ROLL(until(started(game), "attacks", 1), SHOOT(2, 3), 6, 6);
+    ck_assert(piece_of(game, 4).in_play && !piece_of(game, 5).in_reserve);
+    ck_assert(owner_of(game, WEST) == 1 && owner_of(game, MIDDLE) == 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, db_30_a_beaten_side_leaves_its_mines_and_loses_its_flags);
     tcase_add_test(tests, db_44_a_barrier_and_a_vehicle_are_not_put_down_together);
     tcase_add_test(tests, db_2_a_side_starts_with_a_home_a_leader_and_its_funds);
     tcase_add_test(tests, db_2_everything_has_its_printed_price);

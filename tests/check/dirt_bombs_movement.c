@@ -184,6 +184,7 @@ START_TEST(db_37_a_mine_explodes_under_any_ground_unit_along_its_path)
         game = one("", types[flies], "{type: landmine, at: [26, 10]}");
         DO(game, MOVE(1, {32, 10}));
         HEALTH(game, 1, flies ? '-' : 'K');
+        ck_assert_int_eq(piece_of(game, 3).in_play, flies);
     }
 }
 END_TEST

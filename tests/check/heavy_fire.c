@@ -125,6 +125,7 @@ START_TEST(hf_4_each_point_buys_a_move_or_a_shot)
         am_game *game = battle("", green, "[{type: rifleman, at: [10, 12]}]");
         REFUSED(game, MOVE(1, {10.01 + rulebook[_i].move, 10}), "HF-4");
         LEGAL(game, MOVE(1, {10 + rulebook[_i].move, 10}));
+        REFUSED(game, SHOOT(1, 1), "HF-6");
         for (int point = 0; point < rulebook[_i].points; point++) {
             if (shots >> point & 1)
                 ROLL(game, SHOOT(1, 3), 1, 1, 1);
@@ -472,6 +473,8 @@ START_TEST(the_typed_resolver_takes_each_of_its_flags)
     OK(am_heavy_fire_shot(rules, FACES(4, 4, 1, 1, 1), rifleman, 5, true, false, false, &shot,
                           &error));
     ck_assert(shot.kind == AM_HEAVY_FIRE_KILLED && shot.roll_count == 2);
+    FAILS(am_heavy_fire_shot(rules, FACES(6), rifleman, 12.01, false, false, false, &shot, &error),
+          AM_ILLEGAL, "out of range");
 }
 END_TEST
 

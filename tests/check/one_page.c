@@ -473,8 +473,23 @@ START_TEST(op_3_a_kneeling_man_sees_as_a_standing_one)
 }
 END_TEST
 
+START_TEST(op_9_a_man_fights_no_friend_and_may_close_on_the_enemy_that_he_names)
+{
+    am_game *game = battle("", "[{type: rifleman, at: [10, 10], count: 2, step: [-1, 0]}]",
+                           "[{type: rifleman, at: [10, 14]}, {type: rifleman, at: [11, 13.4]}]");
+    REFUSED(game, FIGHT(1, 2), "OP-10");
+    REFUSED(game, ORDER("move", 1, 2, .point_count = 1, .path = {{10.05, 10}}), "OP-9");
+
+    /* He touches 3 at y = 12.9, and 4 only from 12.93. */
+    REFUSED(game, ORDER("move", 1, 4, .point_count = 1, .path = {{10, 13.5}}), "OP-9");
+    ROLL(game, ORDER("move", 1, 4, .point_count = 1, .path = {{10, 13}}), 6, 1);
+    ck_assert(alive(game, 3) && !alive(game, 4));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, op_9_a_man_fights_no_friend_and_may_close_on_the_enemy_that_he_names);
     tcase_add_test(tests, op_3_a_kneeling_man_sees_as_a_standing_one);
     tcase_add_test(tests, op_18_there_is_no_contact_from_a_tower_or_through_a_wall);
     tcase_add_loop_test(tests, op_4_and_6_each_unit_has_its_printed_numbers, 0, COUNT(rulebook));
