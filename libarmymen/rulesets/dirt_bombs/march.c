@@ -6,7 +6,10 @@
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 /* Men ride while the enemy is far, and get out when he is near. */
-enum { FAR = 30 * INCH, NEAR = 22 * INCH, GOOD_ODDS = 2 };
+enum { FAR = 30 * INCH, NEAR = 22 * INCH };
+
+/* The least that two dice show. */
+enum { SURE_HIT = 2 };
 
 struct hunt {
     const am_game *game;
@@ -88,10 +91,11 @@ static length good_range(const am_game *game, am_id piece)
     for (int i = 0; i < arms.count; i++) {
         const struct weapon *weapon = weapon_row(game->rules, arms.weapons[i]);
         length reach = am_db_reach(game, piece, arms.weapons[i]);
-        best = am_max(best, weapon->delivery == GUN
-                                ? am_min(reach, GOOD_ODDS * weapon->accuracy * INCH)
-                            : weapon->delivery == DIRECT || weapon->delivery == LOBBED ? reach / 2
-                                                                                       : reach);
+        if (weapon->delivery == GUN)
+            reach = am_min(reach, SURE_HIT * weapon->accuracy * INCH);
+        else if (weapon->delivery == DIRECT || weapon->delivery == LOBBED)
+            reach /= 2;
+        best = am_max(best, reach);
     }
     return best;
 }
@@ -103,8 +107,7 @@ static bool seek_the_enemy(const am_game *game, struct order *move)
     length range = good_range(game, piece);
     bool armed = range > 0;
 
-    /* It deals with what is close by. Otherwise it makes for a leader, and lets nothing distract
-     * it. */
+    /* It deals with what is close by, and otherwise makes straight for a leader. */
     am_id enemy = nearest(game, piece, NEAR, enemies, can_get_at);
     enemy = enemy ? enemy : nearest(game, piece, FARTHEST, enemies, is_leader);
     enemy = enemy ? enemy : nearest(game, piece, FARTHEST, enemies, armed ? can_harm : NULL);
@@ -235,7 +238,7 @@ static bool makes_a_ride_with(const am_game *game, am_id other, const void *piec
            would_ride(game, *(const am_id *)piece, other);
 }
 
-/* A vehicle's turn comes to nothing until the men beside it are aboard. */
+/* A vehicle waits to move until the men beside it are aboard. */
 static bool plan_boarding(const am_game *game, am_id piece, struct order *order)
 {
     am_id other = am_piece_near(game, body_of(game, piece), options_of(game->rules)->reach,
