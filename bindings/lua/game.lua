@@ -7,12 +7,7 @@ local Game, wrap_game, handle_of, game_meta = values.class("game")
 -- Observers live in the object itself: one that captures its game must not keep it alive.
 local OBSERVERS = {}
 
-local function game_or_refusal(handle, message, details)
-    if not may(handle, message, details) then
-        return nil, message, details
-    end
-    return wrap_game(handle)
-end
+local game_or_refusal = values.or_refusal(wrap_game)
 
 local function read(game, call, struct, ...)
     local raw = struct()

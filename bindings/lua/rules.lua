@@ -262,12 +262,7 @@ function Rules:resolve(resolver, inputs, dice)
     return values.read_outcome(raw, rules_handle(self))
 end
 
-local function odds_or_refusal(handle, message, details)
-    if not may(handle, message, details) then
-        return nil, message, details
-    end
-    return read_odds(handle)
-end
+local odds_or_refusal = values.or_refusal(read_odds)
 
 function Rules:odds(resolver, inputs)
     return odds_or_refusal(c.am_call_odds(new_call(self, resolver, inputs)))

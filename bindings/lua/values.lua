@@ -24,6 +24,16 @@ function values.may(result, message, details)
     return result, message, details
 end
 
+-- For a C call that gives a handle: the result is what `read` makes of it, or else the refusal.
+function values.or_refusal(read)
+    return function(handle, message, details)
+        if not values.may(handle, message, details) then
+            return nil, message, details
+        end
+        return read(handle)
+    end
+end
+
 -- A misspelled key is an error, since ignoring it would change the game in silence.
 function values.check_keys(given, what, known)
     if type(given) ~= "table" then

@@ -54,12 +54,21 @@ static void keep_detail(struct event_log *log, const void *detail, size_t size)
     log->used += size;
 }
 
+static bool is_full(const struct event_log *log)
+{
+    return log->count == log->capacity ||
+           log->room - log->used < sizeof(struct working) + sizeof(struct path);
+}
+
 void am_tell(am_game *game, const struct event *event)
 {
     struct event_log *log = &game->log;
-    if (!log->recording || log->count == log->capacity ||
-        log->room - log->used < sizeof(struct working) + sizeof(struct path))
+    if (!log->recording)
         return;
+    if (is_full(log))
+        (void)am_log_reserve(game, NULL);
+    if (is_full(log))
+        return; /* out of memory in mid-action, where a lost event is the least harm */
 
     struct logged *entry = &log->entries[log->count++];
     *entry = (struct logged){.kind = event->kind,

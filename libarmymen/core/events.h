@@ -38,7 +38,8 @@ struct event_log {
     size_t used, room;
 };
 
-/* Makes room for all that one action can tell, so that am_tell() cannot fail. */
+/* Makes room for what one action tells, while the action can still be refused. Tied roll-offs and
+ * wire crossings have no bound, so am_tell() makes more if it runs short. */
 am_status am_log_reserve(am_game *game, am_error *error);
 void am_log_release(struct event_log *log);
 void am_tell(am_game *game, const struct event *event);

@@ -82,6 +82,13 @@ void am_game_free(am_game *game)
     free(game);
 }
 
+am_status am_check_piece_limit(const am_game *game, am_error *error)
+{
+    if (game->state->piece_count == AM_MAX_PIECES)
+        return AM_FAIL(error, AM_LIMIT, "a game has at most %d pieces", AM_MAX_PIECES);
+    return AM_OK;
+}
+
 am_status am_room_for_pieces(am_game *game, uint32_t more, am_error *error)
 {
     struct state *old = game->state;

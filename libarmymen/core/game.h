@@ -36,6 +36,12 @@ static inline length am_range_between(const am_game *game, am_id a, am_id b)
     return am_distance(am_place_of(game, a), am_place_of(game, b));
 }
 
+static inline bool am_faces(const am_game *game, am_id viewer, am_id target)
+{
+    const struct figure *body = &am_piece_of(game, viewer)->body;
+    return am_is_ahead(body->at, body->facing, am_place_of(game, target));
+}
+
 static inline struct side *am_side_of(const am_game *game, am_id id)
 {
     return &game->state->sides[id - 1];
@@ -86,6 +92,9 @@ static inline bool am_is_over(const am_game *game)
 
 size_t am_state_size(uint32_t piece_capacity);
 
+/* Fails if the game has as many pieces as a game may have. */
+am_status am_check_piece_limit(const am_game *game, am_error *error);
+
 /* Makes room for that many more pieces, or for as many as a game may have. */
 am_status am_room_for_pieces(am_game *game, uint32_t more, am_error *error);
 
@@ -112,6 +121,7 @@ void am_stand_piece(am_game *game, am_id id);
 
 /* Stands a piece there, from reserve, from its carrier or from another place. */
 void am_put_piece(am_game *game, am_id id, point at, angle facing);
+
 /* Also takes it out of the index, and out of any carrier. */
 void am_set_fate(am_game *game, am_id id, enum fate fate);
 void am_kill(am_game *game, am_id victim, am_id killer, const char *rule);

@@ -153,8 +153,7 @@ am_status am_add_piece(am_game *game, struct piece piece, const char *name, am_e
                        ruleset->name);
     if (am_is_on_field(&piece))
         AM_TRY(am_check_room_for(game, &piece, error));
-    if (game->state->piece_count == AM_MAX_PIECES)
-        return AM_FAIL(error, AM_LIMIT, "a game has at most %d pieces", AM_MAX_PIECES);
+    AM_TRY(am_check_piece_limit(game, error));
     AM_TRY(am_room_for_pieces(game, 1, error));
     AM_TRY(am_names_add(&game->names, "piece's name", name, AM_NAME_SIZE, &piece.name, error));
     am_enlist(game, &piece);

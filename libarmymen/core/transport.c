@@ -5,7 +5,8 @@
 
 enum { WAYS = 24, MOST_RINGS = 24 };
 
-am_id am_next_passenger(const am_game *game, am_id carrier, am_id after)
+/* The first passenger with an id above `after`, or zero. */
+static am_id next_passenger(const am_game *game, am_id carrier, am_id after)
 {
     for (am_id id = after + 1; id <= game->state->piece_count; id++)
         if (am_piece_of(game, id)->carrier == carrier)
@@ -16,7 +17,7 @@ am_id am_next_passenger(const am_game *game, am_id carrier, am_id after)
 int32_t am_passenger_count(const am_game *game, am_id carrier)
 {
     int32_t count = 0;
-    for (am_id id = 0; (id = am_next_passenger(game, carrier, id));)
+    for (am_id id = 0; (id = next_passenger(game, carrier, id));)
         count++;
     return count;
 }
@@ -30,7 +31,7 @@ void am_board(am_game *game, am_id passenger, am_id carrier)
 
 void am_bring_passengers(am_game *game, am_id carrier)
 {
-    for (am_id id = 0; (id = am_next_passenger(game, carrier, id));) {
+    for (am_id id = 0; (id = next_passenger(game, carrier, id));) {
         struct figure *body = &am_piece_of(game, id)->body;
         body->at = am_place_of(game, carrier);
         body->elevation = am_elevation(game->field, body->at, body->radius);

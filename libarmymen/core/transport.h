@@ -4,8 +4,6 @@
 
 #include "core/game.h"
 
-/* The first passenger with an id above `after`, or zero. */
-am_id am_next_passenger(const am_game *game, am_id carrier, am_id after);
 int32_t am_passenger_count(const am_game *game, am_id carrier);
 
 void am_board(am_game *game, am_id passenger, am_id carrier);

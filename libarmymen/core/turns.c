@@ -47,8 +47,6 @@ static am_status roll_for_place(am_game *game, int32_t place, const char *rule, 
         struct verdict roll;
         if (sides[i].place != place)
             continue;
-        (void)am_log_reserve(game,
-                             NULL); /* ties have no bound, and a lost event is the least harm */
         AM_TRY(am_place_roll(game->rules, game->dice, &roll, error));
         scores[i] = roll.amount;
         am_tell(game,

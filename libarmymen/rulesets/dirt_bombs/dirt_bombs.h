@@ -171,6 +171,17 @@ static inline int32_t side_bit(am_id side)
     return 1 << (side - 1);
 }
 
+static inline bool is_gone(const am_game *game, am_id side)
+{
+    return campaign_of(game)->gone & side_bit(side);
+}
+
+/* DB-36 */
+static inline bool has_just_landed(const am_game *game, am_id piece)
+{
+    return status_of(game, piece)->ready_in > (int32_t)game->state->turn;
+}
+
 static inline bool scatters(const struct weapon *weapon)
 {
     return weapon->delivery >= LOBBED;
@@ -263,7 +274,6 @@ void am_db_aftermath(am_game *game);
 void am_db_withdraw(am_game *game, am_id side, const char *rule);
 
 /* flags.c */
-bool am_db_controls(const am_game *game, am_id side, const struct claim *claim);
 point am_db_flag_stand(const am_game *game, am_id area);
 void am_db_raise_flag(am_game *game, am_id piece);
 void am_db_pay(am_game *game, am_id side);

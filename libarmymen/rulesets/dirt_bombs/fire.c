@@ -71,17 +71,11 @@ static int percent_hidden(const am_game *game, am_id viewer, am_id target)
     return am_percent_hidden(&scene, body_of(game, viewer), body_of(game, target));
 }
 
-static bool faces(const am_game *game, am_id viewer, am_id target)
-{
-    return am_is_ahead(am_place_of(game, viewer), body_of(game, viewer)->facing,
-                       am_place_of(game, target));
-}
-
 struct view am_db_view(const am_game *game, am_id viewer, am_id target)
 {
     const struct options *options = options_of(game->rules);
     int hidden = percent_hidden(game, viewer, target);
-    return (struct view){hidden < options->hidden_percent && faces(game, viewer, target),
+    return (struct view){hidden < options->hidden_percent && am_faces(game, viewer, target),
                          hidden >= options->cover_percent, hidden};
 }
 
@@ -95,8 +89,7 @@ static bool can_call(void *context, am_id man)
     const struct call_for_fire *call = context;
     const am_game *game = call->game;
     const struct options *options = options_of(game->rules);
-    return am_db_is(game, man, RADIO) &&
-           status_of(game, man)->ready_in <= (int32_t)game->state->turn &&
+    return am_db_is(game, man, RADIO) && !has_just_landed(game, man) &&
            (!options->spotted_fire ||
             (!status_of(game, man)->extra_attacks &&
              percent_hidden(game, man, call->target) < options->hidden_percent));
@@ -117,7 +110,7 @@ static am_status check_weapon(const am_game *game, const struct order *attack, a
     const struct weapon *weapon = weapon_row(game->rules, attack->weapon);
     am_id firer = attack->actor, target = attack->target;
     AM_TRY(am_db_check_loaded(game, firer, attack->weapon, error));
-    if (!faces(game, firer, target))
+    if (!am_faces(game, firer, target))
         return AM_REFUSE(error, is_turret(game, firer, attack->weapon) ? "DB-20" : "DB-13",
                          "%s is not facing %s", am_label(game, firer).text,
                          am_label(game, target).text);

@@ -10,7 +10,7 @@ static bool commands_alone(const am_game *game, am_id side, am_id area)
            !am_count_in_area(game, area, UNIT_MARKS & ~am_side_mark(side), am_db_commands);
 }
 
-bool am_db_controls(const am_game *game, am_id side, const struct claim *claim)
+static bool controls(const am_game *game, am_id side, const struct claim *claim)
 {
     return claim->owner == side && commands_alone(game, side, claim->area);
 }
@@ -54,7 +54,7 @@ void am_db_pay(am_game *game, am_id side)
     int32_t income = 0;
     for (uint32_t i = 0; i < game->state->claim_count; i++) {
         struct claim *claim = &game->state->claims[i];
-        if (!am_db_controls(game, side, claim))
+        if (!controls(game, side, claim))
             continue;
         income += options_of(game->rules)->income; /* DB-33 */
         am_id officer = claim->past_holders & side_bit(side)
@@ -79,7 +79,7 @@ void am_db_judge_areas(am_game *game)
     if (!side || options_of(game->rules)->goal != HOLD_EVERY_AREA || state->phase < MOVEMENT)
         return;
     for (uint32_t i = 0; i < state->claim_count; i++)
-        if (!am_db_controls(game, side, &state->claims[i]))
+        if (!controls(game, side, &state->claims[i]))
             return;
     am_end_game(game, GOAL_MET, side, "{side} wins: it controls every area");
 }

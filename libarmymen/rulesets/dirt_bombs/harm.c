@@ -123,8 +123,7 @@ void am_db_aftermath(am_game *game)
         am_id leader = am_db_leader_of(game, side);
         bool beheaded = leader && am_is_lost(am_piece_of(game, leader)) &&
                         (options->goal == KILL_THE_LEADER || options->leaderless_sides_leave);
-        if (!(campaign_of(game)->gone & side_bit(side)) &&
-            (beheaded || !am_side_of(game, side)->in_play))
+        if (!is_gone(game, side) && (beheaded || !am_side_of(game, side)->in_play))
             am_db_withdraw(game, side, beheaded ? "DB-30" : "DB-1");
     }
 }

@@ -60,15 +60,24 @@ static am_status check_waiting(const am_game *game, am_id piece, am_error *error
     return AM_OK;
 }
 
-static bool is_at_home(const am_game *game, am_id side, point at)
+static am_status check_at_home(const am_game *game, am_id side, point at, const char *rule,
+                               am_error *error)
 {
-    return am_side_of(game, side)->home && am_in_area(game, am_side_of(game, side)->home, at);
+    am_id home = am_side_of(game, side)->home;
+    if (!home || !am_in_area(game, home, at))
+        return AM_REFUSE(error, rule, "%s is outside the home of %s", am_point_label(at).text,
+                         am_side_name(game, side));
+    return AM_OK;
 }
 
-static bool has_comrade_near(const am_game *game, am_id side, point at)
+static am_status check_comrade_near(const am_game *game, am_id side, point at, const char *rule,
+                                    am_error *error)
 {
-    return am_index_nearest(&game->index, at, options_of(game->rules)->comrade_reach,
-                            am_side_mark(side), NULL, NULL);
+    if (!am_index_nearest(&game->index, at, options_of(game->rules)->comrade_reach,
+                          am_side_mark(side), NULL, NULL))
+        return AM_REFUSE(error, rule, "no unit of %s is near enough to %s",
+                         am_side_name(game, side), am_point_label(at).text);
+    return AM_OK;
 }
 
 static bool is_friendly_ground(const am_game *game, am_id side, point at)
@@ -85,9 +94,7 @@ static am_status check_place(const am_game *game, struct order *order, am_error 
     am_id side = game->state->side;
     AM_TRY(check_waiting(game, order->actor, error));
     if (game->state->phase == PLACING) {
-        if (!is_at_home(game, side, order->at))
-            return AM_REFUSE(error, "DB-7", "%s is outside the home of %s",
-                             am_point_label(order->at).text, am_side_name(game, side));
+        AM_TRY(check_at_home(game, side, order->at, "DB-7", error));
         return check_spot(game, order->actor, order, error);
     }
     AM_TRY(am_db_check_phase(game, REINFORCEMENT, error));
@@ -96,9 +103,7 @@ static am_status check_place(const am_game *game, struct order *order, am_error 
     if (!is_friendly_ground(game, side, order->at))
         return AM_REFUSE(error, "DB-33", "the flag of %s does not fly over %s",
                          am_side_name(game, side), am_point_label(order->at).text);
-    if (!has_comrade_near(game, side, order->at))
-        return AM_REFUSE(error, "DB-33", "no unit of %s is near enough to %s",
-                         am_side_name(game, side), am_point_label(order->at).text);
+    AM_TRY(check_comrade_near(game, side, order->at, "DB-33", error));
     return check_spot(game, order->actor, order, error);
 }
 
@@ -178,13 +183,10 @@ static am_status check_place_leader(const am_game *game, struct order *order, am
                          am_side_name(game, game->state->side));
     am_id side = am_piece_of(game, leader)->side;
     int32_t waived = campaign_of(game)->waived;
-    if (waived < HOME_WAIVED && !is_at_home(game, side, order->at))
-        return AM_REFUSE(error, "DB-8", "%s is outside the home of %s",
-                         am_point_label(order->at).text, am_side_name(game, side));
-    if (waived < COMRADE_WAIVED && am_side_of(game, side)->in_play &&
-        !has_comrade_near(game, side, order->at))
-        return AM_REFUSE(error, "DB-8", "no unit of %s is near enough to %s",
-                         am_side_name(game, side), am_point_label(order->at).text);
+    if (waived < HOME_WAIVED)
+        AM_TRY(check_at_home(game, side, order->at, "DB-8", error));
+    if (waived < COMRADE_WAIVED && am_side_of(game, side)->in_play)
+        AM_TRY(check_comrade_near(game, side, order->at, "DB-8", error));
     am_id threat = waived < REACH_WAIVED ? threat_to(game, order->at) : 0;
     if (threat)
         return AM_REFUSE(error, "DB-8", "%s has %s in range", am_label(game, threat).text,

@@ -78,8 +78,7 @@ static bool is_wanted(const am_game *game, am_id piece, const void *context)
 static bool is_on_duty(void *context, am_id piece)
 {
     const am_game *game = ((struct wanted *)context)->game;
-    return is_wanted(game, piece, context) &&
-           status_of(game, piece)->ready_in <= (int32_t)game->state->turn; /* DB-36 */
+    return is_wanted(game, piece, context) && !has_just_landed(game, piece);
 }
 
 am_id am_db_friend_near(const am_game *game, am_id side, point at, length reach, enum role role)

@@ -57,9 +57,7 @@ static am_status check_buy(const am_game *game, struct order *order, am_error *e
                          cost, am_side_name(game, side), money);
     if (take_stock(game, left) && left[type] <= 0)
         return AM_REFUSE(error, "DB-9", "no %s is left in the box", unit_row(rules, type)->name);
-    if (game->state->piece_count == AM_MAX_PIECES)
-        return AM_FAIL(error, AM_LIMIT, "a game has at most %d pieces", AM_MAX_PIECES);
-    return AM_OK;
+    return am_check_piece_limit(game, error);
 }
 
 static am_status buy(am_game *game, const struct order *order, AM_UNUSED am_error *error)

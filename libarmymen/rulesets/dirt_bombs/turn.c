@@ -66,11 +66,6 @@ am_status am_db_begin(am_game *game, am_error *error)
     return am_db_next_go(game, error);
 }
 
-static bool is_gone(const am_game *game, am_id side)
-{
-    return campaign_of(game)->gone & side_bit(side);
-}
-
 static bool has_one_to_act(const am_game *game)
 {
     for (am_id id = 1; id <= game->state->piece_count; id++)
@@ -119,6 +114,14 @@ static am_status next_phase(am_game *game, am_error *error)
     return am_roll_for_order(game, "DB-11", error);
 }
 
+static void announce_once(am_game *game, bool *announced)
+{
+    if (!*announced)
+        am_tell(game,
+                &(struct event){&am_db_events[PHASE_BEGUN], "DB-10", .amount = game->state->phase});
+    *announced = true;
+}
+
 am_status am_db_next_go(am_game *game, am_error *error)
 {
     struct state *state = game->state;
@@ -135,13 +138,10 @@ am_status am_db_next_go(am_game *game, am_error *error)
             continue;
 
         /* A phase of the muster is told only if somebody has a use for it. */
-        bool useful = state->phase < MOVEMENT && prepare_go(game);
-        if (!announced && (useful || state->phase >= MOVEMENT)) {
-            am_tell(game,
-                    &(struct event){&am_db_events[PHASE_BEGUN], "DB-10", .amount = state->phase});
-            announced = true;
-        }
-        if (useful || (state->phase >= MOVEMENT && prepare_go(game))) {
+        if (state->phase >= MOVEMENT)
+            announce_once(game, &announced);
+        if (prepare_go(game)) {
+            announce_once(game, &announced);
             am_give_go(game, state->side);
             break;
         }
@@ -176,7 +176,7 @@ am_status am_db_check_fit(const am_game *game, am_id piece, enum phase phase, am
     if (am_piece_of(game, piece)->is_object)
         return AM_REFUSE(error, "DB-46", "%s is an object, and takes no orders",
                          am_label(game, piece).text);
-    if (status->ready_in > (int32_t)game->state->turn)
+    if (has_just_landed(game, piece))
         return AM_REFUSE(error, "DB-36", "%s has just landed, and can act in turn %d",
                          am_label(game, piece).text, status->ready_in);
     if (status->wounded && !is_man)

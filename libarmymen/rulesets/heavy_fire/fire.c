@@ -9,12 +9,6 @@ static struct scene scene_of(const am_game *game)
                           scaled(game->rules, options_of(game->rules)->window_reach)}; /* HF-13 */
 }
 
-static bool faces(const am_game *game, am_id viewer, am_id target)
-{
-    return am_is_ahead(am_place_of(game, viewer), am_piece_of(game, viewer)->body.facing,
-                       am_place_of(game, target)); /* HF-5 */
-}
-
 /* HF-7. A man halfway round a corner has the corner on the line to his center, so it is one test.
  */
 static bool has_cover(const am_game *game, am_id firer, am_id target)
@@ -31,7 +25,7 @@ struct view am_hf_view(const am_game *game, am_id viewer, am_id target)
     struct scene scene = scene_of(game);
     int hidden = am_percent_hidden(&scene, &am_piece_of(game, viewer)->body,
                                    &am_piece_of(game, target)->body);
-    return (struct view){hidden < 100 && faces(game, viewer, target),
+    return (struct view){hidden < 100 && am_faces(game, viewer, target), /* HF-5 */
                          has_cover(game, viewer, target), hidden};
 }
 
@@ -63,7 +57,7 @@ static am_status check_shoot(const am_game *game, struct order *order, am_error 
     AM_TRY(am_check_enemy(game, order, "HF-6", error));
     AM_TRY(am_hf_check_range(game->rules, unit_of(game, firer),
                              am_range_between(game, firer, target), error));
-    if (!faces(game, firer, target))
+    if (!am_faces(game, firer, target))
         return AM_REFUSE(error, "HF-5", "%s is not facing %s", am_label(game, firer).text,
                          am_label(game, target).text);
     struct scene scene = scene_of(game);
