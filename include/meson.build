@@ -9,6 +9,7 @@ headers = files(
   'armymen/dirt_bombs.h',
   'armymen/event.h',
   'armymen/game.h',
+  'armymen/group.h',
   'armymen/heavy_fire.h',
   'armymen/odds.h',
   'armymen/one_page.h',
@@ -18,6 +19,7 @@ headers = files(
   'armymen/rules.h',
   'armymen/scenario.h',
   'armymen/setup.h',
+  'armymen/view.h',
 )
 
 if install_library

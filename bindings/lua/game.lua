@@ -42,12 +42,23 @@ local function unit_id(game, which)
     return id_of(game, which, c.am_game_find_piece)
 end
 
+local function group_id(game, side, which)
+    return id_of(game, which, function(handle, name)
+        return c.am_game_find_group(handle, side_id(game, side), name)
+    end)
+end
+
 function game_meta:__tostring()
     return ("game of %s, turn %d"):format(self:rules():name(), self:turn())
 end
 
 function Game:clone()
     return wrap_game(must(c.am_game_clone(handle_of(self))))
+end
+
+-- The game as that side knows it: a playable game with its own ids, events and dice.
+function Game:view(side, seed)
+    return wrap_game(must(c.am_game_view(handle_of(self), side_id(self, side), seed or 0)))
 end
 
 function Game:save()
@@ -78,14 +89,41 @@ function Game:add_side(side)
     end
 end
 
+-- With traits, a trial on a copy finds a bad one before this game has changed.
+local function add_with_traits(game, traits, add, set_trait)
+    local id, message, details
+    local own = handle_of(game)
+    for _, handle in ipairs(traits and {must(c.am_game_clone(own)), own} or {own}) do
+        id, message, details = may(add(handle))
+        values.each_sorted(id and traits or nil, "traits", function(trait, setting)
+            must(set_trait(handle, id, trait, tostring(setting)))
+        end)
+    end
+    return id, message, details
+end
+
+function Game:add_group(group)
+    values.check_keys(group, "a group", "side name traits")
+    return add_with_traits(self, group.traits, function(handle)
+        return c.am_game_add_group(handle, side_id(self, group.side), group.name)
+    end, c.am_game_set_group_trait)
+end
+
 function Game:add_unit(unit)
-    values.check_keys(unit, "a unit", "side type at name pose facing")
+    values.check_keys(unit, "a unit", "side type at name pose facing group carrier traits")
+    if unit.carrier and (unit.at or unit.facing) then
+        values.fail("a passenger takes no at and no facing")
+    end
     local raw = c.am_piece()
     raw.side, raw.type = side_id(self, unit.side), unit.type
     raw.name, raw.pose = unit.name or "", unit.pose or ""
-    raw.in_reserve, raw.at.x, raw.at.y = unit.at == nil, values.pair(unit.at or {0, 0}, "at")
+    raw.group, raw.carrier = group_id(self, unit.side, unit.group), unit_id(self, unit.carrier)
+    raw.in_reserve = unit.at == nil and unit.carrier == nil
+    raw.at.x, raw.at.y = values.pair(unit.at or {0, 0}, "at")
     raw.has_facing, raw.facing = unit.facing ~= nil, unit.facing or 0
-    return may(c.am_game_add_piece(handle_of(self), raw))
+    return add_with_traits(self, unit.traits, function(handle)
+        return c.am_game_add_piece(handle, raw)
+    end, c.am_game_set_piece_trait)
 end
 
 function Game:add_terrain(terrain)
@@ -137,6 +175,16 @@ function Game:winner()
     return side_name(self, now(self).winner)
 end
 
+function Game:viewer()
+    return side_name(self, now(self).viewer)
+end
+
+function Game:state()
+    return values.read_values(now(self).state_count, function(i, value)
+        return c.am_game_state(handle_of(self), i, value)
+    end)
+end
+
 function Game:ending()
     local summary = now(self)
     return summary.over and summary.ending or nil
@@ -156,6 +204,18 @@ function Game:sides()
     end)
 end
 
+function Game:groups()
+    return values.list(now(self).group_count, function(i)
+        local raw = read(self, c.am_game_group, c.am_group, i + 1)
+        local group = values.copy(raw, "label in_play lost")
+        group.id, group.name, group.side = i + 1, some(raw.name), side_name(self, raw.side)
+        group.state = values.read_values(raw.state_count, function(index, value)
+            return c.am_game_group_state(handle_of(self), group.id, index, value)
+        end)
+        return group
+    end)
+end
+
 -- The unit as it is now.
 function Game:unit(which)
     local id = unit_id(self, which)
@@ -165,6 +225,7 @@ function Game:unit(which)
     unit.radius, unit.length, unit.width = some(raw.radius), some(raw.length), some(raw.width)
     unit.id, unit.name, unit.side = id, some(raw.name), side_name(self, raw.side)
     unit.at, unit.carrier = values.read_point(raw.at), some(raw.carrier)
+    unit.group, unit.hidden = some(raw.group), raw.hidden
     unit.state = values.read_values(raw.state_count, function(i, value)
         return c.am_game_piece_state(handle_of(self), id, i, value)
     end)
@@ -211,7 +272,7 @@ end
 local function read_event(game, index)
     local raw = read(game, c.am_game_event, c.am_event, index)
     local event = values.copy(raw, "kind text turn amount facing radius")
-    event.rule, event.side = some(raw.rule), side_name(game, raw.side)
+    event.rule, event.side, event.group = some(raw.rule), side_name(game, raw.side), some(raw.group)
     event.actor, event.target, event.area = some(raw.actor), some(raw.target), some(raw.area)
     event.origin, event.to = values.read_point(raw.origin), values.read_point(raw.to)
     event.path = values.read_points(raw.path, raw.point_count)
@@ -283,14 +344,18 @@ local function read_action(raw)
         type = some(raw.type),
         pose = some(raw.pose),
         weapon = some(raw.weapon),
+        amount = some(raw.amount),
+        text = some(raw.text),
     }
 end
 
 local function write_action(game, action)
-    values.check_keys(action, "an action", "kind actor target path facing at type pose weapon")
+    values.check_keys(action, "an action",
+        "kind actor target path facing at type pose weapon amount text")
     local raw = c.am_action()
     raw.kind, raw.weapon = action.kind, action.weapon or ""
     raw.type, raw.pose = action.type or "", action.pose or ""
+    raw.amount, raw.text = action.amount or 0, action.text or ""
     raw.has_at, raw.at.x, raw.at.y = action.at ~= nil, values.pair(action.at or {0, 0}, "at")
     raw.actor, raw.target = unit_id(game, action.actor), unit_id(game, action.target)
     raw.point_count = values.write_points(raw.path, action.path or {}, "a path")
@@ -335,6 +400,15 @@ end
 
 function Game:apply(action, dice)
     return telling(self, c.am_game_apply, write_action(self, action), rules.source_of(dice))
+end
+
+-- For an action made on the view of the side to act. Its result holds no events, since they are
+-- the umpire's; observers are told as usual.
+function Game:relay(action, dice)
+    local view = Game.view(self, Game.side_to_act(self) or Game.sides(self)[1].name)
+    local raw = write_action(view, action)
+    local done, message, details = telling(self, c.am_game_relay, raw, rules.source_of(dice))
+    return done and true, message, details
 end
 
 function Game:choose()

@@ -179,10 +179,19 @@ function Rules:rows(table_name)
     return values.names(function(i) return c.am_rules_row_name(handle, table_name, i + 1) end)
 end
 
-function Rules:get(table_name, row, column)
+local function cell(rules, table_name, row, column)
     local raw = c.am_value()
-    must(c.am_rules_get(rules_handle(self), table_name, row, column, raw))
-    return values.read_value(raw)
+    must(c.am_rules_get(rules_handle(rules), table_name, row, column, raw))
+    return raw
+end
+
+function Rules:get(table_name, row, column)
+    return values.read_value(cell(self, table_name, row, column))
+end
+
+-- Whether the ruleset's own value for the cell is our ruling, and not the author's.
+function Rules:is_ruling(table_name, row, column)
+    return cell(self, table_name, row, column).ruling
 end
 
 function Rules:set(table_name, row, column, value)

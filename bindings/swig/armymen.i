@@ -29,6 +29,7 @@
 %newobject am_game_odds;
 %newobject am_game_piece_menu;
 %newobject am_game_save;
+%newobject am_game_view;
 %newobject am_odds_new;
 %newobject am_rules_clone;
 %newobject am_rules_new;
@@ -77,10 +78,12 @@
 %include <armymen/call.h>
 %include <armymen/game.h>
 %include <armymen/setup.h>
+%include <armymen/group.h>
 %include <armymen/action.h>
 %include <armymen/event.h>
 %include <armymen/query.h>
 %include <armymen/bots.h>
+%include <armymen/view.h>
 %include <armymen/scenario.h>
 
 %define HANDLE(type)
@@ -112,6 +115,7 @@ SIZED(am_action)
 SIZED(am_chance)
 SIZED(am_event)
 SIZED(am_goal)
+SIZED(am_group)
 SIZED(am_outcome)
 SIZED(am_piece)
 SIZED(am_property)

@@ -25,6 +25,8 @@ typedef struct am_action {
     char type[AM_TYPE_SIZE]; /* what to buy, as in am_piece */
     char pose[AM_WORD_SIZE];
     char weapon[AM_WORD_SIZE]; /* empty takes the first that can make the attack */
+    int32_t amount;            /* such as how many dice to spend */
+    char text[AM_NAME_SIZE];   /* such as a card, or a question for the coin */
 } am_action;
 
 AM_API am_status am_game_check(const am_game *game, const am_action *action, am_error *error);

@@ -9,6 +9,7 @@
 #include <armymen/dice.h>
 #include <armymen/event.h>
 #include <armymen/game.h>
+#include <armymen/group.h>
 #include <armymen/odds.h>
 #include <armymen/outcome.h>
 #include <armymen/query.h>
@@ -16,6 +17,7 @@
 #include <armymen/rules.h>
 #include <armymen/scenario.h>
 #include <armymen/setup.h>
+#include <armymen/view.h>
 
 #include <armymen/dirt_bombs.h>
 #include <armymen/heavy_fire.h>

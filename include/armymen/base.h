@@ -27,12 +27,13 @@ extern "C" {
 #define AM_MAX_PIECES 20000
 #define AM_MAX_TERRAIN 5000
 #define AM_MAX_GOALS 16
+#define AM_MAX_GROUPS 30
 #define AM_MAX_AREAS 32
 #define AM_MAX_ROWS 256
 #define AM_MAX_POINTS 32
 #define AM_MAX_INCHES 10000
 
-/* A side, a piece, a terrain piece or a table row. Ids count from 1; zero is none. */
+/* A side, a group, a piece, a terrain piece or a table row. Ids count from 1; zero is none. */
 typedef uint32_t am_id;
 
 typedef enum am_status {

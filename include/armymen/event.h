@@ -18,6 +18,7 @@ typedef struct am_event {
     am_id actor;
     am_id target;
     am_id area;
+    am_id group;
     int32_t amount;
     bool has_outcome;
     am_point from; /* where the actor stood */

@@ -20,12 +20,15 @@ typedef struct am_summary {
     am_id side;    /* who must decide; 0 before the start and after the end */
     am_id active;  /* the piece that acted last in this side's go, or 0 */
     am_id winner;  /* 0 until the end, and in a draw */
+    am_id viewer;  /* the side whose view this is; 0 for the umpire's whole game */
     uint32_t side_count;
+    uint32_t group_count;
     uint32_t piece_count;
     uint32_t terrain_count;
     uint32_t goal_count;
     uint32_t action_count;
     uint32_t event_count;
+    uint32_t state_count;
     uint64_t seed;
     double width;
     double depth;

@@ -37,6 +37,8 @@ typedef struct am_route {
 } am_route;
 
 AM_API am_status am_game_side(const am_game *game, am_id id, am_side *side, am_error *error);
+AM_API am_status am_game_state(const am_game *game, uint32_t index, am_value *value,
+                               am_error *error);
 AM_API am_status am_game_piece(const am_game *game, am_id id, am_piece *piece, am_error *error);
 AM_API am_status am_game_piece_state(const am_game *game, am_id id, uint32_t index, am_value *value,
                                      am_error *error);

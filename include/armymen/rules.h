@@ -42,6 +42,7 @@ typedef struct am_value {
     const char *name; /* static */
     double number;
     char text[AM_WORD_SIZE]; /* as a scenario would give it */
+    bool ruling;             /* the ruleset's own value for this cell is ours, not the author's */
 } am_value;
 
 typedef enum am_listing {

@@ -35,14 +35,16 @@ typedef struct am_piece {
     double facing;
     bool has_facing; /* without one, the piece faces the middle of the field */
     bool in_reserve; /* it has no place yet, and waits to be placed in play */
+    am_id group;     /* or 0 */
+    am_id carrier;   /* the piece that it is aboard, or 0 */
 
     /* The rest is read from a game, and ignored in set-up. */
     bool in_play;
     bool can_act;
     bool is_object;          /* a thing such as a mine, and not one of its side's units */
-    char fate[AM_WORD_SIZE]; /* in-play, reserve, dead or left */
+    bool hidden;             /* from its enemy */
+    char fate[AM_WORD_SIZE]; /* in-play, reserve, dead, left, wrecked, captive or unseen */
     char label[AM_TITLE_SIZE];
-    am_id carrier; /* the piece that it is aboard, or 0 */
     double radius; /* of a round base; 0 for a hull */
     double length; /* of a hull, along its facing */
     double width;
@@ -69,6 +71,8 @@ AM_API am_status am_game_set_home(am_game *game, am_id side, am_id area, am_erro
 AM_API am_status am_game_set_funds(am_game *game, am_id side, int32_t funds, am_error *error);
 AM_API am_id am_game_add_terrain(am_game *game, const am_terrain *terrain, am_error *error);
 AM_API am_id am_game_add_piece(am_game *game, const am_piece *piece, am_error *error);
+AM_API am_status am_game_set_piece_trait(am_game *game, am_id id, const char *name,
+                                         const char *setting, am_error *error);
 AM_API am_status am_game_add_goal(am_game *game, const am_goal *goal, am_error *error);
 AM_API am_status am_game_start(am_game *game, am_dice *dice, am_error *error);
 

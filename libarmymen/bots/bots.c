@@ -1,5 +1,6 @@
 /* The bots. Each is a pure function of the state, so asking one changes nothing. */
 #include "core/action.h"
+#include "core/secrets.h"
 
 #include <armymen/bots.h>
 #include <armymen/setup.h>
@@ -57,19 +58,42 @@ static void choose_at_random(const am_game *game, struct order *order)
     am_ruleset_of(game)->offer(&lottery.offers, piece);
 }
 
-static am_status choose(const am_game *game, struct order *order, am_error *error)
+static void choose_openly(const am_game *game, struct order *order)
 {
-    AM_TRY(am_check_playing(game, error));
     const struct state *state = game->state;
     int32_t bot = am_side_of(game, state->side)->bot;
-    order->verb = NULL;
     if (bot == RANDOM)
         choose_at_random(game, order);
     else
         am_ruleset_of(game)->plan(game, next_to_act(game, state->active ? state->active : 1),
                                   bot == GREEDY, order);
+}
+
+/* GR-8. The view keeps the seed and the count of actions only as the random bot's stream. */
+static am_status choose_from_view(const am_game *game, struct order *order, am_error *error)
+{
+    am_game *view = am_view_of(game, game->state->side, game->state->seed, error);
+    if (!view)
+        return AM_NO_MEMORY;
+    view->state->actions = game->state->actions;
+    choose_openly(view, order);
+    am_game_free(view);
+    am_take_from_view(game, order);
+    return AM_OK;
+}
+
+static am_status choose(const am_game *game, struct order *order, am_error *error)
+{
+    AM_TRY(am_check_playing(game, error));
+    order->verb = NULL;
+    order->actor = order->target = 0;
+    if (am_hides(game))
+        AM_TRY(choose_from_view(game, order, error));
+    else
+        choose_openly(game, order);
     if (!order->verb)
-        return AM_REFUSE(error, NULL, "%s has no legal action", am_side_name(game, state->side));
+        return AM_REFUSE(error, NULL, "%s has no legal action",
+                         am_side_name(game, game->state->side));
     return AM_OK;
 }
 

@@ -1,8 +1,11 @@
 /* Checking an action, and applying it whole or not at all. */
 #include "core/action.h"
 
+#include "core/secrets.h"
 #include "core/turns.h"
 #include "odds/odds.h"
+
+#include <armymen/view.h>
 
 #include <stdlib.h>
 
@@ -16,11 +19,22 @@ am_status am_check_playing(const am_game *game, am_error *error)
     return AM_OK;
 }
 
+static bool is_at_hand(const struct piece *piece)
+{
+    return piece->fate == IN_PLAY || piece->fate == RESERVE;
+}
+
+static am_status check_seen(const am_game *game, am_id piece, am_error *error)
+{
+    AM_TRY(am_check_piece(game, piece, error));
+    return am_sees(game, game->state->side, piece) ? AM_OK : am_refuse_unseen(piece, error);
+}
+
 static am_status check_actor(const am_game *game, const struct order *order, am_error *error)
 {
     am_id actor = order->actor;
-    AM_TRY(am_check_piece(game, actor, error));
-    if (!(order->verb->parts & ANY_ACTOR) || am_is_lost(am_piece_of(game, actor)))
+    AM_TRY(check_seen(game, actor, error));
+    if (!(order->verb->parts & ANY_ACTOR) || !is_at_hand(am_piece_of(game, actor)))
         AM_TRY(am_check_on_field(game, actor, error));
     if (am_piece_of(game, actor)->side != game->state->side)
         return AM_REFUSE(error, am_ruleset_of(game)->turn_rule, "%s cannot act: %s is to play",
@@ -41,8 +55,10 @@ am_status am_check_order(const am_game *game, struct order *order, am_error *err
     AM_TRY(am_check_playing(game, error));
     if (order->actor)
         AM_TRY(check_actor(game, order, error));
-    if (order->target)
+    if (order->target) {
+        AM_TRY(check_seen(game, order->target, error));
         AM_TRY(am_check_on_field(game, order->target, error));
+    }
     return order->verb->check ? order->verb->check(game, order, error) : AM_OK;
 }
 
@@ -55,7 +71,7 @@ bool am_is_legal(const am_game *game, const struct order *order)
 bool am_can_act(const am_game *game, am_id piece)
 {
     const struct piece *man = am_piece_of(game, piece);
-    return man->side == game->state->side && !am_is_lost(man) &&
+    return man->side == game->state->side && is_at_hand(man) &&
            am_ruleset_of(game)->can_act(game, piece);
 }
 
@@ -68,13 +84,11 @@ am_status am_transact(am_game *game,
     struct state *before = NULL;
     size_t size = 0;
     dice = dice ? dice : &own;
-    /* At worst each piece lets a man out, or each area and each side gains one or two. */
-    if (am_ruleset_of(game)->area_kind)
-        AM_TRY(am_room_for_pieces(game, game->state->piece_count + AM_MAX_AREAS + 2 * AM_MAX_SIDES,
-                                  error));
+    if (am_ruleset_of(game)->most_arrivals)
+        AM_TRY(am_room_for_pieces(game, am_ruleset_of(game)->most_arrivals(game), error));
     AM_TRY(am_log_reserve(game, error));
     if (!order || dice->source != SEEDED) {
-        size = am_state_size(game->state->piece_capacity);
+        size = am_state_size(am_ruleset_of(game), game->state->piece_capacity);
         if (!(before = malloc(size)))
             return AM_OUT_OF_MEMORY(error);
         memcpy(before, game->state, size);
@@ -89,7 +103,7 @@ am_status am_transact(am_game *game,
     if (status == AM_OK && order && order->actor)
         game->state->active = order->actor;
     if (status == AM_OK)
-        am_judge(game);
+        am_judge(game, false);
     if (status == AM_OK && !am_is_over(game) && am_ruleset_of(game)->carry_on)
         status = am_ruleset_of(game)->carry_on(game, error);
     if (status == AM_OK) {
@@ -136,6 +150,7 @@ static am_status take_action(const am_game *game, const am_action *action, struc
     AM_TRY(AM_ENDED(action->type, error));
     AM_TRY(AM_ENDED(action->pose, error));
     AM_TRY(AM_ENDED(action->weapon, error));
+    AM_TRY(AM_ENDED(action->text, error));
     AM_TRY(am_find_word(am_listed(game->rules, AM_ACTIONS), action->kind, &index, error));
 
     const struct verb *verb = am_ruleset_of(game)->verbs[index];
@@ -143,17 +158,25 @@ static am_status take_action(const am_game *game, const am_action *action, struc
     AM_TRY(check_part(verb, "target", action->target, NEEDS_TARGET, TAKES_TARGET, error));
     AM_TRY(check_part(verb, "path", action->point_count, 0, TAKES_PATH, error));
     AM_TRY(check_part(verb, "facing", action->has_facing, 0, TAKES_PATH | NEEDS_PLACE, error));
-    AM_TRY(check_part(verb, "place", action->has_at, NEEDS_PLACE, 0, error));
+    AM_TRY(check_part(verb, "place", action->has_at, NEEDS_PLACE | NEEDS_POINT, 0, error));
     AM_TRY(check_part(verb, "type", *action->type, NEEDS_MODEL, 0, error));
     AM_TRY(check_part(verb, "pose", *action->pose, 0, NEEDS_MODEL, error));
     AM_TRY(check_part(verb, "weapon", *action->weapon, 0, TAKES_WEAPON, error));
+    AM_TRY(check_part(verb, "amount", action->amount, 0, TAKES_AMOUNT, error));
+    AM_TRY(check_part(verb, "text", *action->text, NEEDS_TEXT, TAKES_TEXT, error));
+    AM_TRY(am_check_name("action's text", action->text, sizeof order->text, error));
     if (verb->parts & TAKES_PATH && !action->point_count && !action->has_facing)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "\"%s\" needs a path or a facing", verb->name);
     if (action->point_count > AM_MAX_POINTS)
         return AM_FAIL(error, AM_LIMIT, "a path has at most %d points", AM_MAX_POINTS);
 
-    *order = (struct order){verb, action->actor, action->target, action->has_facing,
-                            .path.count = action->point_count};
+    *order = (struct order){verb,
+                            action->actor,
+                            action->target,
+                            action->has_facing,
+                            .path.count = action->point_count,
+                            .amount = action->amount};
+    AM_COPY(order->text, action->text);
     if (action->has_facing)
         AM_TRY(am_take_angle("facing", action->facing, &order->facing, error));
     if (action->has_at)
@@ -177,7 +200,8 @@ void am_give_action(const am_rules *rules, const struct order *order, am_action 
                           .facing = am_degrees(order->facing),
                           .has_facing = order->has_facing,
                           .point_count = order->path.count,
-                          .has_at = order->verb->parts & NEEDS_PLACE};
+                          .has_at = order->verb->parts & (NEEDS_PLACE | NEEDS_POINT),
+                          .amount = order->amount};
     if (action->has_at)
         action->at = am_give_point(order->at);
     if (order->verb->parts & NEEDS_MODEL) {
@@ -187,6 +211,7 @@ void am_give_action(const am_rules *rules, const struct order *order, am_action 
     if (order->weapon)
         AM_COPY(action->weapon, am_row_name(rules, rules->ruleset->weapons, order->weapon));
     AM_COPY(action->kind, order->verb->name);
+    AM_COPY(action->text, order->text);
     am_give_points(order->path.points, order->path.count, action->path);
 }
 
@@ -204,6 +229,27 @@ am_status am_game_apply(am_game *game, const am_action *action, am_dice *dice, a
     return am_apply_order(game, &order, dice, error);
 }
 
+void am_take_from_view(const am_game *game, struct order *order)
+{
+    order->actor = am_id_in_game(game, game->state->side, order->actor);
+    order->target = am_id_in_game(game, game->state->side, order->target);
+}
+
+/* The view does the refusing, so the reason is in its words and ids. */
+am_status am_game_relay(am_game *game, const am_action *action, am_dice *dice, am_error *error)
+{
+    struct order order;
+    AM_TRY(take_action(game, action, &order, error));
+    AM_TRY(am_check_playing(game, error));
+    am_game *view = am_view_of(game, game->state->side, 0, error);
+    struct order trial = order;
+    am_status status = view ? am_check_order(view, &trial, error) : AM_NO_MEMORY;
+    am_game_free(view);
+    AM_TRY(status);
+    am_take_from_view(game, &order);
+    return am_apply_order(game, &order, dice, error);
+}
+
 struct wager {
     const am_game *game;
     struct order order;
@@ -214,7 +260,7 @@ static am_status try_stake(const void *context, am_dice *dice, struct verdict *v
 {
     const struct wager *wager = context;
     const struct order *order = &wager->order;
-    if (!order->verb->stake || !order->target)
+    if (!order->verb->stake || (order->verb->parts & TAKES_TARGET && !order->target))
         return AM_FAIL(error, AM_BAD_ARGUMENT, "this \"%s\" attacks nobody, so it has no odds",
                        order->verb->name);
     return order->verb->stake(wager->game, order, dice, verdict, error);

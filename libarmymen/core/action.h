@@ -15,6 +15,8 @@ struct order {
     point at;
     struct model model;
     am_id weapon;
+    int32_t amount;
+    char text[AM_NAME_SIZE];
 };
 
 enum {
@@ -25,11 +27,15 @@ enum {
     NEEDS_PLACE = 1 << 4, /* and takes a facing */
     NEEDS_MODEL = 1 << 5,
     TAKES_WEAPON = 1 << 6,
-    ANY_ACTOR = 1 << 7, /* he may be aboard or in reserve */
+    ANY_ACTOR = 1 << 7,   /* he may be aboard or in reserve */
+    NEEDS_POINT = 1 << 8, /* a place, with no facing */
+    TAKES_AMOUNT = 1 << 9,
+    NEEDS_TEXT = 1 << 10,
+    TAKES_TEXT = 1 << 11,
 };
 
 /* The core has seen to it that the actor is of the side whose go it is, and that he and any target
- * are on the field. */
+ * are on the field, where that side can see them. */
 struct verb {
     const char *name;
     unsigned parts;
@@ -60,6 +66,9 @@ am_status am_transact(am_game *game,
 
 /* action has been checked. */
 void am_give_action(const am_rules *rules, const struct order *order, am_action *action);
+
+/* Turns the ids of an order made on the view of the side whose go it is into the game's own. */
+void am_take_from_view(const am_game *game, struct order *order);
 
 /* Takes the orders that a ruleset offers. */
 struct offers {

@@ -1,5 +1,6 @@
 /* The log of what happened. It keeps numbers; the words are made when someone reads them. */
-#include "core/game.h"
+#include "core/groups.h"
+#include "core/secrets.h"
 
 #include <armymen/event.h>
 
@@ -20,7 +21,8 @@ struct logged {
     const char *rule, *says;
     size_t details; /* where its path starts; its working follows */
     uint32_t turn;
-    am_id side, actor, target, area;
+    am_id side, actor, target, area, group;
+    uint32_t witnesses; /* the marks of the sides that saw it */
     int32_t amount;
     point from, to;
     angle facing;
@@ -60,6 +62,12 @@ static bool is_full(const struct event_log *log)
            log->room - log->used < sizeof(struct working) + sizeof(struct path);
 }
 
+static uint32_t witnesses_of(const am_game *game, am_id piece)
+{
+    bool hidden = piece && am_piece_of(game, piece)->hidden;
+    return hidden ? am_side_mark(am_piece_of(game, piece)->side) : UNIT_MARKS;
+}
+
 void am_tell(am_game *game, const struct event *event)
 {
     struct event_log *log = &game->log;
@@ -80,14 +88,20 @@ void am_tell(am_game *game, const struct event *event)
                              .actor = event->actor,
                              .target = event->target,
                              .area = event->area,
+                             .group = event->group,
                              .amount = event->amount,
                              .radius = event->radius};
+    if (event->group)
+        entry->side = am_group_of(game, event->group)->side;
     if (event->actor) {
         const struct piece *actor = am_piece_of(game, event->actor);
         entry->side = actor->side;
         entry->from = entry->to = actor->body.at;
         entry->facing = actor->body.facing;
     }
+    entry->witnesses = event->secret
+                           ? am_side_mark(entry->side)
+                           : witnesses_of(game, event->actor) & witnesses_of(game, event->target);
     if (event->target)
         entry->to = am_place_of(game, event->target);
     if (event->impact)
@@ -102,6 +116,29 @@ void am_tell(am_game *game, const struct event *event)
         entry->working_size = (uint16_t)am_working_size(working.notes.count);
         keep_detail(log, &working, entry->working_size);
     }
+}
+
+am_status am_log_copy_seen(am_game *view, const am_game *game, am_id side, am_error *error)
+{
+    const struct event_log *from = &game->log;
+    struct event_log *to = &view->log;
+    AM_TRY(am_reserve(&to->entries, &to->capacity, from->count, sizeof *to->entries, error));
+    AM_TRY(am_reserve(&to->details, &to->room, from->used + 1, 1, error));
+    for (size_t i = 0; i < from->count; i++) {
+        const struct logged *entry = &from->entries[i];
+        if (!(entry->witnesses & am_side_mark(side)))
+            continue;
+        struct logged *seen = &to->entries[to->count++];
+        *seen = *entry;
+        seen->actor = am_id_in_view(game, side, entry->actor);
+        seen->target = am_id_in_view(game, side, entry->target);
+        seen->group = am_group_in_view(game, side, entry->group);
+        seen->witnesses = am_side_mark(side);
+        seen->details = to->used;
+        keep_detail(to, from->details + entry->details,
+                    entry->point_count * sizeof(point) + entry->working_size);
+    }
+    return AM_OK;
 }
 
 struct reading {
@@ -132,6 +169,10 @@ static void tell_field(struct text *text, const char *key, const void *context)
         am_text_format(text, "%s and %s", am_side_name(game, 1), am_side_name(game, 2));
     else if (strcmp(key, "area") == 0)
         am_text_add(text, am_terrain_label(game, entry->area).text);
+    else if (strcmp(key, "group") == 0)
+        am_text_add(text, am_group_label(game, entry->group).text);
+    else if (strcmp(key, "name") == 0)
+        am_text_add(text, am_name_at(game->names, am_piece_of(game, entry->actor)->name));
     else if (strcmp(key, "phase") == 0)
         am_text_add(text, am_ruleset_of(game)->phases[entry->amount]);
     else if (strcmp(key, "amount") == 0)
@@ -174,6 +215,7 @@ am_status am_game_event(const am_game *game, uint32_t index, am_event *event, am
                         .actor = entry->actor,
                         .target = entry->target,
                         .area = entry->area,
+                        .group = entry->group,
                         .amount = entry->amount,
                         .has_outcome = entry->working_size > 0,
                         .from = am_give_point(entry->from),

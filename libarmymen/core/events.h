@@ -5,8 +5,8 @@
 #include "core/resolver.h"
 
 /* says may use {actor}, {target}, {side}, {sides}, {amount}, {length} (of the path), {radius},
- * {to}, {facing}, {area} and {phase} (which the amount numbers). An outcome's explanation, or else
- * the rule, is added after it. */
+ * {to}, {facing}, {area}, {group}, {name} (the actor's own) and {phase} (which the amount numbers).
+ * An outcome's explanation, or else the rule, is added after it. */
 struct event_kind {
     const char *name;
     const char *says;
@@ -27,7 +27,10 @@ struct event {
     const struct path *path;       /* which the actor has just walked from `from` */
     point from;
     const point *impact; /* instead of where the target stood */
-    am_id area;
+    am_id area, group;
+
+    /* For its own side alone. Even without this, nobody is told of a piece that he cannot see. */
+    bool secret;
 };
 
 struct event_log {
@@ -43,5 +46,8 @@ struct event_log {
 am_status am_log_reserve(am_game *game, am_error *error);
 void am_log_release(struct event_log *log);
 void am_tell(am_game *game, const struct event *event);
+
+/* Fills a view's empty log with the events that its side saw. */
+am_status am_log_copy_seen(am_game *view, const am_game *game, am_id side, am_error *error);
 
 #endif

@@ -3,17 +3,20 @@
 
 #include <stdlib.h>
 
-size_t am_state_size(uint32_t piece_capacity)
+size_t am_state_size(const struct ruleset *ruleset, uint32_t piece_capacity)
 {
     return sizeof(struct state) + piece_capacity * sizeof(struct piece) +
-           am_index_bytes(piece_capacity);
+           am_index_bytes(piece_capacity) +
+           (ruleset->group_state ? MOST_GROUPS : 0) * sizeof(struct group);
 }
 
-static void adopt_state(am_game *game, struct state *state)
+static void adopt_state(am_game *game, struct state *state, uint32_t piece_capacity)
 {
+    void *index = state->pieces + piece_capacity;
+    state->piece_capacity = piece_capacity;
     game->state = state;
-    game->index = am_index_view(state->pieces + state->piece_capacity, state->piece_capacity,
-                                game->field->size);
+    game->index = am_index_view(index, piece_capacity, game->field->size);
+    game->groups = (void *)((char *)index + am_index_bytes(piece_capacity));
 }
 
 /* Takes over the rules, even when it fails. */
@@ -21,7 +24,7 @@ static am_game *game_of(am_rules *rules, point size, uint64_t seed, am_error *er
 {
     am_game *game = calloc(1, sizeof *game);
     struct field *field = am_field_new(size);
-    struct state *state = calloc(1, am_state_size(0));
+    struct state *state = calloc(1, am_state_size(rules->ruleset, 0));
     if (!game || !field || !state) {
         (void)AM_OUT_OF_MEMORY(error);
         free(game);
@@ -34,7 +37,7 @@ static am_game *game_of(am_rules *rules, point size, uint64_t seed, am_error *er
     state->seed = seed;
     state->dice = am_generator_seeded(seed, 0);
     am_put_fallbacks(rules->ruleset->game_state, state->own);
-    adopt_state(game, state);
+    adopt_state(game, state, 0);
     return game;
 }
 
@@ -49,24 +52,32 @@ am_game *am_game_new(const am_rules *rules, double width, double depth, uint64_t
     return own ? game_of(own, size, seed, error) : NULL;
 }
 
+am_game *am_game_like(const am_game *game, uint32_t piece_capacity, am_error *error)
+{
+    am_game *like = malloc(sizeof *like);
+    struct state *state = calloc(1, am_state_size(am_ruleset_of(game), piece_capacity));
+    if (!like || !state) {
+        (void)AM_OUT_OF_MEMORY(error);
+        free(like);
+        free(state);
+        return NULL;
+    }
+    *like = (am_game){.rules = am_rules_share(game->rules),
+                      .field = am_field_share(game->field),
+                      .names = am_names_share(game->names),
+                      .log.recording = game->log.recording};
+    adopt_state(like, state, piece_capacity);
+    return like;
+}
+
 am_game *am_game_clone(const am_game *game, am_error *error)
 {
     if (AM_GIVEN(game, error))
         return NULL;
-    size_t size = am_state_size(game->state->piece_capacity);
-    am_game *clone = malloc(sizeof *clone);
-    struct state *state = malloc(size);
-    if (!clone || !state) {
-        (void)AM_OUT_OF_MEMORY(error);
-        free(clone);
-        free(state);
-        return NULL;
-    }
-    *clone = (am_game){.rules = am_rules_share(game->rules),
-                       .field = am_field_share(game->field),
-                       .names = am_names_share(game->names),
-                       .log.recording = game->log.recording};
-    adopt_state(clone, memcpy(state, game->state, size));
+    uint32_t capacity = game->state->piece_capacity;
+    am_game *clone = am_game_like(game, capacity, error);
+    if (clone)
+        memcpy(clone->state, game->state, am_state_size(am_ruleset_of(game), capacity));
     return clone;
 }
 
@@ -98,15 +109,16 @@ am_status am_room_for_pieces(am_game *game, uint32_t more, am_error *error)
     if (capacity == old->piece_capacity)
         return AM_OK;
 
-    struct state *state = am_allocate(am_state_size(capacity), error);
+    struct state *state = am_allocate(am_state_size(am_ruleset_of(game), capacity), error);
     if (!state)
         return AM_NO_MEMORY;
     memcpy(state, old, sizeof *old + old->piece_count * sizeof *old->pieces);
-    state->piece_capacity = capacity;
-    adopt_state(game, state);
+    const struct group *groups = game->groups;
+    adopt_state(game, state, capacity);
+    memcpy(game->groups, groups, state->group_count * sizeof *groups);
     free(old);
     for (am_id id = 1; id <= state->piece_count; id++)
-        if (am_is_on_field(am_piece_of(game, id)))
+        if (am_is_in_index(am_piece_of(game, id)))
             am_stand_piece(game, id);
     return AM_OK;
 }
@@ -128,12 +140,15 @@ am_status am_game_summary(const am_game *game, am_summary *summary, am_error *er
                             .side = state->side,
                             .active = state->active,
                             .winner = state->winner,
+                            .viewer = state->viewer,
                             .side_count = state->side_count,
+                            .group_count = state->group_count,
                             .piece_count = state->piece_count,
                             .terrain_count = game->field->count,
                             .goal_count = state->goal_count,
                             .action_count = state->actions,
                             .event_count = (uint32_t)game->log.count,
+                            .state_count = am_property_count(am_ruleset_of(game)->game_state),
                             .seed = state->seed,
                             .width = am_inches(game->field->size.x),
                             .depth = am_inches(game->field->size.y)};

@@ -11,7 +11,8 @@ struct am_game {
     struct field *field;
     struct names *names;
     struct state *state;
-    struct index index; /* of the pieces on the field; it lies within the state */
+    struct index index;   /* of the pieces on the field; it lies within the state */
+    struct group *groups; /* so do these */
     struct event_log log;
     am_dice *dice; /* while an action is being applied */
 };
@@ -59,7 +60,12 @@ static inline bool am_is_on_field(const struct piece *piece)
 
 static inline bool am_is_lost(const struct piece *piece)
 {
-    return piece->fate == DEAD || piece->fate == LEFT;
+    return piece->fate != IN_PLAY && piece->fate != RESERVE && piece->fate != UNSEEN;
+}
+
+static inline bool am_is_in_index(const struct piece *piece)
+{
+    return am_is_on_field(piece) || piece->fate == WRECKED;
 }
 
 static inline am_id am_type_of(const am_game *game, am_id piece)
@@ -67,17 +73,30 @@ static inline am_id am_type_of(const am_game *game, am_id piece)
     return am_piece_of(game, piece)->model.types[0];
 }
 
-/* In the index, a unit is marked by its side, and an object as only that. */
-enum { OBJECT_MARK = 1, UNIT_MARKS = (2 << AM_MAX_SIDES) - 2 };
+/* In the index, a unit is marked by its side and by whether it is hidden. So a search for enemies
+ * finds only those that are seen, and no rule or bot has to remember to ask. */
+enum {
+    OBJECT_MARK = 1,
+    UNIT_MARKS = (2 << AM_MAX_SIDES) - 2,
+    HIDDEN_MARKS = UNIT_MARKS << AM_MAX_SIDES,
+    WRECK_MARK = 2 << 2 * AM_MAX_SIDES,
+    BODY_MARKS = UNIT_MARKS | HIDDEN_MARKS | WRECK_MARK,
+};
 
 static inline uint32_t am_side_mark(am_id side)
 {
     return 1U << side;
 }
 
+/* Hidden or not. */
+static inline uint32_t am_army_marks(am_id side)
+{
+    return am_side_mark(side) | am_side_mark(side) << AM_MAX_SIDES;
+}
+
 static inline uint32_t am_friend_marks(const am_game *game, am_id piece)
 {
-    return am_side_mark(am_piece_of(game, piece)->side);
+    return am_army_marks(am_piece_of(game, piece)->side);
 }
 
 static inline uint32_t am_enemy_marks(const am_game *game, am_id piece)
@@ -85,12 +104,22 @@ static inline uint32_t am_enemy_marks(const am_game *game, am_id piece)
     return UNIT_MARKS & ~am_friend_marks(game, piece);
 }
 
+/* All that takes up room, as far as the side whose go it is knows. */
+static inline uint32_t am_known_marks(const am_game *game)
+{
+    am_id side = game->state->side;
+    return side ? UNIT_MARKS | WRECK_MARK | am_army_marks(side) : BODY_MARKS;
+}
+
 static inline bool am_is_over(const am_game *game)
 {
     return game->state->ending != NO_ENDING;
 }
 
-size_t am_state_size(uint32_t piece_capacity);
+size_t am_state_size(const struct ruleset *ruleset, uint32_t piece_capacity);
+
+/* Shares the rules, field and names, and has an empty state with room for that many pieces. */
+am_game *am_game_like(const am_game *game, uint32_t piece_capacity, am_error *error);
 
 /* Fails if the game has as many pieces as a game may have. */
 am_status am_check_piece_limit(const am_game *game, am_error *error);
@@ -100,6 +129,7 @@ am_status am_room_for_pieces(am_game *game, uint32_t more, am_error *error);
 
 /* These check an id that came from outside, and the game's handle too. */
 am_status am_check_side(const am_game *game, am_id id, am_error *error);
+am_status am_check_group(const am_game *game, am_id id, am_error *error);
 am_status am_check_piece(const am_game *game, am_id id, am_error *error);
 am_status am_check_terrain(const am_game *game, am_id id, am_error *error);
 am_status am_check_in_play(const am_game *game, am_id id, am_error *error);
@@ -116,7 +146,7 @@ struct piece am_cast_piece(const am_game *game, am_id side, struct model model);
 /* Makes it one of the game's, in room that is already there. Zero if there is none. */
 am_id am_enlist(am_game *game, const struct piece *piece);
 
-/* Enters a piece that is on the field, and not in the index, at its place. */
+/* Enters a piece that belongs in the index, and is not there, at its place. */
 void am_stand_piece(am_game *game, am_id id);
 
 /* Stands a piece there, from reserve, from its carrier or from another place. */
@@ -135,7 +165,12 @@ typedef bool am_piece_filter(const am_game *game, am_id piece, const void *conte
 am_id am_piece_near(const am_game *game, const struct figure *figure, length gap, uint32_t marks,
                     am_piece_filter *filter, const void *context);
 
-/* GR-2: a unit with that figure would be on the field, and overlap no unit but the one excused. */
+/* A marked piece other than the one excused that the figure would overlap, or zero. */
+am_id am_overlapped(const am_game *game, const struct figure *figure, uint32_t marks,
+                    am_id excused);
+
+/* GR-2: a unit with that figure would be on the field, and overlap nothing that is known to be
+ * there but the one excused. */
 am_status am_check_room(const am_game *game, const struct figure *figure, am_id excused,
                         am_error *error);
 
@@ -149,6 +184,13 @@ static inline angle am_facing_the_middle(const am_game *game, point at)
 
 /* GR-3: a figure that is being placed is on top of terrain or clear of it. */
 am_status am_check_footing(const am_game *game, const struct figure *figure, am_error *error);
+
+typedef bool am_spot_filter(const am_game *game, const struct figure *figure, const void *context);
+
+/* Moves the figure to a nearby place, if need be, where it overlaps nothing, hidden or not, and
+ * passes the filter if there is one. False, with the figure unchanged, if there is none. */
+bool am_find_room(const am_game *game, struct figure *figure, am_spot_filter *filter,
+                  const void *context);
 
 /* How far apart the centers of two men can be while they are in contact (GR-2). */
 static inline length am_contact_reach(const am_game *game)

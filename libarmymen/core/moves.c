@@ -2,7 +2,6 @@
 #include "core/moves.h"
 
 #include "core/driving.h"
-#include "field/route.h"
 
 enum { MOST_TRIES = 32, SWERVES = 5 };
 
@@ -56,6 +55,25 @@ am_status am_check_path_on_field(const am_game *game, const struct order *move, 
     return AM_OK;
 }
 
+void am_draw_back(const am_game *game, struct order *move, uint32_t marks, am_spot_filter *filter,
+                  const void *context)
+{
+    const struct figure *body = &am_piece_of(game, move->actor)->body;
+    struct gait gait = am_ruleset_of(game)->gait(game, move->actor);
+    length left = am_path_length(body->at, &move->path),
+           step = am_max(body->radius / 4, left / (4 * MOST_TRIES));
+    for (; left >= 0; left -= step) {
+        am_path_trim(body->at, &move->path, left);
+        struct figure end = am_end_of_move(game, move);
+        if (!am_overlapped(game, &end, marks, move->actor) &&
+            !(end.hull && am_obstacle_under(game->field, gait, &end)) &&
+            (!filter || filter(game, &end, context)))
+            return;
+    }
+    move->path.count = 0;
+    move->has_facing = false;
+}
+
 void am_walk_path(am_game *game, const struct order *move, const char *rule, const char *says)
 {
     struct figure end = am_end_of_move(game, move);
@@ -95,36 +113,43 @@ static bool overtake(const am_game *game, struct order *move, const struct path 
     return false;
 }
 
-bool am_plan_move(const am_game *game, struct order *move, point goal, length stop_short)
+length am_find_approach(const am_game *game, am_id piece, const struct ground *ground, point goal,
+                        length stop_short, struct path *way)
 {
-    point start = am_place_of(game, move->actor);
-    struct gait gait = am_ruleset_of(game)->gait(game, move->actor);
-    struct path way;
-    length hull = am_piece_of(game, move->actor)->body.hull;
-    bool arrives = am_find_way(game->field, gait, hull / 4, start, goal, &way);
+    const struct figure *body = &am_piece_of(game, piece)->body;
+    struct gait gait = am_ruleset_of(game)->gait(game, piece);
+    bool arrives = am_find_way(game->field, gait, ground, body->hull / 4, body->at, goal, way);
 
     /* Stopping short is for the last straight stretch, never for the far side of a wall. */
-    if (arrives)
-        stop_short =
-            am_min(stop_short, am_distance(way.count > 1 ? way.points[way.count - 2] : start,
-                                           am_path_end(start, &way)));
-    length most = am_min(am_ruleset_of(game)->allowance(game, move->actor),
-                         am_path_length(start, &way) - (arrives ? stop_short : 0));
+    point last_turn = way->count > 1 ? way->points[way->count - 2] : body->at;
+    stop_short =
+        arrives ? am_min(stop_short, am_distance(last_turn, am_path_end(body->at, way))) : 0;
+    return am_min(am_ruleset_of(game)->allowance(game, piece),
+                  am_path_length(body->at, way) - stop_short);
+}
 
-    if (hull)
-        return am_plan_drive(game, move, &way, most);
-
-    length step = am_max(gait.radius / 2, most / MOST_TRIES), gained = most;
+bool am_follow_way(const am_game *game, struct order *move, const struct path *way, length most)
+{
+    const struct figure *body = &am_piece_of(game, move->actor)->body;
+    length step = am_max(body->radius / 2, most / MOST_TRIES), gained = most;
     for (; gained > 0; gained -= step) {
-        move->path = way;
-        am_path_trim(start, &move->path, gained);
+        move->path = *way;
+        am_path_trim(body->at, &move->path, gained);
         if (am_is_legal(game, move))
             break;
     }
-    bool far_to_go = am_path_length(start, &way) > most + 4 * gait.radius && most > 0;
-    if (gained < most / 2 && far_to_go && overtake(game, move, &way, most))
+    bool far_to_go = am_path_length(body->at, way) > most + 4 * body->radius && most > 0;
+    if (gained < most / 2 && far_to_go && overtake(game, move, way, most))
         return true;
     if (gained <= 0)
         move->path.count = 0;
     return gained > 0;
+}
+
+bool am_plan_move(const am_game *game, struct order *move, point goal, length stop_short)
+{
+    struct path way;
+    length most = am_find_approach(game, move->actor, NULL, goal, stop_short, &way);
+    return am_piece_of(game, move->actor)->body.hull ? am_plan_drive(game, move, &way, most)
+                                                     : am_follow_way(game, move, &way, most);
 }

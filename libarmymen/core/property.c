@@ -8,6 +8,26 @@
 #include <math.h>
 #include <stdio.h>
 
+/* A byte is signed and two bytes are not, which suits small modifiers, ids and angles. */
+int32_t am_property_get(const struct property *property, const void *holder)
+{
+    const void *member = (const char *)holder + property->offset;
+    return property->width == 1   ? *(const int8_t *)member
+           : property->width == 2 ? *(const uint16_t *)member
+                                  : *(const int32_t *)member;
+}
+
+void am_property_put(const struct property *property, void *holder, int32_t value)
+{
+    void *member = (char *)holder + property->offset;
+    if (property->width == 1)
+        *(int8_t *)member = (int8_t)value;
+    else if (property->width == 2)
+        *(uint16_t *)member = (uint16_t)value;
+    else
+        *(int32_t *)member = value;
+}
+
 static const char *property_name_at(const void *list, uint32_t index)
 {
     return ((const struct property *)list)[index].name;
@@ -181,9 +201,34 @@ am_status am_give_value(const struct property *property, const am_rules *rules, 
     *value = (am_value){.size = value->size,
                         .type = property->type,
                         .name = property->name,
-                        .number = stored / (double)steps_to_one(property)};
+                        .number = stored / (double)steps_to_one(property),
+                        .ruling = property->ruling};
     am_copy_printable(value->text, sizeof value->text,
                       am_property_text(property, rules, stored).text);
+    return AM_OK;
+}
+
+am_status am_give_state(const struct property *list, const am_rules *rules, const void *holder,
+                        uint32_t index, am_value *value, am_error *error)
+{
+    AM_TRY(am_check_index("state", index, am_property_count(list), error));
+    return am_give_value(&list[index], rules, am_property_get(&list[index], holder), value, error);
+}
+
+static const char *trait_name_at(const void *list, uint32_t index)
+{
+    const struct property *property = (const struct property *)list + index;
+    return property->name && !property->trait ? "" : property->name;
+}
+
+am_status am_put_trait(const struct property *list, const am_rules *rules, void *holder,
+                       const char *name, const char *setting, am_error *error)
+{
+    uint32_t index;
+    int32_t value;
+    AM_TRY(am_find_word((struct vocabulary){"trait", trait_name_at, list}, name, &index, error));
+    AM_TRY(am_property_from_text(&list[index], rules, setting, &value, error));
+    am_property_put(&list[index], holder, value);
     return AM_OK;
 }
 

@@ -1,6 +1,6 @@
 /* A named, typed and bounded number: a column, an option, a resolver's input or a piece of state.
  *
- * Each is stored as an int32_t, in hundredths if it has a fraction. Declaring one is all it takes
+ * Each is stored as an integer, in hundredths if it has a fraction. Declaring one is all it takes
  * to have it listed, edited, checked, saved and hashed. */
 #ifndef CORE_PROPERTY_H
 #define CORE_PROPERTY_H
@@ -12,11 +12,14 @@
 
 #include <string.h>
 
+enum referent { NO_REFERENT, A_PIECE, A_TERRAIN };
+
 /* Lists of these end with one that has no name. */
 struct property {
     const char *name;
     am_type type;
     size_t offset;       /* in the struct that holds it */
+    size_t width;        /* in bytes: 1 or 2 for a small member, or else an int32_t */
     int32_t least, most; /* for the types that are plain numbers */
     int32_t fallback;
     bool required;
@@ -26,23 +29,20 @@ struct property {
     uint32_t table;           /* for AM_ROW */
     const char *rule;
     const char *help;
+
+    /* For a ruleset's own state. */
+    bool trait;           /* the set-up may give it */
+    bool secret;          /* the enemy's view has the fallback instead */
+    enum referent refers; /* an id or 0, which a load checks and a view renumbers */
 };
 
 /* Begins the property that describes a struct's member, under the member's own name. */
 #define AM_MEMBER(holder, member, kind)                                                            \
-    .name = #member, .type = (kind), .offset = offsetof(holder, member)
+    .name = #member, .type = (kind), .offset = offsetof(holder, member),                           \
+    .width = sizeof((holder *)0)->member
 
-static inline int32_t am_property_get(const struct property *property, const void *holder)
-{
-    int32_t value;
-    memcpy(&value, (const char *)holder + property->offset, sizeof value);
-    return value;
-}
-
-static inline void am_property_put(const struct property *property, void *holder, int32_t value)
-{
-    memcpy((char *)holder + property->offset, &value, sizeof value);
-}
+int32_t am_property_get(const struct property *property, const void *holder);
+void am_property_put(const struct property *property, void *holder, int32_t value);
 
 struct vocabulary am_property_names(const char *what, const struct property *list);
 uint32_t am_property_count(const struct property *list);
@@ -62,6 +62,14 @@ am_status am_give_property(const struct property *from, const am_rules *rules,
                            am_property *property, am_error *error);
 am_status am_give_value(const struct property *property, const am_rules *rules, int32_t stored,
                         am_value *value, am_error *error);
+
+/* The one at that index in a list, which may be NULL. */
+am_status am_give_state(const struct property *list, const am_rules *rules, const void *holder,
+                        uint32_t index, am_value *value, am_error *error);
+
+/* Sets the trait of that name, from text. */
+am_status am_put_trait(const struct property *list, const am_rules *rules, void *holder,
+                       const char *name, const char *setting, am_error *error);
 
 /* The door between the API's doubles and the field's integers. */
 am_status am_take_length(const char *what, double inches, length least, length *taken,

@@ -32,6 +32,8 @@ am_status am_game_piece(const am_game *game, am_id id, am_piece *piece, am_error
                         .in_reserve = own->fate == RESERVE,
                         .in_play = own->fate == IN_PLAY,
                         .is_object = own->is_object,
+                        .hidden = own->hidden,
+                        .group = own->group,
                         .carrier = own->carrier,
                         .can_act = am_can_act(game, id),
                         .radius = own->body.hull ? 0 : am_inches(own->body.radius),
@@ -52,10 +54,16 @@ am_status am_game_piece_state(const am_game *game, am_id id, uint32_t index, am_
                               am_error *error)
 {
     AM_TRY(am_check_piece(game, id, error));
-    const struct property *state = am_ruleset_of(game)->piece_state;
-    AM_TRY(am_check_index("state", index, am_property_count(state), error));
-    return am_give_value(&state[index], game->rules,
-                         am_property_get(&state[index], am_piece_of(game, id)->own), value, error);
+    return am_give_state(am_ruleset_of(game)->piece_state, game->rules, am_piece_of(game, id)->own,
+                         index, value, error);
+}
+
+am_status am_game_state(const am_game *game, uint32_t index, am_value *value, am_error *error)
+{
+    AM_TRY(AM_GIVEN(game, error));
+    AM_TRY(AM_SIZED(value, error));
+    return am_give_state(am_ruleset_of(game)->game_state, game->rules, game->state->own, index,
+                         value, error);
 }
 
 am_status am_game_terrain(const am_game *game, am_id id, am_terrain *terrain, am_error *error)
@@ -145,7 +153,7 @@ am_status am_game_piece_at(const am_game *game, double x, double y, am_id *piece
     AM_TRY(AM_GIVEN(piece, error));
     AM_TRY(am_take_point("the point", (am_point){x, y}, &at, error));
     struct figure pin = {.at = at};
-    *piece = am_piece_near(game, &pin, 0, UNIT_MARKS, NULL, NULL);
+    *piece = am_piece_near(game, &pin, 0, BODY_MARKS, NULL, NULL);
     if (!*piece)
         *piece = am_piece_near(game, &pin, 0, OBJECT_MARK, NULL, NULL);
     return AM_OK;
@@ -157,12 +165,12 @@ am_status am_game_sight(const am_game *game, am_id viewer, am_id target, am_sigh
     AM_TRY(am_check_on_field(game, viewer, error));
     AM_TRY(am_check_on_field(game, target, error));
     AM_TRY(AM_SIZED(sight, error));
-    struct view view = am_ruleset_of(game)->view(game, viewer, target);
+    struct sight seen = am_ruleset_of(game)->sight(game, viewer, target);
     length gap = am_gap(&am_piece_of(game, viewer)->body, &am_piece_of(game, target)->body);
     *sight = (am_sight){.size = sight->size,
-                        .visible = view.visible,
-                        .cover = view.cover,
-                        .hidden = view.percent_hidden / 100.0,
+                        .visible = seen.visible,
+                        .cover = seen.cover,
+                        .hidden = seen.percent_hidden / 100.0,
                         .distance = am_inches(am_range_between(game, viewer, target)),
                         .gap = am_inches(gap)};
     return AM_OK;
@@ -178,9 +186,11 @@ am_status am_game_route(const am_game *game, am_id piece, double x, double y, am
     AM_TRY(AM_SIZED(route, error));
 
     point start = am_place_of(game, piece);
-    struct order order = {am_ruleset_of(game)->move, piece};
+    const struct ruleset *ruleset = am_ruleset_of(game);
+    struct order order = {ruleset->move, piece};
     AM_TRY(am_check_on_field(game, piece, error));
-    if (!am_can_act(game, piece) || !am_plan_move(game, &order, goal, 0)) {
+    if (!am_can_act(game, piece) ||
+        !(ruleset->plan_move ? ruleset->plan_move : am_plan_move)(game, &order, goal, 0)) {
         /* It stays put, and the check says whether even that is allowed. */
         order.path = (struct path){1, {start}};
     }
@@ -193,6 +203,6 @@ am_status am_game_route(const am_game *game, am_id piece, double x, double y, am
                         .arrives = am_same_point(end, goal),
                         .end = am_give_point(end),
                         .cost = am_inches(am_path_length(start, &settled.path)),
-                        .allowance = am_inches(am_ruleset_of(game)->allowance(game, piece))};
+                        .allowance = am_inches(ruleset->allowance(game, piece))};
     return AM_OK;
 }

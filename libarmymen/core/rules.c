@@ -9,8 +9,8 @@
 
 const struct property am_terrain_columns[] = {
     {AM_MEMBER(struct terrain_kind, form, AM_CHOICE),
-     .words = AM_WORDS("flat", "solid", "hollow", "partition", "overhead"), .fallback = SOLID,
-     .rule = "GR-3", .ruling = true,
+     .words = AM_WORDS("flat", "solid", "hollow", "partition", "overhead", "slope"),
+     .fallback = SOLID, .rule = "GR-3", .ruling = true,
      .help = "whether men walk over it, on top of it, inside it or under it"},
     {AM_MEMBER(struct terrain_kind, height, AM_LENGTH), .most = LONGEST, .required = true,
      .rule = "GR-3", .ruling = true, .help = "the height of a piece that gives none"},

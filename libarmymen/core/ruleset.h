@@ -23,6 +23,10 @@ struct table {
     const void *rows;
     size_t row_size;
     uint32_t row_count;
+
+    /* Optional: whether a cell of the ruleset's own rows is our ruling, though its column is not.
+     */
+    bool (*is_ruling)(const char *row, const char *column);
 };
 
 #define AM_ROWS(array) .rows = (array), .row_size = sizeof *(array), .row_count = AM_COUNT(array)
@@ -63,10 +67,21 @@ struct terrain_kind {
 
 extern const struct property am_terrain_columns[];
 
-enum fate { IN_PLAY, DEAD, LEFT, RESERVE, FATES };
+/* A wreck is lost and still takes up room. A captive is lost until he is freed. Only a view has the
+ * unseen: an enemy whom the side knows of, and cannot place now. */
+enum fate { IN_PLAY, DEAD, LEFT, RESERVE, WRECKED, CAPTIVE, UNSEEN, FATES };
+
+enum ending { NO_ENDING, LAST_SIDE, GOAL_MET, DEAD_HEAT, OUT_OF_TURNS };
+
+/* How a game ends. In says, {side} is the winner. */
+struct finish {
+    enum ending ending;
+    const char *says;
+    const char *rule; /* when NULL, the ruleset's victory_rule */
+};
 
 /* How one piece sees another, by the ruleset's own rules. */
-struct view {
+struct sight {
     bool visible, cover;
     int percent_hidden;
 };
@@ -89,16 +104,22 @@ struct ruleset {
     const struct verb *const *verbs;
     const struct event_kind *events; /* beyond the core's own; ends as the tables do */
 
-    /* The ruleset's own state: what it keeps in struct piece and in struct state. */
-    const struct property *piece_state, *game_state;
+    /* The ruleset's own state: what it keeps in struct piece, struct state and struct group. The
+     * last is optional, and with it every unit belongs to a group. */
+    const struct property *piece_state, *game_state, *group_state;
 
     /* Optional: the phases of a turn. Nobody can win in the first few, which lay the armies out. */
     const char *const *phases;
     int32_t muster_phases;
 
-    /* Optional: the terrain kind that sides claim. With it they have homes and money, and actions
-     * can bring new pieces. */
+    /* Optional: the terrain kind that sides claim. With it they have homes and money. */
     am_id area_kind;
+
+    /* Optional: the most new pieces that the start or the next action can bring. */
+    uint32_t (*most_arrivals)(const am_game *game);
+
+    /* Optional, for two sides: whether these rules can hide pieces (GR-8). */
+    bool (*hides)(const am_rules *rules);
 
     /* Optional: which types and pose make a figure. Without it, a figure has one type. */
     am_status (*check_model)(const am_rules *rules, struct model model, am_error *error);
@@ -106,8 +127,17 @@ struct ruleset {
     /* Optional: gives a new piece another size than its pose does, and says if it is an object. */
     void (*cast)(const am_rules *rules, struct piece *piece);
 
-    /* Optional: whether this piece may join its side's listed forces. */
+    /* Optional: whether this piece may join its side's listed forces. It is asked again of a piece
+     * that has joined, for each trait that it is given. */
     am_status (*check_recruit)(const am_game *game, const struct piece *piece, am_error *error);
+
+    /* Optional: whether a piece may be put aboard another in set-up. Without it, none may. */
+    am_status (*check_berth)(const am_game *game, const struct piece *piece, am_id carrier,
+                             am_error *error);
+
+    /* Optional: the first step of the start, which completes the set-up and hides what is hidden.
+     */
+    am_status (*prepare)(am_game *game, am_error *error);
 
     /* Optional, both or neither: instead of asking that each side has units, and rolling off. */
     am_status (*check_ready)(const am_game *game, am_error *error);
@@ -116,6 +146,10 @@ struct ruleset {
     /* Optional: after the start and each action, runs the game on to the next decision. */
     am_status (*carry_on)(am_game *game, am_error *error);
 
+    /* Optional: how a side has lost though it has pieces in play, or NULL. It is asked after each
+     * action, and between turns, when it is nobody's go. */
+    const struct finish *(*defeat)(const am_game *game, am_id side, bool out_of_turns);
+
     /* For a piece of the side whose go it is, in play or in reserve. */
     bool (*can_act)(const am_game *game, am_id piece);
 
@@ -123,7 +157,11 @@ struct ruleset {
     bool whole_inches; /* the length of a move is rounded down to them */
     length (*allowance)(const am_game *game, am_id piece);
     struct gait (*gait)(const am_game *game, am_id piece);
-    struct view (*view)(const am_game *game, am_id viewer, am_id target);
+
+    /* Optional: instead of am_plan_move(), where more than walls decide the way. */
+    bool (*plan_move)(const am_game *game, struct order *move, point goal, length stop_short);
+
+    struct sight (*sight)(const am_game *game, am_id viewer, am_id target);
 
     /* Offers a piece's sensible orders; with piece 0, those that no piece carries out. */
     void (*offer)(struct offers *offers, am_id piece);

@@ -1,6 +1,7 @@
 /* Laying out a game. The public calls, the scenario reader and the loader all come through here. */
 #include "core/setup.h"
 
+#include "core/groups.h"
 #include "field/passage.h"
 
 #include <armymen/query.h>
@@ -56,7 +57,7 @@ static bool would_lift(const struct piece *piece, const struct terrain *terrain,
     const struct figure *body = &piece->body;
     length span = am_figure_span(body);
     return body->at.x + span > bounds.low.x && body->at.x - span < bounds.high.x &&
-           piece->fate == IN_PLAY && 1U << terrain->form & BEARS_WEIGHT &&
+           piece->fate == IN_PLAY && 1U << terrain->form & LIFTS &&
            terrain->height > body->elevation &&
            am_figure_near_shape(body, &terrain->outline, OVERLAP);
 }
@@ -84,7 +85,7 @@ static am_status add_terrain(am_game *game, struct terrain *terrain, am_error *e
 
     struct piece *pieces = game->state->pieces, *end = pieces + game->state->piece_count;
     for (struct piece *piece = pieces; piece < end; piece++)
-        if (would_lift(piece, terrain, bounds) &&
+        if (would_lift(piece, terrain, bounds) && terrain->form != SLOPE && !piece->carrier &&
             (terrain->form != SOLID || !am_shape_contains(&terrain->outline, piece->body.at)))
             return AM_REFUSE(error, "GR-3", "the piece at %s overlaps the edge of the new terrain",
                              am_point_label(piece->body.at).text);
@@ -151,12 +152,32 @@ am_status am_add_piece(am_game *game, struct piece piece, const char *name, am_e
     if (piece.fate == RESERVE && !ruleset->fate_rules[RESERVE])
         return AM_FAIL(error, AM_BAD_ARGUMENT, "in %s every unit needs a place, \"at\"",
                        ruleset->name);
+    if (piece.group) {
+        AM_TRY(am_check_group(game, piece.group, error));
+        if (am_group_of(game, piece.group)->side != piece.side)
+            return AM_FAIL(error, AM_BAD_ARGUMENT, "%s is another side's",
+                           am_group_label(game, piece.group).text);
+    }
     if (am_is_on_field(&piece))
         AM_TRY(am_check_room_for(game, &piece, error));
     AM_TRY(am_check_piece_limit(game, error));
     AM_TRY(am_room_for_pieces(game, 1, error));
     AM_TRY(am_names_add(&game->names, "piece's name", name, AM_NAME_SIZE, &piece.name, error));
     am_enlist(game, &piece);
+    return AM_OK;
+}
+
+static am_status embark(const am_game *game, struct piece *piece, am_id carrier, am_error *error)
+{
+    const struct ruleset *ruleset = am_ruleset_of(game);
+    if (!ruleset->check_berth)
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "in %s no piece starts aboard another",
+                       ruleset->name);
+    AM_TRY(am_check_piece(game, carrier, error));
+    AM_TRY(ruleset->check_berth(game, piece, carrier, error));
+    piece->carrier = carrier;
+    piece->body.at = am_place_of(game, carrier);
+    piece->body.facing = am_piece_of(game, carrier)->body.facing;
     return AM_OK;
 }
 
@@ -174,7 +195,12 @@ static am_status deploy(am_game *game, const am_piece *piece, am_error *error)
     AM_TRY(am_read_model(game->rules, piece->type, piece->pose, &model, error));
     struct piece taken = am_cast_piece(game, piece->side, model);
     struct figure *body = &taken.body;
-    if (piece->in_reserve) {
+    if (piece->group)
+        AM_TRY(am_check_group(game, piece->group, error));
+    taken.group = (uint8_t)piece->group;
+    if (piece->carrier) {
+        AM_TRY(embark(game, &taken, piece->carrier, error));
+    } else if (piece->in_reserve) {
         taken.fate = RESERVE;
     } else {
         AM_TRY(am_take_point("at", piece->at, &body->at, error));
@@ -193,6 +219,22 @@ am_id am_game_add_piece(am_game *game, const am_piece *piece, am_error *error)
     return deploy(game, piece, error) ? 0 : game->state->piece_count;
 }
 
+am_status am_game_set_piece_trait(am_game *game, am_id id, const char *name, const char *setting,
+                                  am_error *error)
+{
+    AM_TRY(am_check_setting_up(game, error));
+    AM_TRY(AM_GIVEN(name, error));
+    AM_TRY(AM_GIVEN(setting, error));
+    AM_TRY(am_check_piece(game, id, error));
+    const struct ruleset *ruleset = am_ruleset_of(game);
+    struct piece changed = *am_piece_of(game, id);
+    AM_TRY(am_put_trait(ruleset->piece_state, game->rules, changed.own, name, setting, error));
+    if (ruleset->check_recruit)
+        AM_TRY(ruleset->check_recruit(game, &changed, error));
+    *am_piece_of(game, id) = changed;
+    return AM_OK;
+}
+
 am_status am_check_ready(const am_game *game, am_error *error)
 {
     const struct ruleset *ruleset = am_ruleset_of(game);
@@ -202,7 +244,8 @@ am_status am_check_ready(const am_game *game, am_error *error)
     if (ruleset->check_ready)
         return ruleset->check_ready(game, error);
     for (am_id side = 1; side <= game->state->side_count; side++)
-        if (am_side_of(game, side)->in_play + am_side_of(game, side)->lost == 0)
+        if (!am_side_of(game, side)->in_play && !am_side_of(game, side)->lost &&
+            !am_side_of(game, side)->lurking)
             return AM_REFUSE(error, NULL, "%s has no units", am_side_name(game, side));
     return AM_OK;
 }

@@ -1,7 +1,8 @@
 /* The declared fields of a game's state. Their names and fallbacks are part of the save format. */
 #include "core/state.h"
 
-const char *const am_fates[] = {"in-play", "dead", "left", "reserve", NULL};
+const char *const am_fates[] = {"in-play", "dead",    "left",   "reserve",
+                                "wrecked", "captive", "unseen", NULL};
 const char *const am_bots[] = {"greedy", "hold", "random", NULL};
 const char *const am_goal_kinds[] = {"kill", "losses", "reach", "hold", "survive", NULL};
 const char *const am_endings[] = {"none", "last-side", "goal", "dead-heat", "out-of-turns", NULL};
@@ -10,6 +11,10 @@ const char *const am_endings[] = {"none", "last-side", "goal", "dead-heat", "out
     .name = #axis, .type = AM_LENGTH, .offset = offsetof(struct piece, body.at.axis),              \
     .least = -FARTHEST, .most = FARTHEST
 
+#define KNOWN_AS(side)                                                                             \
+    .name = "id_for_" #side, .offset = offsetof(struct piece, known_as[(side)-1]), .width = 2,     \
+    .most = AM_MAX_PIECES
+
 const struct property am_piece_properties[] = {
     {AM_MEMBER(struct piece, side, AM_INTEGER), .least = 1, .most = AM_MAX_SIDES, .required = true},
     {COORDINATE(x)},
@@ -17,6 +22,10 @@ const struct property am_piece_properties[] = {
     {"facing", AM_ANGLE, offsetof(struct piece, body.facing)},
     {AM_MEMBER(struct piece, carrier, AM_INTEGER), .most = AM_MAX_PIECES},
     {AM_MEMBER(struct piece, fate, AM_CHOICE), .words = am_fates},
+    {AM_MEMBER(struct piece, group, AM_INTEGER), .most = MOST_GROUPS},
+    {AM_MEMBER(struct piece, hidden, AM_FLAG)},
+    {KNOWN_AS(1)},
+    {KNOWN_AS(2)},
     {0},
 };
 
@@ -24,6 +33,13 @@ const struct property am_side_properties[] = {
     {AM_MEMBER(struct side, home, AM_INTEGER), .most = AM_MAX_TERRAIN},
     {AM_MEMBER(struct side, money, AM_INTEGER), .most = MOST_MONEY, .fallback = UNFUNDED},
     {AM_MEMBER(struct side, place, AM_INTEGER), .most = AM_MAX_SIDES},
+    {AM_MEMBER(struct side, lurking, AM_FLAG)},
+    {0},
+};
+
+const struct property am_group_properties[] = {
+    {AM_MEMBER(struct group, side, AM_INTEGER), .least = 1, .most = AM_MAX_SIDES, .required = true},
+    {AM_MEMBER(struct group, sighted, AM_INTEGER), .most = GROUPS_A_SIDE},
     {0},
 };
 
@@ -54,5 +70,6 @@ const struct property am_state_properties[] = {
     {AM_MEMBER(struct state, active, AM_INTEGER), .most = AM_MAX_PIECES},
     {AM_MEMBER(struct state, winner, AM_INTEGER), .most = AM_MAX_SIDES},
     {AM_MEMBER(struct state, ending, AM_CHOICE), .words = am_endings},
+    {AM_MEMBER(struct state, viewer, AM_INTEGER), .most = AM_MAX_SIDES},
     {0},
 };

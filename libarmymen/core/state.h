@@ -7,12 +7,11 @@
 
 enum bot { GREEDY, HOLD, RANDOM };
 enum goal_kind { KILL, LOSSES, REACH, HOLD_AREA, SURVIVE };
-enum ending { NO_ENDING, LAST_SIDE, GOAL_MET, DEAD_HEAT, OUT_OF_TURNS };
 
 extern const char *const am_fates[], *const am_bots[], *const am_goal_kinds[], *const am_endings[];
 
-/* Room for a ruleset's own state, which it declares as properties. */
-enum { OWN_NUMBERS = 7 };
+/* Bytes for a ruleset's own state, which it declares as properties. */
+enum { PIECE_ROOM = 36, GROUP_ROOM = 48, GAME_ROOM = 64 };
 
 struct piece {
     struct figure body; /* all but its place and facing follow from the rules and the field */
@@ -20,8 +19,21 @@ struct piece {
     am_id side, carrier;
     int32_t fate;
     uint32_t name;
+    uint16_t known_as[2]; /* its id in each side's view, where pieces can be hidden; or 0 */
+    uint8_t group;
     bool is_object; /* it lies on the field, is in nobody's way, and is not one of the side's men */
-    int32_t own[OWN_NUMBERS];
+    bool hidden;    /* from the enemy */
+    _Alignas(int32_t) unsigned char own[PIECE_ROOM];
+};
+
+/* Each of two sides has its listed groups, and one more for the units that are in none. */
+enum { GROUPS_A_SIDE = AM_MAX_GROUPS + 1, MOST_GROUPS = 2 * GROUPS_A_SIDE };
+
+struct group {
+    uint32_t name;
+    am_id side;
+    int32_t sighted; /* 1 for the first of its side that the enemy saw, and so on; or 0 */
+    _Alignas(int32_t) unsigned char own[GROUP_ROOM];
 };
 
 enum { UNFUNDED = -1 };
@@ -30,9 +42,10 @@ struct side {
     uint32_t name;
     int32_t bot;
     am_id home;
-    int32_t money;          /* UNFUNDED until the set-up or the ruleset gives it some */
-    int32_t place;          /* in the order of play, from 1; 0 if it has none */
-    uint32_t in_play, lost; /* follow from the pieces */
+    int32_t money; /* UNFUNDED until the set-up or the ruleset gives it some */
+    int32_t place; /* in the order of play, from 1; 0 if it has none */
+    bool lurking;  /* in a view: it looks beaten and is not, so it has more than is seen */
+    uint32_t in_play, lost, known; /* follow from the pieces */
 };
 
 struct claim {
@@ -53,19 +66,19 @@ struct state {
     uint32_t title;
     uint32_t turn; /* 0 during set-up */
     uint32_t actions;
-    am_id first, side, active, winner;
+    am_id first, side, active, winner, viewer;
     int32_t phase, ending;
-    int32_t own[OWN_NUMBERS];
+    _Alignas(int32_t) unsigned char own[GAME_ROOM];
 
-    uint32_t side_count, goal_count, claim_count, piece_count, piece_capacity;
+    uint32_t side_count, group_count, goal_count, claim_count, piece_count, piece_capacity;
     struct side sides[AM_MAX_SIDES];
     struct goal goals[AM_MAX_GOALS];
     struct claim claims[AM_MAX_AREAS];
-    struct piece pieces[]; /* and after them, their spatial index */
+    struct piece pieces[]; /* and after them, their spatial index and any groups */
 };
 
 /* What is saved and hashed of each. The ruleset's own properties are relative to `own`. */
-extern const struct property am_piece_properties[], am_side_properties[], am_goal_properties[],
-    am_claim_properties[], am_state_properties[];
+extern const struct property am_piece_properties[], am_side_properties[], am_group_properties[],
+    am_goal_properties[], am_claim_properties[], am_state_properties[];
 
 #endif

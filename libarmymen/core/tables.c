@@ -85,6 +85,7 @@ am_status am_rules_column(const am_rules *rules, const char *table, uint32_t ind
 struct cell {
     const struct property *column;
     void *row;
+    bool ruling;
 };
 
 static am_status find_cell(const am_rules *rules, const char *table, const char *row,
@@ -94,10 +95,14 @@ static am_status find_cell(const am_rules *rules, const char *table, const char 
     am_id id;
     AM_TRY(am_find_table(rules, table, &which, error));
     AM_TRY(am_find_row(rules, which, row, &id, error));
-    const struct property *columns = am_table_of(rules, which)->columns;
+    const struct table *about = am_table_of(rules, which);
+    const struct property *columns = about->columns;
     AM_TRY(am_find_word(am_property_names(which == OPTIONS ? "option" : "column", columns), column,
                         &index, error));
     *cell = (struct cell){&columns[index], am_row(rules, which, id)};
+    cell->ruling = id <= about->row_count &&
+                   (cell->column->ruling ||
+                    (about->is_ruling && about->is_ruling(cell->row, cell->column->name)));
     return AM_OK;
 }
 
@@ -106,7 +111,9 @@ am_status am_rules_get(const am_rules *rules, const char *table, const char *row
 {
     struct cell cell;
     AM_TRY(find_cell(rules, table, row, column, &cell, error));
-    return am_give_value(cell.column, rules, am_property_get(cell.column, cell.row), value, error);
+    AM_TRY(am_give_value(cell.column, rules, am_property_get(cell.column, cell.row), value, error));
+    value->ruling = cell.ruling;
+    return AM_OK;
 }
 
 am_status am_rules_set(am_rules *rules, const char *table, const char *row, const char *column,

@@ -5,8 +5,7 @@
 
 enum { WAYS = 24, MOST_RINGS = 24 };
 
-/* The first passenger with an id above `after`, or zero. */
-static am_id next_passenger(const am_game *game, am_id carrier, am_id after)
+am_id am_next_passenger(const am_game *game, am_id carrier, am_id after)
 {
     for (am_id id = after + 1; id <= game->state->piece_count; id++)
         if (am_piece_of(game, id)->carrier == carrier)
@@ -17,7 +16,7 @@ static am_id next_passenger(const am_game *game, am_id carrier, am_id after)
 int32_t am_passenger_count(const am_game *game, am_id carrier)
 {
     int32_t count = 0;
-    for (am_id id = 0; (id = next_passenger(game, carrier, id));)
+    for (am_id id = 0; (id = am_next_passenger(game, carrier, id));)
         count++;
     return count;
 }
@@ -29,13 +28,21 @@ void am_board(am_game *game, am_id passenger, am_id carrier)
     am_bring_passengers(game, carrier);
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST_NESTING. */
 void am_bring_passengers(am_game *game, am_id carrier)
 {
-    for (am_id id = 0; (id = next_passenger(game, carrier, id));) {
-        struct figure *body = &am_piece_of(game, id)->body;
-        body->at = am_place_of(game, carrier);
-        body->elevation = am_elevation(game->field, body->at, body->radius);
-    }
+    for (am_id id = 0; (id = am_next_passenger(game, carrier, id));)
+        am_carry_to(game, id, am_place_of(game, carrier));
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): the same. */
+void am_carry_to(am_game *game, am_id passenger, point at)
+{
+    struct figure *body = &am_piece_of(game, passenger)->body;
+    body->at = at;
+    body->elevation = am_elevation(game->field, at, body->radius);
+    if (body->hull)
+        am_bring_passengers(game, passenger);
 }
 
 am_status am_check_way_out(const am_game *game, am_id carrier, const struct figure *man,

@@ -4,10 +4,17 @@
 
 #include "core/game.h"
 
+/* Only a hull carries, and it may be carried in turn. Its passengers are at its center, unless it
+ * is an object: then they lie about it, as the units of a group do about its marker. */
+enum { DEEPEST_NESTING = 4 };
+
+/* The first passenger with an id above `after`, or zero. */
+am_id am_next_passenger(const am_game *game, am_id carrier, am_id after);
 int32_t am_passenger_count(const am_game *game, am_id carrier);
 
 void am_board(am_game *game, am_id passenger, am_id carrier);
 void am_bring_passengers(am_game *game, am_id carrier);
+void am_carry_to(am_game *game, am_id passenger, point at);
 
 /* Whether a man could stand there, having stepped out of the carrier. */
 am_status am_check_way_out(const am_game *game, am_id carrier, const struct figure *man,

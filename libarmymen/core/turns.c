@@ -2,6 +2,8 @@
 #include "core/turns.h"
 
 #include "core/action.h"
+#include "core/groups.h"
+#include "core/secrets.h"
 #include "core/setup.h"
 
 #include <armymen/roll_off.h>
@@ -23,13 +25,9 @@ bool am_next_turn(am_game *game)
 {
     game->state->side = 0;
     am_advance_goals(game);
-    am_judge(game);
+    am_judge(game, game->state->turn >= (uint32_t)am_options(game->rules)->turn_limit);
     if (am_is_over(game))
         return false;
-    if (game->state->turn >= (uint32_t)am_options(game->rules)->turn_limit) {
-        am_end_game(game, OUT_OF_TURNS, 0, "the battle has run out of turns, and is a draw");
-        return false;
-    }
     begin_turn(game);
     return true;
 }
@@ -84,6 +82,10 @@ am_id am_side_after(const am_game *game, int32_t place)
 
 static am_status start(am_game *game, AM_UNUSED const struct order *order, am_error *error)
 {
+    AM_TRY(am_group_the_rest(game, error));
+    if (am_ruleset_of(game)->prepare)
+        AM_TRY(am_ruleset_of(game)->prepare(game, error));
+    am_introduce(game);
     if (am_ruleset_of(game)->begin) {
         begin_turn(game);
         return am_ruleset_of(game)->begin(game, error);

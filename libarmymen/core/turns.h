@@ -21,12 +21,15 @@ void am_give_go(am_game *game, am_id side);
 bool am_next_turn(am_game *game);
 
 /* Ends the game if a side has won. */
-void am_judge(am_game *game);
+void am_judge(am_game *game, bool out_of_turns);
 
 /* Counts a round toward the goals that take time. */
 void am_advance_goals(am_game *game);
 
 am_status am_add_goal(am_game *game, struct goal goal, am_error *error);
-void am_end_game(am_game *game, enum ending ending, am_id winner, const char *says);
+void am_end_game(am_game *game, am_id winner, const struct finish *finish);
+
+/* Whether a place is in an area that some side has to reach or hold. */
+bool am_in_objective(const am_game *game, point at);
 
 #endif

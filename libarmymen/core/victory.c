@@ -40,57 +40,83 @@ void am_advance_goals(am_game *game)
     }
 }
 
-void am_end_game(am_game *game, enum ending ending, am_id winner, const char *says)
+bool am_in_objective(const am_game *game, point at)
 {
-    struct state *state = game->state;
-    state->ending = (int32_t)ending;
-    state->winner = winner;
-    state->side = state->active = 0;
-    am_tell(game,
-            &(struct event){&am_core_events[GAME_OVER],
-                            ending == OUT_OF_TURNS ? "GR-6" : am_ruleset_of(game)->victory_rule,
-                            .side = winner, .says = says});
+    for (uint32_t i = 0; i < game->state->goal_count; i++)
+        if (game->state->goals[i].area && am_in_area(game, game->state->goals[i].area, at))
+            return true;
+    return false;
 }
 
-void am_judge(am_game *game)
+void am_end_game(am_game *game, am_id winner, const struct finish *finish)
 {
-    static const char *const by_goal[] = {
-        [KILL] = "{side} wins: its marked man has fallen",
-        [LOSSES] = "{side} wins: the enemy has lost too many men",
-        [REACH] = "{side} wins: its men have reached their goal",
-        [HOLD_AREA] = "{side} wins: it has held its ground long enough",
-        [SURVIVE] = "{side} wins: it has lasted long enough",
+    struct state *state = game->state;
+    state->ending = (int32_t)finish->ending;
+    state->winner = winner;
+    state->side = state->active = 0;
+    am_tell(game, &(struct event){&am_core_events[GAME_OVER],
+                                  finish->rule ? finish->rule : am_ruleset_of(game)->victory_rule,
+                                  .side = winner, .says = finish->says});
+}
+
+/* NULL for a side that is still in the fight. */
+static const struct finish *defeat_of(const am_game *game, am_id id, bool out_of_turns)
+{
+    static const struct finish wiped_out = {LAST_SIDE, "{side} wins as the last side on the field"};
+    const struct ruleset *ruleset = am_ruleset_of(game);
+    const struct side *side = am_side_of(game, id);
+    if (side->lurking)
+        return NULL;
+    return !side->in_play    ? &wiped_out
+           : ruleset->defeat ? ruleset->defeat(game, id, out_of_turns)
+                             : NULL;
+}
+
+void am_judge(am_game *game, bool out_of_turns)
+{
+    static const struct finish by_goal[] = {
+        [KILL] = {GOAL_MET, "{side} wins: its marked man has fallen"},
+        [LOSSES] = {GOAL_MET, "{side} wins: the enemy has lost too many men"},
+        [REACH] = {GOAL_MET, "{side} wins: its men have reached their goal"},
+        [HOLD_AREA] = {GOAL_MET, "{side} wins: it has held its ground long enough"},
+        [SURVIVE] = {GOAL_MET, "{side} wins: it has lasted long enough"},
     };
     const struct state *state = game->state;
     if (am_is_over(game) || state->phase < am_ruleset_of(game)->muster_phases)
         return;
 
+    const struct finish *finish = NULL;
     am_id standing = 0, last = 0;
     for (am_id side = 1; side <= state->side_count; side++) {
-        if (am_side_of(game, side)->in_play) {
-            standing++;
-            last = side;
-        }
+        const struct finish *defeat = defeat_of(game, side, out_of_turns);
+        finish = defeat ? defeat : finish;
+        standing += !defeat;
+        last = defeat ? last : side;
     }
     am_id winner = standing == 1 ? last : 0;
-    const struct goal *met = NULL;
     bool shared = false;
     for (const struct goal *goal = state->goals; goal < state->goals + state->goal_count; goal++) {
         if (goal->side != winner && is_met(game, goal)) {
             shared |= winner != 0;
             winner = goal->side;
-            met = goal;
+            finish = &by_goal[goal->kind];
         }
     }
 
     if (shared)
-        am_end_game(game, DEAD_HEAT, 0, "more than one side has won, so the battle is a draw");
-    else if (met)
-        am_end_game(game, GOAL_MET, winner, by_goal[met->kind]);
-    else if (winner)
-        am_end_game(game, LAST_SIDE, winner, "{side} wins as the last side on the field");
+        am_end_game(
+            game, 0,
+            &(struct finish){DEAD_HEAT, "more than one side has won, so the battle is a draw"});
+    else if (winner && finish)
+        am_end_game(game, winner, finish);
     else if (!standing)
-        am_end_game(game, DEAD_HEAT, 0, "nobody is left, so the battle is a draw");
+        am_end_game(
+            game, 0,
+            &(struct finish){DEAD_HEAT, "no side is left in the fight, so the battle is a draw"});
+    else if (out_of_turns)
+        am_end_game(game, 0,
+                    &(struct finish){OUT_OF_TURNS, "the battle has run out of turns, and is a draw",
+                                     "GR-6"});
 }
 
 am_status am_add_goal(am_game *game, struct goal goal, am_error *error)

@@ -8,10 +8,16 @@
 #include <stdatomic.h>
 
 /* Men walk over flat terrain, stand on top of solid terrain, stand inside hollow terrain and pass
- * under overhead terrain. A partition is solid, and also stops what flies and what explodes. */
-enum form { FLAT, SOLID, HOLLOW, PARTITION, OVERHEAD };
+ * under overhead terrain. A partition is solid, and also stops what flies and what explodes. A
+ * slope is solid, and anyone can step up onto it. */
+enum form { FLAT, SOLID, HOLLOW, PARTITION, OVERHEAD, SLOPE };
 
-enum { BEARS_WEIGHT = 1U << SOLID | 1U << PARTITION, STANDS_UP = BEARS_WEIGHT | 1U << HOLLOW };
+enum {
+    SHEER = 1U << SOLID | 1U << PARTITION,
+    LIFTS = SHEER | 1U << SLOPE,
+    STANDS_UP = LIFTS | 1U << HOLLOW,
+    ANY_FORM = STANDS_UP | 1U << FLAT | 1U << OVERHEAD,
+};
 
 struct terrain {
     am_id kind;

@@ -6,7 +6,7 @@
 enum { QUARTER = FULL_CIRCLE / 4, ONE = 1 << 30, FINE = 256 };
 
 /* sqrt() only guesses; the integers decide. */
-static int64_t floor_root(int64_t square)
+int64_t am_root(int64_t square)
 {
     int64_t root = (int64_t)sqrt((double)square);
     while (root * root > square)
@@ -19,7 +19,7 @@ static int64_t floor_root(int64_t square)
 length am_distance(point a, point b)
 {
     int64_t square = am_distance_squared(a, b);
-    length root = (length)floor_root(square);
+    length root = (length)am_root(square);
     return square <= am_reach_squared(root) ? root : root + 1;
 }
 
@@ -56,7 +56,7 @@ point am_scale(point vector, int64_t numerator, int64_t denominator)
 
 static int64_t fine_distance(point a, point b)
 {
-    return floor_root(am_distance_squared(a, b) * FINE * FINE);
+    return am_root(am_distance_squared(a, b) * FINE * FINE);
 }
 
 point am_toward(point a, point b, length distance)
@@ -141,4 +141,31 @@ void am_path_trim(point start, struct path *path, length most)
         }
         left -= leg;
     }
+}
+
+bool am_path_stop_near(point start, struct path *path, point center, length reach)
+{
+    for (uint32_t i = 0; i < path->count; start = path->points[i++]) {
+        point end = path->points[i];
+        length whole = am_distance(start, end), outside = -1;
+        int64_t abreast = whole ? am_dot(am_minus(end, start), am_minus(center, start)) / whole : 0;
+        length inside = abreast < 0 ? 0 : abreast < whole ? (length)abreast : whole;
+        point stop = inside == whole ? end : am_toward(start, end, inside);
+        if (!am_within(stop, center, reach))
+            continue;
+        while (inside - outside > 1) {
+            length middle = (inside + outside) / 2;
+            point trial = am_toward(start, end, middle);
+            if (am_within(trial, center, reach)) {
+                inside = middle;
+                stop = trial;
+            } else {
+                outside = middle;
+            }
+        }
+        path->points[i] = stop;
+        path->count = i + 1;
+        return true;
+    }
+    return false;
 }

@@ -88,6 +88,9 @@ static inline bool am_within(point a, point b, length reach)
 /* To the nearest hundredth (GR-1). */
 length am_distance(point a, point b);
 
+/* Rounded down. */
+int64_t am_root(int64_t square);
+
 /* Whether a * b <= c * d, in 128 bits. */
 bool am_product_at_most(uint64_t a, uint64_t b, uint64_t c, uint64_t d);
 
@@ -113,6 +116,9 @@ bool am_is_ahead(point from, angle facing, point to);
 /* Rounded down, so that a move of the full allowance survives the rounding of its end (GR-1). */
 length am_path_length(point start, const struct path *path);
 void am_path_trim(point start, struct path *path, length most);
+
+/* Ends the path at its first point within reach of the center. False if it has none. */
+bool am_path_stop_near(point start, struct path *path, point center, length reach);
 
 static inline point am_path_end(point start, const struct path *path)
 {

@@ -34,7 +34,7 @@ static bool note_if_taller(void *context, am_id id)
 
 static uint32_t in_the_way(struct gait gait)
 {
-    return gait.going == FLIGHT ? 1U << PARTITION : BEARS_WEIGHT;
+    return gait.going == FLIGHT ? 1U << PARTITION : SHEER;
 }
 
 static length highest_step(struct gait gait, length standing)
@@ -58,7 +58,9 @@ am_id am_footing(const struct field *field, point at, length radius)
 
 length am_elevation(const struct field *field, point at, length radius)
 {
-    return tallest_under(field, at, at, (struct gait){radius}, LONGEST, false).height;
+    struct survey survey = {field, {at, at, radius - 1}, LONGEST};
+    am_index_search(&field->index, survey.base, LIFTS, note_if_taller, &survey);
+    return survey.height;
 }
 
 /* The greatest height that could be gained if every step along the line came in the best order. */

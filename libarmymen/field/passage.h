@@ -16,7 +16,8 @@ struct gait {
     enum going going;
 };
 
-/* A base is rigid, so it rests on the tallest solid terrain under any part of it. */
+/* A base is rigid, so it rests on the tallest solid terrain under any part of it. A slope gives
+ * elevation, and is no footing, since it is never in the way. */
 am_id am_footing(const struct field *field, point at, length radius);
 length am_elevation(const struct field *field, point at, length radius);
 

@@ -14,15 +14,18 @@ enum progress { OPEN, REACHED, BURIED };
 struct corner {
     point at;
     length to_goal;
-    length walked; /* by way of parent; INT32_MAX while no untested line leads here */
+    length walked; /* by way of parent, at best; INT32_MAX while no line leads here */
     int parent;
+    length sure; /* the same for the best line that has been tested, and proved slow */
+    int sure_parent;
     enum progress progress;
-    uint32_t shut[MOST_CORNERS / 32]; /* the corners from which the line is blocked */
+    uint32_t tested[MOST_CORNERS / 32]; /* the corners from which the line is blocked or slow */
 };
 
 struct search {
     const struct field *field;
     struct gait gait;
+    const struct ground *ground;
     length margin;
     point goal;
     int count;
@@ -43,7 +46,7 @@ static void include(uint32_t *set, uint32_t member)
 static void consider_parent(struct search *search, struct corner *corner, int parent)
 {
     const struct corner *from = &search->corners[parent];
-    if (from->progress != REACHED || has(corner->shut, (uint32_t)parent))
+    if (from->progress != REACHED || has(corner->tested, (uint32_t)parent))
         return;
     int64_t walked = (int64_t)from->walked + am_distance(from->at, corner->at);
     if (walked < corner->walked) {
@@ -54,7 +57,8 @@ static void consider_parent(struct search *search, struct corner *corner, int pa
 
 static void choose_parent(struct search *search, struct corner *corner)
 {
-    corner->walked = INT32_MAX;
+    corner->walked = corner->sure;
+    corner->parent = corner->sure_parent;
     for (int parent = 0; parent < search->count; parent++)
         consider_parent(search, corner, parent);
 }
@@ -64,7 +68,8 @@ static void add_corner(struct search *search, point at)
     if (search->count == MOST_CORNERS || !am_on_field(search->field, at))
         return;
     struct corner *corner = &search->corners[search->count];
-    *corner = (struct corner){.at = at, .to_goal = am_distance(at, search->goal)};
+    *corner =
+        (struct corner){.at = at, .to_goal = am_distance(at, search->goal), .sure = INT32_MAX};
     choose_parent(search, corner);
     search->count++;
 }
@@ -122,24 +127,52 @@ static int most_promising(const struct search *search)
     return best;
 }
 
+static am_id barrier_between(const struct search *search, point a, point b, length *cost)
+{
+    const struct ground *ground = search->ground;
+    am_id obstacle = am_obstacle_between(search->field, search->gait, a, b);
+    return obstacle || !ground ? obstacle : ground->toll(ground->context, a, b, cost);
+}
+
+static bool is_buried(const struct search *search, point at, am_id obstacle)
+{
+    const struct ground *ground = search->ground;
+    length cost;
+    return am_footing(search->field, at, search->gait.radius) == obstacle ||
+           (ground && ground->toll(ground->context, at, at, &cost));
+}
+
+static void reach(struct search *search, int number)
+{
+    search->corners[number].progress = REACHED;
+    for (int i = 0; i < search->count; i++)
+        if (search->corners[i].progress == OPEN)
+            consider_parent(search, &search->corners[i], number);
+}
+
 static void try_line_to(struct search *search, int number)
 {
     struct corner *corner = &search->corners[number];
-    am_id obstacle = am_obstacle_between(search->field, search->gait,
-                                         search->corners[corner->parent].at, corner->at);
-    if (!obstacle) {
-        corner->progress = REACHED;
-        for (int i = 0; i < search->count; i++)
-            if (search->corners[i].progress == OPEN)
-                consider_parent(search, &search->corners[i], number);
+    const struct corner *from = &search->corners[corner->parent];
+    length cost = 0;
+    am_id obstacle =
+        corner->walked == corner->sure ? 0 : barrier_between(search, from->at, corner->at, &cost);
+    int64_t walked = (int64_t)from->walked + cost;
+    if (!obstacle && walked <= corner->walked) {
+        reach(search, number);
         return;
     }
-    include(corner->shut, (uint32_t)corner->parent);
-    if (number != GOAL && am_footing(search->field, corner->at, search->gait.radius) == obstacle)
+    include(corner->tested, (uint32_t)corner->parent);
+    if (!obstacle && walked < corner->sure) {
+        corner->sure = (length)walked;
+        corner->sure_parent = corner->parent;
+    }
+    if (obstacle && number != GOAL && is_buried(search, corner->at, obstacle))
         corner->progress = BURIED;
     else
         choose_parent(search, corner);
-    go_round(search, obstacle);
+    if (obstacle)
+        go_round(search, obstacle);
 }
 
 static void retrace(const struct search *search, int end, struct path *way)
@@ -158,9 +191,8 @@ static void go_on_toward_goal(const struct search *search, point from, struct pa
 {
     length open = 0, shut = am_distance(from, search->goal);
     while (shut - open > CLEARANCE) {
-        length middle = (open + shut) / 2;
-        if (am_obstacle_between(search->field, search->gait, from,
-                                am_toward(from, search->goal, middle)))
+        length middle = (open + shut) / 2, cost;
+        if (barrier_between(search, from, am_toward(from, search->goal, middle), &cost))
             shut = middle;
         else
             open = middle;
@@ -169,8 +201,8 @@ static void go_on_toward_goal(const struct search *search, point from, struct pa
         way->points[way->count++] = am_toward(from, search->goal, open - CLEARANCE);
 }
 
-bool am_find_way(const struct field *field, struct gait gait, length margin, point start,
-                 point goal, struct path *way)
+bool am_find_way(const struct field *field, struct gait gait, const struct ground *ground,
+                 length margin, point start, point goal, struct path *way)
 {
     goal =
         (point){am_min(am_max(goal.x, 0), field->size.x), am_min(am_max(goal.y, 0), field->size.y)};
@@ -178,6 +210,7 @@ bool am_find_way(const struct field *field, struct gait gait, length margin, poi
     struct search search; /* large, so only what is used is cleared */
     search.field = field;
     search.gait = gait;
+    search.ground = ground;
     search.margin = margin + CLEARANCE;
     search.goal = goal;
     search.count = 1;
@@ -185,6 +218,8 @@ bool am_find_way(const struct field *field, struct gait gait, length margin, poi
     search.corners[START] =
         (struct corner){.at = start, .to_goal = am_distance(start, goal), .progress = REACHED};
     add_corner(&search, goal);
+    for (uint32_t i = 0; ground && i < ground->waypoint_count; i++)
+        add_corner(&search, ground->waypoints[i]);
 
     int nearest = START;
     for (int tests = 0; tests < MOST_TESTS && nearest != GOAL; tests++) {

@@ -1,6 +1,8 @@
 /* Footprints: circles and simple polygons, and how near a line comes to them. */
 #include "field/shape.h"
 
+#include <stdlib.h>
+
 static bool point_near_line(point p, point a, point b, length reach)
 {
     point line = am_minus(b, a), out = am_minus(p, a);
@@ -129,4 +131,32 @@ struct crossings am_shape_crossings(const struct shape *shape, point from, point
             *(point_near_line(from, c, d, reach) ? &crossings.near : &crossings.far) = true;
     }
     return crossings;
+}
+
+static length sooner(length next, int64_t crossing, length after)
+{
+    return crossing > after && crossing < next ? (length)crossing : next;
+}
+
+length am_next_crossing(const struct shape *shape, point a, point b, length after)
+{
+    point line = am_minus(b, a);
+    length whole = am_distance(a, b), next = whole;
+    if (shape->radius && whole) {
+        point out = am_minus(shape->corners[0], a);
+        int64_t along = am_dot(line, out) / whole, aside = am_cross(line, out) / whole;
+        int64_t square = (int64_t)shape->radius * shape->radius - aside * aside;
+        if (square > 0)
+            next = sooner(sooner(next, along - am_root(square), after), along + am_root(square),
+                          after);
+    }
+    for (uint32_t i = 0; !shape->radius && i < shape->count; i++) {
+        point c = shape->corners[i], d = am_next_corner(shape, i), edge = am_minus(d, c);
+        if (!am_cross(line, edge) || !lines_touch(a, b, c, d))
+            continue;
+        uint64_t part = (uint64_t)llabs(am_cross(am_minus(c, a), edge));
+        uint64_t all = (uint64_t)llabs(am_cross(line, edge));
+        next = sooner(next, (int64_t)((part * (uint64_t)whole + all / 2) / all), after);
+    }
+    return next;
 }

@@ -49,6 +49,10 @@ bool am_shape_contains(const struct shape *shape, point p);
 bool am_shape_holds_line(const struct shape *shape, point a, point b);
 bool am_shape_near_line(const struct shape *shape, point a, point b, length reach);
 
+/* How far from a, beyond `after`, the line to b next crosses the outline; or else the line's
+ * length. Both ends must be on a field. */
+length am_next_crossing(const struct shape *shape, point a, point b, length after);
+
 /* Whether a line crosses edges that are within reach of its start, and edges that are not. The rim
  * of a circle is one edge. */
 struct crossings {

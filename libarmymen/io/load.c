@@ -1,14 +1,16 @@
-/* Reading a save. Its hash catches accidents; the checks here keep even a forged one harmless. */
+/* Reading a save. Its hash catches accidents; the audit keeps even a forged one harmless. */
 #include "core/areas.h"
+#include "core/groups.h"
 #include "core/setup.h"
 #include "core/turns.h"
+#include "io/audit.h"
 #include "io/board.h"
 #include "io/save.h"
 
 /* Room for a game that is at every limit at once. */
 static const struct document_limits limits = {.bytes = 16 << 20, .nodes = 1500000};
 
-enum { MARK = BOARD_KEYS, SIDES, BOTS, PIECES, GOALS, CLAIMS, STATE, OWN, DICE, HASH };
+enum { MARK = BOARD_KEYS, SIDES, BOTS, GROUPS, PIECES, GOALS, CLAIMS, STATE, OWN, DICE, HASH };
 
 /* Before the keys are checked, since a newer format may have keys that this one lacks. */
 static am_status check_format(const struct node *root, am_error *error)
@@ -53,6 +55,24 @@ static am_status read_bots(am_game *game, const struct node *bots, am_error *err
         side++->bot = (int32_t)index;
     }
     return AM_OK;
+}
+
+static am_status read_group(am_game *game, const struct node *map, am_error *error)
+{
+    enum { NAME, OWN_STATE };
+    struct entries entries;
+    struct group read = {0};
+    char name[AM_NAME_SIZE] = "";
+    AM_TRY(am_read_entries(map, "a group", AM_WORDS("name", "own"), am_group_properties, &entries,
+                           error));
+    AM_TRY(am_read_name(entries.values[NAME], "name", name, sizeof name, error));
+    AM_TRY(am_fill_properties(&entries, game->rules, true, &read, error));
+    AM_TRY(am_add_group(game, read.side, name, error));
+
+    struct group *group = am_group_of(game, game->state->group_count);
+    group->sighted = read.sighted;
+    return am_read_properties(entries.values[OWN_STATE], "own", am_ruleset_of(game)->group_state,
+                              game->rules, group->own, error);
 }
 
 static am_status read_piece(am_game *game, const struct node *map, am_error *error)
@@ -113,34 +133,6 @@ static am_status read_dice(struct state *state, const struct node *node, am_erro
     return AM_OK;
 }
 
-static bool carriers_are_sound(const am_game *game)
-{
-    for (am_id id = 1; id <= game->state->piece_count; id++) {
-        const struct piece *piece = am_piece_of(game, id);
-        if (piece->carrier && (!am_ruleset_of(game)->transport_rule || piece->fate != IN_PLAY ||
-                               am_check_on_field(game, piece->carrier, NULL) ||
-                               !am_same_point(piece->body.at, am_place_of(game, piece->carrier))))
-            return false;
-    }
-    return true;
-}
-
-static am_status check_state(const am_game *game, am_error *error)
-{
-    const struct state *state = game->state;
-    const char *const *phases = am_ruleset_of(game)->phases;
-    bool started = state->turn > 0, playing = started && !am_is_over(game);
-    if (state->first > state->side_count || state->side > state->side_count ||
-        state->winner > state->side_count || state->active > state->piece_count)
-        return AM_FAIL(error, AM_BAD_FILE, "the state names a side or piece that is not there");
-    if (playing != (state->side != 0) || (started ? !state->first : am_is_over(game)) ||
-        (state->phase &&
-         (!phases || (uint32_t)state->phase >= am_word_count(am_words("", phases)))) ||
-        (!started && (state->claim_count || state->phase)) || !carriers_are_sound(game))
-        return AM_FAIL(error, AM_BAD_FILE, "the state contradicts itself");
-    return started && !am_ruleset_of(game)->check_ready ? am_check_ready(game, error) : AM_OK;
-}
-
 static am_status check_hash(const am_game *game, const struct node *node, am_error *error)
 {
     char hash[AM_HASH_SIZE];
@@ -157,8 +149,8 @@ static am_status build_save(const struct node *root, void *context, am_error *er
     struct entries file;
     AM_TRY(check_format(root, error));
     AM_TRY(am_read_entries(root, "a save",
-                           AM_WORDS(AM_BOARD_KEYS, AM_SAVE_MARK, "sides", "bots", "pieces", "goals",
-                                    "claims", "state", "own", "dice", "hash"),
+                           AM_WORDS(AM_BOARD_KEYS, AM_SAVE_MARK, "sides", "bots", "groups",
+                                    "pieces", "goals", "claims", "state", "own", "dice", "hash"),
                            NULL, &file, error));
     AM_TRY(am_require(&file, DICE, error));
     AM_TRY(am_require(&file, HASH, error));
@@ -167,6 +159,7 @@ static am_status build_save(const struct node *root, void *context, am_error *er
     am_game *game = *loaded;
     AM_TRY(read_each(game, &file, SIDES, read_side, error));
     AM_TRY(read_bots(game, file.values[BOTS], error));
+    AM_TRY(read_each(game, &file, GROUPS, read_group, error));
     AM_TRY(read_each(game, &file, PIECES, read_piece, error));
     AM_TRY(read_each(game, &file, GOALS, read_goal, error));
     AM_TRY(read_each(game, &file, CLAIMS, read_claim, error));
@@ -175,7 +168,7 @@ static am_status build_save(const struct node *root, void *context, am_error *er
     AM_TRY(am_read_properties(file.values[OWN], "own", am_ruleset_of(game)->game_state, game->rules,
                               game->state->own, error));
     AM_TRY(read_dice(game->state, file.values[DICE], error));
-    AM_TRY(check_state(game, error));
+    AM_TRY(am_audit(game, error));
     return check_hash(game, file.values[HASH], error);
 }
 

@@ -4,15 +4,15 @@
  * added in a later release changes no old save and no old hash. */
 #include "io/save.h"
 
-#include "core/game.h"
+#include "core/groups.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
 /* An object or array that appears only if something is put in it. */
-struct group {
+struct nest {
     struct text *text;
-    struct group *parent;
+    struct nest *parent;
     const char *key;      /* in its parent; NULL in an array */
     const char *brackets; /* "{}" or "[]" */
     bool open;
@@ -31,16 +31,16 @@ static void put_string(struct text *text, const char *string)
 }
 
 /* Starts a member. Each top-level key, and each item of a top-level array, has a line.
- * NOLINTNEXTLINE(misc-no-recursion): groups nest four deep. */
-static struct text *begin(struct group *group, const char *key)
+ * NOLINTNEXTLINE(misc-no-recursion): they go four deep. */
+static struct text *begin(struct nest *nest, const char *key)
 {
-    struct text *text = group->text;
-    if (!group->open && group->parent)
-        begin(group->parent, group->key);
-    am_text_put(text, group->open ? "," : group->brackets, 1);
-    bool own_line = !group->parent || (!group->parent->parent && !key);
-    am_text_add(text, own_line ? "\n" : group->open ? " " : "");
-    group->open = true;
+    struct text *text = nest->text;
+    if (!nest->open && nest->parent)
+        begin(nest->parent, nest->key);
+    am_text_put(text, nest->open ? "," : nest->brackets, 1);
+    bool own_line = !nest->parent || (!nest->parent->parent && !key);
+    am_text_add(text, own_line ? "\n" : nest->open ? " " : "");
+    nest->open = true;
     if (key) {
         put_string(text, key);
         am_text_add(text, ": ");
@@ -48,21 +48,21 @@ static struct text *begin(struct group *group, const char *key)
     return text;
 }
 
-static struct group inside(struct group *parent, const char *key, const char *brackets)
+static struct nest inside(struct nest *parent, const char *key, const char *brackets)
 {
-    return (struct group){parent->text, parent, key, brackets};
+    return (struct nest){parent->text, parent, key, brackets};
 }
 
-static void end(const struct group *group)
+static void end(const struct nest *nest)
 {
-    if (group->open)
-        am_text_put(group->text, group->brackets + 1, 1);
+    if (nest->open)
+        am_text_put(nest->text, nest->brackets + 1, 1);
 }
 
-static void put_name(struct group *group, const char *key, const char *name)
+static void put_name(struct nest *nest, const char *key, const char *name)
 {
     if (*name)
-        put_string(begin(group, key), name);
+        put_string(begin(nest, key), name);
 }
 
 static void put_point(struct text *text, point at)
@@ -71,7 +71,7 @@ static void put_point(struct text *text, point at)
 }
 
 /* Where they differ from the original, or with none, from their fallbacks. */
-static void put_properties(struct group *group, const struct property *list, const am_rules *rules,
+static void put_properties(struct nest *nest, const struct property *list, const am_rules *rules,
                            const void *holder, const void *original)
 {
     for (; list->name; list++) {
@@ -81,28 +81,28 @@ static void put_properties(struct group *group, const struct property *list, con
             continue;
         struct phrase typed = am_property_text(list, rules, value);
         if (list->type == AM_CHOICE || list->type == AM_ROW)
-            put_name(group, list->name, typed.text);
+            put_name(nest, list->name, typed.text);
         else
-            am_text_add(begin(group, list->name), typed.text);
+            am_text_add(begin(nest, list->name), typed.text);
     }
 }
 
-static void put_record(struct group *parent, const char *key, const struct property *list,
+static void put_record(struct nest *parent, const char *key, const struct property *list,
                        const am_rules *rules, const void *holder)
 {
-    struct group record = inside(parent, key, "{}");
+    struct nest record = inside(parent, key, "{}");
     put_properties(&record, list, rules, holder, NULL);
     end(&record);
 }
 
-static void put_tables(struct group *file, const am_rules *rules)
+static void put_tables(struct nest *file, const am_rules *rules)
 {
-    struct group tables = inside(file, "tables", "{}");
+    struct nest tables = inside(file, "tables", "{}");
     for (uint32_t i = OPTIONS + 1; am_table_of(rules, i)->name; i++) {
         const struct table *about = am_table_of(rules, i);
-        struct group table = inside(&tables, about->name, "{}");
+        struct nest table = inside(&tables, about->name, "{}");
         for (am_id id = 1; id <= rules->tables[i].count; id++) {
-            struct group row = inside(&table, am_row_name(rules, i, id), "{}");
+            struct nest row = inside(&table, am_row_name(rules, i, id), "{}");
             bool added = id > about->row_count;
             put_properties(&row, about->columns, rules, am_row(rules, i, id),
                            added ? NULL : (const char *)about->rows + (id - 1) * about->row_size);
@@ -115,13 +115,13 @@ static void put_tables(struct group *file, const am_rules *rules)
     end(&tables);
 }
 
-static void put_terrain(struct group *file, const am_game *game)
+static void put_terrain(struct nest *file, const am_game *game)
 {
-    struct group list = inside(file, "terrain", "[]");
+    struct nest list = inside(file, "terrain", "[]");
     for (am_id id = 1; id <= game->field->count; id++) {
         const struct terrain *terrain = am_terrain_of(game->field, id);
         const struct shape *outline = &terrain->outline;
-        struct group item = inside(&list, NULL, "{}"), corners = inside(&item, "corners", "[]");
+        struct nest item = inside(&list, NULL, "{}"), corners = inside(&item, "corners", "[]");
         put_name(&item, "kind", am_row_name(game->rules, TERRAIN, terrain->kind));
         put_name(&item, "name", terrain->name);
         if (terrain->height)
@@ -138,13 +138,27 @@ static void put_terrain(struct group *file, const am_game *game)
     end(&list);
 }
 
-static void put_pieces(struct group *file, const am_game *game)
+static void put_groups(struct nest *file, const am_game *game)
+{
+    struct nest list = inside(file, "groups", "[]");
+    for (am_id id = 1; id <= game->state->group_count; id++) {
+        const struct group *group = am_group_of(game, id);
+        struct nest item = inside(&list, NULL, "{}");
+        put_name(&item, "name", am_name_at(game->names, group->name));
+        put_properties(&item, am_group_properties, game->rules, group, NULL);
+        put_record(&item, "own", am_ruleset_of(game)->group_state, game->rules, group->own);
+        end(&item);
+    }
+    end(&list);
+}
+
+static void put_pieces(struct nest *file, const am_game *game)
 {
     const struct ruleset *ruleset = am_ruleset_of(game);
-    struct group list = inside(file, "pieces", "[]");
+    struct nest list = inside(file, "pieces", "[]");
     for (am_id id = 1; id <= game->state->piece_count; id++) {
         const struct piece *piece = am_piece_of(game, id);
-        struct group item = inside(&list, NULL, "{}");
+        struct nest item = inside(&list, NULL, "{}");
         put_name(&item, "type", am_model_types(game->rules, piece->model).text);
         put_name(&item, "pose", piece->model.pose ? am_poses[piece->model.pose] : "");
         put_name(&item, "name", am_name_at(game->names, piece->name));
@@ -155,7 +169,7 @@ static void put_pieces(struct group *file, const am_game *game)
     end(&list);
 }
 
-static void put_game(struct group *file, const am_game *game)
+static void put_game(struct nest *file, const am_game *game)
 {
     const am_rules *rules = game->rules;
     const struct state *state = game->state;
@@ -166,15 +180,16 @@ static void put_game(struct group *file, const am_game *game)
     put_point(begin(file, "field"), game->field->size);
     put_terrain(file, game);
 
-    struct group sides = inside(file, "sides", "[]"), goals = inside(file, "goals", "[]");
-    struct group claims = inside(file, "claims", "[]");
+    struct nest sides = inside(file, "sides", "[]"), goals = inside(file, "goals", "[]");
+    struct nest claims = inside(file, "claims", "[]");
     for (am_id side = 1; side <= state->side_count; side++) {
-        struct group item = inside(&sides, NULL, "{}");
+        struct nest item = inside(&sides, NULL, "{}");
         put_name(&item, "name", am_side_name(game, side));
         put_properties(&item, am_side_properties, rules, am_side_of(game, side), NULL);
         end(&item);
     }
     end(&sides);
+    put_groups(file, game);
     put_pieces(file, game);
     for (uint32_t i = 0; i < state->goal_count; i++)
         put_record(&goals, NULL, am_goal_properties, rules, &state->goals[i]);
@@ -194,7 +209,7 @@ am_status am_game_hash(const am_game *game, char *text, size_t text_size, am_err
 {
     AM_TRY(AM_GIVEN(game, error));
     struct text digest = {0};
-    put_game(&(struct group){&digest, .brackets = "{}"}, game);
+    put_game(&(struct nest){&digest, .brackets = "{}"}, game);
 
     char hex[AM_HASH_SIZE];
     struct text hash = am_text_in(hex, sizeof hex);
@@ -209,7 +224,7 @@ char *am_game_save(const am_game *game, am_error *error)
         return NULL;
 
     struct text text = {.grows = true};
-    struct group file = {&text, .brackets = "{}"}, bots = inside(&file, "bots", "[]");
+    struct nest file = {&text, .brackets = "{}"}, bots = inside(&file, "bots", "[]");
     am_text_format(begin(&file, AM_SAVE_MARK), "%d", SAVE_FORMAT);
     put_game(&file, game);
 

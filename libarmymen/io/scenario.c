@@ -2,6 +2,7 @@
 #include "core/setup.h"
 #include "core/turns.h"
 #include "io/board.h"
+#include "io/forces.h"
 
 #include <armymen/bots.h>
 #include <armymen/query.h>
@@ -12,48 +13,6 @@
 #include <stdlib.h>
 
 static const struct document_limits limits = {.bytes = 4 << 20, .nodes = 500000};
-
-static am_status read_unit(am_game *game, am_id side, const struct node *map, am_error *error)
-{
-    enum { TYPE, AT, NAME, POSE, FACING, COUNT, STEP };
-    struct entries entries;
-    AM_TRY(am_read_entries(map, "a unit",
-                           AM_WORDS("type", "at", "name", "pose", "facing", "count", "step"), NULL,
-                           &entries, error));
-    AM_TRY(am_require(&entries, TYPE, error));
-    if (!am_ruleset_of(game)->fate_rules[RESERVE] || entries.values[FACING] || entries.values[STEP])
-        AM_TRY(am_require(&entries, AT, error));
-
-    const struct node *const *given = entries.values;
-    struct model model;
-    am_piece piece = {.size = sizeof piece,
-                      .side = side,
-                      .has_facing = given[FACING] != NULL,
-                      .in_reserve = !given[AT]};
-
-    int32_t count = 1;
-    AM_TRY(am_read_name(given[TYPE], "type", piece.type, sizeof piece.type, error));
-    AM_TRY(am_read_name(given[POSE], "pose", piece.pose, sizeof piece.pose, error));
-    AM_TRY_AT(given[TYPE], am_read_model(game->rules, piece.type, "", &model, error));
-    if (given[POSE])
-        AM_TRY_AT(given[POSE], am_read_model(game->rules, piece.type, piece.pose, &model, error));
-    struct figure body = am_cast_piece(game, side, model).body;
-    am_point step = {am_inches(4 * am_figure_span(&body)), 0};
-    AM_TRY(am_read_pair(given[AT], "at", -FARTHEST, FARTHEST, &piece.at, error));
-    AM_TRY(am_read_name(given[NAME], "name", piece.name, sizeof piece.name, error));
-
-    AM_TRY(am_read_angle(given[FACING], "facing", &piece.facing, error));
-    AM_TRY(am_read_integer(given[COUNT], "count", 0, AM_MAX_PIECES, &count, error));
-    AM_TRY(am_read_pair(given[STEP], "step", -LONGEST, LONGEST, &step, error));
-
-    am_point first = piece.at;
-    for (int32_t i = 0; i < count; i++) {
-        piece.at = (am_point){first.x + i * step.x, first.y + i * step.y};
-        if (!am_game_add_piece(game, &piece, error))
-            return am_blame(map, error->status, error);
-    }
-    return AM_OK;
-}
 
 typedef am_id finder(const am_game *game, const char *name, am_error *error);
 
@@ -110,13 +69,13 @@ static am_status read_victory(am_game *game, am_id side, const struct node *term
 static am_status read_side(am_game *game, const struct node *map, const struct node **victory,
                            am_error *error)
 {
-    enum { NAME, BOT, UNITS, VICTORY, HOME, FUNDS };
+    enum { NAME, BOT, UNITS, GROUPS, VICTORY, HOME, FUNDS };
     struct entries entries;
     AM_TRY(am_read_entries(map, "a side",
-                           AM_WORDS("name", "bot", "units", "victory", "home", "funds"), NULL,
-                           &entries, error));
+                           AM_WORDS("name", "bot", "units", "groups", "victory", "home", "funds"),
+                           NULL, &entries, error));
     AM_TRY(am_require(&entries, NAME, error));
-    if (!am_ruleset_of(game)->area_kind)
+    if (!am_ruleset_of(game)->area_kind && !entries.values[GROUPS])
         AM_TRY(am_require(&entries, UNITS, error));
 
     const struct node *const *given = entries.values;
@@ -138,10 +97,7 @@ static am_status read_side(am_game *game, const struct node *map, const struct n
     if (given[FUNDS])
         AM_TRY_AT(given[FUNDS], am_game_set_funds(game, side, funds, error));
 
-    AM_TRY(am_expect(given[UNITS], LIST, "units", error));
-    for (const struct node *unit = am_first_child(given[UNITS]); unit; unit = unit->next)
-        AM_TRY(read_unit(game, side, unit, error));
-    return AM_OK;
+    return am_read_forces(game, side, given[GROUPS], given[UNITS], error);
 }
 
 static am_status read_sides(am_game *game, const struct node *list, am_error *error)

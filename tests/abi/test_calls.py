@@ -4,10 +4,11 @@ import re
 
 import pytest
 
+import armymen
+
 # A good value for a parameter, by its type or else its name.
 GOOD = {
     "am_error *": "&error",
-    "am_rules *": "rules",
     "am_dice *": "dice",
     "am_game *": "game",
     "am_call *": "call",
@@ -32,11 +33,13 @@ GOOD = {
 }
 OPTIONAL = {
     ("am_game_apply", "dice"),
+    ("am_game_relay", "dice"),
     ("am_game_start", "dice"),
     ("am_scenario_read", "name"),
 }
 EXACT_IN_PYTHON = {"am_odds_mean", "am_odds_at_least"}  # it sums Fractions, and these give doubles
 NEED_SET_UP = ("am_game_add_", "am_game_set_first", "am_game_set_title")
+NEED_SET_UP += ("am_game_set_piece_trait", "am_game_set_group_trait")
 
 PROGRAM = """
 #include <armymen/armymen.h>
@@ -53,8 +56,7 @@ int main(void)
     am_outcome outcome = {sizeof outcome};
     am_action action = {sizeof action, "end-turn"};
     char text[AM_TEXT_SIZE] = "1";
-    am_rules *rules = am_rules_new("one-page", NULL), *heavy = am_rules_new("heavy-fire", NULL);
-    am_rules *dirt = am_rules_new("dirt-bombs", NULL);
+    am_rules *rules = am_rules_new("one-page", NULL);
     am_dice *dice = am_dice_new(1, NULL), *supplied = am_dice_new_supplied(NULL);
     am_game *unstarted = am_scenario_read(scenario, strlen(scenario), NULL, 1, NULL);
     am_game *game = am_game_clone(unstarted, NULL);
@@ -79,15 +81,19 @@ def calls(root):
     }
 
 
+def ruleset_of(call):
+    """A typed resolver is named after its ruleset."""
+    named = [name for name in armymen.rulesets() if call.startswith("am_" + name.replace("-", "_"))]
+    return named[0] if named else "dirt-bombs" if call == "am_initiative" else "one-page"
+
+
 def good_value(call, kind, name):
     if name == "game" and call.startswith(NEED_SET_UP):
         return "unstarted"
     if (call, name) == ("am_dice_supply", "dice"):
         return "supplied"
-    if name == "rules" and call.startswith("am_heavy_fire"):
-        return "heavy"
-    if name == "rules" and call.startswith(("am_dirt_bombs", "am_initiative")):
-        return "dirt"
+    if name == "rules":
+        return f'am_rules_new("{ruleset_of(call)}", NULL)'
     if kind in GOOD:
         return GOOD[kind]
     if kind.startswith("am_") and kind.endswith("*"):

@@ -189,6 +189,59 @@ START_TEST(a_clone_or_a_loaded_save_goes_on_identically)
 }
 END_TEST
 
+/* Each side's view holds no hidden enemy, is stored whole, and plays on. */
+static void check_view(const am_game *game, am_id side)
+{
+    am_game *view = am_game_view(game, side, 7, &error);
+    MADE(view);
+    uint32_t seen = 0;
+    for (am_id id = 1; id <= summary_of(game).piece_count; id++)
+        seen += !piece_of(game, id).hidden || piece_of(game, id).side == side;
+    for (am_id id = 1; id <= summary_of(view).piece_count; id++) {
+        am_piece piece = piece_of(view, id);
+        bool unseen = strcmp(piece.fate, "unseen") == 0;
+        HOLDS(unseen == (piece.hidden && piece.side != side), "%s is in view", piece.label);
+        HOLDS(!unseen || (piece.at.x == 0 && piece.at.y == 0), "%s has a place", piece.label);
+        seen -= !unseen;
+    }
+    HOLDS(seen == 0 && summary_of(view).seed == 7, "the view is not what the side sees");
+    am_game *loaded = reloaded(view);
+    OK(am_game_play(view, 8, &error));
+    OK(am_game_play(loaded, 8, &error));
+    HOLDS(same_hash(view, loaded), "a view and its save go on differently");
+    am_game_free(loaded);
+    am_game_free(view);
+}
+
+/* What the view allows, the game takes; what it refuses is refused in the same words. */
+static void probe_views(am_game *game, const am_action *next)
+{
+    (void)next;
+    am_summary now = summary_of(game);
+    if (below(4) == 0)
+        check_view(game, 1 + below(now.side_count));
+    am_game *view = am_game_view(game, now.side, 0, &error);
+    MADE(view);
+    for (int i = 0; i < 4; i++) {
+        am_action action = wild_action(view);
+        am_error refusal = {sizeof refusal};
+        if (am_game_check(view, &action, &refusal) != AM_OK) {
+            HOLDS(am_game_relay(game, &action, NULL, &error) == refusal.status, "%s",
+                  refusal.message);
+            SAME_TEXT(error.message, refusal.message);
+        }
+    }
+    am_action action = next_action(view);
+    OK(am_game_relay(game, &action, NULL, &error));
+    am_game_free(view);
+}
+
+START_TEST(gr_8_a_game_can_be_played_through_its_views)
+{
+    probe_games(_i, probe_views);
+}
+END_TEST
+
 static void check_move(const am_game *before, const am_event *move)
 {
     am_route route = {sizeof route};
@@ -433,6 +486,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_listed_action_is_legal, 0, (int)ruleset_count());
     tcase_add_loop_test(tests, a_refused_action_changes_nothing, 0, (int)ruleset_count());
     tcase_add_loop_test(tests, a_clone_or_a_loaded_save_goes_on_identically, 0,
+                        (int)ruleset_count());
+    tcase_add_loop_test(tests, gr_8_a_game_can_be_played_through_its_views, 0,
                         (int)ruleset_count());
     tcase_add_loop_test(tests, bots_play_on_under_extreme_house_rules, 0, (int)ruleset_count());
     tcase_add_loop_test(tests, no_piece_leaves_the_bounds, 0, (int)ruleset_count());

@@ -1,4 +1,5 @@
 /* Geometry, against the same questions put to doubles and to plain loops. */
+#include "core/edges.h"
 #include "field/route.h"
 #include "field/sight.h"
 #include "support.h"
@@ -259,16 +260,55 @@ START_TEST(the_way_round_a_wall_is_the_shortest)
     struct path way;
     ck_assert(am_field_add(&field, &wall));
     point start = {14 * INCH, 10 * INCH};
-    ck_assert(am_find_way(field, (struct gait){50, 200}, 0, start, (point){1400, 2000}, &way));
+    ck_assert(
+        am_find_way(field, (struct gait){50, 200}, NULL, 0, start, (point){1400, 2000}, &way));
     /* By the west corners, each 0.55 out: twice hypot(4.55, 3.45), and 3.1 between. */
     ck_assert(way.count == 3 && am_path_length(start, &way) == 1452);
-    ck_assert(!am_find_way(field, (struct gait){50, 200}, 0, start, (point){1500, 1500}, &way));
+    ck_assert(
+        !am_find_way(field, (struct gait){50, 200}, NULL, 0, start, (point){1500, 1500}, &way));
     am_field_release(field);
+}
+END_TEST
+
+START_TEST(gr_10_the_sides_have_opposite_edges)
+{
+    struct field *field = am_field_new((point){3000, 2000});
+    const length from_own_edge[][2] = {{700, 1300}, {500, 2500}, {1300, 700}, {2500, 500}};
+    for (int32_t first = SOUTH; first <= EAST; first++) {
+        for (am_id side = 1; side <= 2; side++) {
+            enum edge edge = am_edge_of(first, side);
+            point at = {500, 700};
+            ck_assert_int_eq(am_from_edge(field, edge, at), from_own_edge[first][side - 1]);
+            ck_assert_int_eq(am_distance(at, am_on_edge(field, edge, at)),
+                             from_own_edge[first][side - 1]);
+        }
+    }
+    am_field_release(field);
+}
+END_TEST
+
+START_TEST(a_line_is_cut_where_it_crosses_an_outline_or_comes_near)
+{
+    struct shape square = am_rectangle((point){1000, 0}, (point){400, 400}, 0);
+    struct shape circle = am_circle((point){1000, 300}, 500); /* 3, 4, 5 */
+    point a = {0, 0}, b = {2000, 0};
+    ck_assert_int_eq(am_next_crossing(&square, a, b, 0), 800);
+    ck_assert_int_eq(am_next_crossing(&square, a, b, 800), 1200);
+    ck_assert_int_eq(am_next_crossing(&square, a, b, 1200), 2000);
+    ck_assert_int_eq(am_next_crossing(&circle, a, b, 0), 600);
+    ck_assert_int_eq(am_next_crossing(&circle, a, b, 600), 1400);
+
+    struct path path = {2, {{300, 0}, b}};
+    ck_assert(!am_path_stop_near(a, &path, (point){1000, 300}, 299));
+    ck_assert(am_path_stop_near(a, &path, (point){1000, 300}, 500));
+    ck_assert(path.count == 2 && am_same_point(path.points[1], (point){600, 0}));
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, gr_10_the_sides_have_opposite_edges);
+    tcase_add_test(tests, a_line_is_cut_where_it_crosses_an_outline_or_comes_near);
     tcase_add_test(tests, gr_1_distances_and_angles_agree_with_doubles);
     tcase_add_test(tests, wide_products_compare_exactly);
     tcase_add_test(tests, a_line_is_near_a_shape_when_some_point_of_it_is);

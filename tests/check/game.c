@@ -250,8 +250,23 @@ START_TEST(an_error_without_its_size_is_left_alone)
 }
 END_TEST
 
+START_TEST(gr_9_only_some_rulesets_have_groups_traits_and_berths)
+{
+    const char *man = "[{type: rifleman, at: [10, 10]}]";
+    am_game *game = laid_out("one-page", "", man, "[{type: rifleman, at: [10, 90]}]");
+    UNMADE(am_game_add_group(game, GREEN, "squad", &error), AM_BAD_ARGUMENT,
+           "one-page has no groups");
+    FAILS(am_game_set_piece_trait(game, 1, "step", "fired", &error), AM_UNKNOWN_NAME,
+          "there are none");
+    am_piece rider = {sizeof rider, GREEN, "rifleman", .carrier = 1};
+    UNMADE(am_game_add_piece(game, &rider, &error), AM_BAD_ARGUMENT, "aboard");
+    UNMADE(am_game_view(game, GREEN, 0, &error), AM_ILLEGAL, "not started");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, gr_9_only_some_rulesets_have_groups_traits_and_berths);
     tcase_add_test(tests, a_game_built_by_hand_is_the_game_of_its_scenario);
     tcase_add_test(tests, gr_2_a_bad_placing_is_refused_and_changes_nothing);
     tcase_add_test(tests, a_clone_in_set_up_goes_its_own_way);

@@ -67,10 +67,24 @@ static am_point random_place(const am_game *game, double width, double depth)
     return (am_point){last.x + inches_below(4) - 2, last.y + inches_below(4) - 2};
 }
 
+/* Names come from the state's own list. What is no trait, or no setting for it, is refused. */
+static void give_random_traits(am_game *game, am_id id, bool to_group)
+{
+    const char *const settings[] = {"yes", "no",      "1",      "2",
+                                    "-1",  "advance", "defend", "heavy-cannon"};
+    am_value value = {sizeof value};
+    for (uint32_t i = 0;
+         (to_group ? am_game_group_state : am_game_piece_state)(game, id, i, &value, NULL) == AM_OK;
+         i++)
+        if (below(2))
+            (to_group ? am_game_set_group_trait : am_game_set_piece_trait)(
+                game, id, value.name, settings[below(COUNT(settings))], NULL);
+}
+
 static void add_random_side(am_game *game, double width, double depth)
 {
     const char *const poses[] = {"", "", "", "", "kneeling", "prone", "sprinting"};
-    char name[16];
+    char name[32];
     snprintf(name, sizeof name, "side %u", summary_of(game).side_count + 1);
     am_piece piece = {sizeof piece, am_game_add_side(game, name, &error)};
     if (!piece.side)
@@ -83,7 +97,15 @@ static void add_random_side(am_game *game, double width, double depth)
         snprintf(piece.pose, sizeof piece.pose, "%s", poses[below(COUNT(poses))]);
         piece.at = random_place(game, width, depth);
         piece.in_reserve = below(16) == 0;
-        placed += am_game_add_piece(game, &piece, NULL) != 0;
+        piece.carrier = placed && below(6) == 0 ? summary_of(game).piece_count : 0;
+        if (below(4) == 0) {
+            snprintf(name, sizeof name, "group %u", tries);
+            piece.group = am_game_add_group(game, piece.side, name, NULL);
+            give_random_traits(game, piece.group, true);
+        }
+        am_id id = am_game_add_piece(game, &piece, NULL);
+        give_random_traits(game, id, false);
+        placed += id != 0;
     }
 }
 
@@ -114,7 +136,7 @@ am_action wild_action(const am_game *game)
     am_action action = {sizeof action};
     const char *kind = NULL;
     while (!kind)
-        kind = am_rules_list(am_game_rules(game), AM_ACTIONS, below(16));
+        kind = am_rules_list(am_game_rules(game), AM_ACTIONS, below(20));
     snprintf(action.kind, sizeof action.kind, "%s", kind);
     action.actor = below(8) ? below(now.piece_count + 2) : 0;
     action.target = below(2) ? 0 : below(now.piece_count + 2);
@@ -130,6 +152,9 @@ am_action wild_action(const am_game *game)
     if (below(8) == 0)
         pick_row(below(2) ? action.type : action.weapon, am_game_rules(game),
                  below(2) ? "units" : "weapons");
+    action.amount = below(8) ? 0 : (int32_t)below(12) - 2;
+    if (below(32) == 0)
+        snprintf(action.text, sizeof action.text, "question %u", below(3));
     return action;
 }
 

@@ -132,14 +132,31 @@ am_piece piece_of(const am_game *game, am_id id)
     return piece;
 }
 
-double state_of(const am_game *game, am_id id, const char *name)
+static double named_state(am_status (*read)(const am_game *, am_id, uint32_t, am_value *,
+                                            am_error *),
+                          const am_game *game, am_id id, const char *name)
 {
     am_value value = {sizeof value};
     uint32_t index = 0;
     do
-        OK(am_game_piece_state(game, id, index++, &value, &error));
+        OK(read(game, id, index++, &value, &error));
     while (strcmp(value.name, name) != 0);
     return value.number;
+}
+
+double state_of(const am_game *game, am_id id, const char *name)
+{
+    return named_state(am_game_piece_state, game, id, name);
+}
+
+double group_state_of(const am_game *game, am_id id, const char *name)
+{
+    return named_state(am_game_group_state, game, id, name);
+}
+
+am_game *view_of(const am_game *game, am_id side)
+{
+    return kept_game(am_game_view(game, side, 0, &error));
 }
 
 am_sight sight_of(const am_game *game, am_id viewer, am_id target)
@@ -163,6 +180,14 @@ am_event last_event(const am_game *game, const char *kind)
         ck_assert_msg(index > 0, "no event is a \"%s\"", kind);
     while (strcmp(event_at(game, --index).kind, kind) != 0);
     return event_at(game, index);
+}
+
+int count_events(const am_game *game, const char *kind)
+{
+    int count = 0;
+    for (uint32_t i = summary_of(game).event_count; i > 0; i--)
+        count += strcmp(event_at(game, i - 1).kind, kind) == 0;
+    return count;
 }
 
 double cell(const am_rules *rules, const char *table, const char *row, const char *column)

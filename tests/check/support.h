@@ -79,9 +79,12 @@ bool same_hash(const am_game *a, const am_game *b);
 am_summary summary_of(const am_game *game);
 am_piece piece_of(const am_game *game, am_id id);
 double state_of(const am_game *game, am_id id, const char *name);
+double group_state_of(const am_game *game, am_id id, const char *name);
+am_game *view_of(const am_game *game, am_id side);
 am_sight sight_of(const am_game *game, am_id viewer, am_id target);
 am_event event_at(const am_game *game, uint32_t index);
 am_event last_event(const am_game *game, const char *kind);
+int count_events(const am_game *game, const char *kind);
 double cell(const am_rules *rules, const char *table, const char *row, const char *column);
 
 /* Such as "miss 5/6, killed 1/6". Valid until the next call. */

@@ -6,7 +6,7 @@ from .dice import Dice
 from .errors import BadArgument, BadFile, Error, Illegal, Limit, NeedDice, NoMemory, UnknownName
 from .game import Game, bots
 from .outcome import Outcome, Roll
-from .records import Action, Event, Goal, Route, Side, Sight, Terrain
+from .records import Action, Event, Goal, Group, Route, Side, Sight, Terrain
 from .rules import Resolver, Rules, rulesets
 from .tables import Property, Row, Table
 from .unit import Unit
@@ -22,6 +22,7 @@ __all__ = [
     "Event",
     "Game",
     "Goal",
+    "Group",
     "Illegal",
     "Limit",
     "NeedDice",

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import Any, SupportsIndex
 
 from . import _native as c
@@ -14,6 +16,7 @@ from .records import (
     Action,
     Event,
     Goal,
+    Group,
     Route,
     Side,
     Sight,
@@ -21,6 +24,7 @@ from .records import (
     pair_of,
     read_action,
     read_event,
+    read_group,
     read_point,
     read_points,
     read_side,
@@ -28,11 +32,11 @@ from .records import (
     write_points,
 )
 from .rules import Rules
-from .tables import names_from
+from .tables import Value, names_from, read_values
 from .unit import Unit
 
 Named = SupportsIndex | str
-"""A unit or a terrain piece: the thing itself, its id or its name."""
+"""A unit, a group or a terrain piece: the thing itself, its id or its name."""
 
 # Python sees Ctrl-C only between calls into C.
 _ACTIONS_A_CALL = 256
@@ -88,6 +92,10 @@ class Game:
 
     __copy__ = clone
 
+    def view(self, side: str, seed: int | None = None) -> Game:
+        """The game as that side knows it: a playable game with its own ids, events and dice."""
+        return self._around(c.am_game_view(self._handle, self._side_id(side), seed_or_fresh(seed)))
+
     def __reduce__(self) -> tuple[Callable[[str], Game], tuple[str]]:
         return type(self).load, (self.save(),)
 
@@ -117,6 +125,14 @@ class Game:
             if funds is not None:
                 c.am_game_set_funds(handle, side, funds)
 
+    def add_group(self, side: str, name: str, **traits: Value) -> Group:
+        """In a ruleset that has groups. Give its name to `add_unit`."""
+        for handle in (c.am_game_clone(self._handle), self._handle):
+            id = c.am_game_add_group(handle, self._side_id(side), name)
+            for trait, setting in traits.items():
+                c.am_game_set_group_trait(handle, id, trait, str(setting))
+        return read_group(self._handle, id)
+
     def add_unit(
         self,
         side: str,
@@ -126,26 +142,47 @@ class Game:
         name: str = "",
         pose: str = "standing",
         facing: float | None = None,
+        group: Named | None = None,
+        carrier: Named | None = None,
+        **traits: Value,
     ) -> Unit:
-        """Place a unit, or with no `at`, put it in reserve. A side that is new is added with it."""
+        """Place a unit, put it aboard a carrier, or with neither put it in reserve.
+
+        A side that is new is added with it. Its ruleset's page lists the traits.
+        """
         raw = c.am_piece()
         raw.type, raw.name, raw.pose = type, name, pose
-        raw.in_reserve = at is None
+        raw.in_reserve = at is None and carrier is None
         if at is not None:
             raw.at.x, raw.at.y = pair_of(at, "at")
         if facing is not None:
             raw.has_facing, raw.facing = True, facing
+        if carrier is not None:
+            if at is not None or facing is not None:
+                raise BadArgument("a passenger takes no at and no facing")
+            raw.carrier = self.unit(carrier)
+        if group is not None:
+            raw.group = self.group(side, group) if isinstance(group, str) else group
+        # What takes several calls is tried on a copy first, so that a failure changes nothing.
+        if traits or not self._has_side(side):
+            self.clone()._enlist(side, raw, traits)
+        return Unit(self, self._enlist(side, raw, traits))
+
+    def _has_side(self, name: str) -> bool:
         try:
-            raw.side = self._side_id(side)
-        except KeyError as unknown:
-            trial = c.am_game_clone(self._handle)
-            try:
-                raw.side = c.am_game_add_side(trial, side)
-            except Limit:
-                raise unknown from None
-            c.am_game_add_piece(trial, raw)
-            self.add_side(side)
-        return Unit(self, c.am_game_add_piece(self._handle, raw))
+            return self._side_id(name) > 0
+        except KeyError:
+            return False
+
+    def _enlist(self, side: str, raw: Any, traits: dict[str, Value]) -> int:
+        if not self._has_side(side):
+            with suppress(Limit):  # the lookup below then names the nearest side
+                c.am_game_add_side(self._handle, side)
+        raw.side = self._side_id(side)
+        id = int(c.am_game_add_piece(self._handle, raw))
+        for trait, setting in traits.items():
+            c.am_game_set_piece_trait(self._handle, id, trait, str(setting))
+        return id
 
     def add_terrain(
         self,
@@ -269,6 +306,16 @@ class Game:
         return str(now.ending) if now.over else None
 
     @property
+    def viewer(self) -> str | None:
+        """The side whose view this is, if it is one."""
+        return self._side_name(self._now().viewer)
+
+    @property
+    def state(self) -> dict[str, Value]:
+        """What the ruleset keeps about the whole game."""
+        return read_values(partial(c.am_game_state, self._handle), self._now().state_count)
+
+    @property
     def hash(self) -> str:
         """Equal for equal positions, in every language and on every machine."""
         return str(c.am_game_hash(self._handle))
@@ -276,6 +323,10 @@ class Game:
     @property
     def sides(self) -> list[Side]:
         return [self._side(id) for id in range(1, self._now().side_count + 1)]
+
+    @property
+    def groups(self) -> list[Group]:
+        return [read_group(self._handle, id) for id in range(1, self._now().group_count + 1)]
 
     @property
     def units(self) -> list[Unit]:
@@ -289,6 +340,10 @@ class Game:
     @property
     def goals(self) -> list[Goal]:
         return [self._goal(index) for index in range(self._now().goal_count)]
+
+    def group(self, side: str, name: str) -> Group:
+        id = c.am_game_find_group(self._handle, self._side_id(side), name)
+        return read_group(self._handle, id)
 
     def unit(self, which: Named) -> Unit:
         """By id or by name."""
@@ -343,6 +398,10 @@ class Game:
     def apply(self, action: Action, dice: Dice | Iterable[int] | None = None) -> list[Event]:
         """Carry it out, with the game's own dice or with these, and give its events."""
         return self._telling(c.am_game_apply, write_action(action), handle_of(dice))
+
+    def relay(self, action: Action, dice: Dice | Iterable[int] | None = None) -> None:
+        """Carry out an action that was made on the view of the side to act, with its ids."""
+        c.am_game_relay(self._handle, write_action(action), handle_of(dice))
 
     def set_bot(self, side: str, bot: str) -> None:
         c.am_game_set_bot(self._handle, self._side_id(side), bot)

@@ -9,6 +9,7 @@ from typing import Any, SupportsIndex
 from . import _native as c
 from .errors import BadArgument, Limit
 from .outcome import Outcome, read_outcome
+from .tables import Value, read_values
 
 Point = tuple[float, float]
 
@@ -58,6 +59,10 @@ class Action:
     pose: str = ""
     weapon: str = ""
     """Left empty, it is the first that can make the attack."""
+    amount: int = 0
+    """Such as how many dice to spend."""
+    text: str = ""
+    """Such as a card, or a question for the coin."""
 
 
 def read_action(raw: Any) -> Action:
@@ -65,7 +70,8 @@ def read_action(raw: Any) -> Action:
     facing = raw.facing if raw.has_facing else None
     at = read_point(raw.at) if raw.has_at else None
     actor, target = raw.actor or None, raw.target or None
-    return Action(raw.kind, actor, target, path, facing, at, raw.type, raw.pose, raw.weapon)
+    words = raw.type, raw.pose, raw.weapon
+    return Action(raw.kind, actor, target, path, facing, at, *words, raw.amount, raw.text)
 
 
 def write_action(action: Action) -> Any:
@@ -75,6 +81,7 @@ def write_action(action: Action) -> Any:
     raw.kind, raw.actor, raw.target = action.kind, action.actor or 0, action.target or 0
     raw.point_count = write_points(raw.path, action.path, "a path")
     raw.type, raw.pose, raw.weapon = action.type, action.pose, action.weapon
+    raw.amount, raw.text = action.amount, action.text
     if action.at is not None:
         raw.has_at, (raw.at.x, raw.at.y) = True, pair_of(action.at, "at")
     if action.facing is not None:
@@ -94,6 +101,7 @@ class Event:
     actor: int | None = field(repr=False)
     target: int | None = field(repr=False)
     area: int | None = field(repr=False)
+    group: int | None = field(repr=False)
     amount: int = field(repr=False)
     origin: Point = field(repr=False)
     """Where the actor stood."""
@@ -124,6 +132,7 @@ def read_event(game: Any, index: int) -> Event:
         actor=raw.actor or None,
         target=raw.target or None,
         area=raw.area or None,
+        group=raw.group or None,
         amount=raw.amount,
         origin=read_point(raw.origin),
         to=read_point(raw.to),
@@ -148,6 +157,33 @@ def read_side(game: Any, id: int) -> Side:
     raw = c.am_side()
     c.am_game_side(game, id, raw)
     return Side(raw.name, raw.bot, raw.in_play, raw.lost, raw.home or None, raw.money)
+
+
+@dataclass(frozen=True)
+class Group:
+    """Units that go forward together. `state` is what the ruleset keeps about them."""
+
+    id: int
+    side: str
+    name: str
+    label: str = field(repr=False)
+    in_play: int
+    lost: int
+    state: dict[str, Value] = field(repr=False, hash=False)
+
+    def __index__(self) -> int:
+        return self.id
+
+    def __str__(self) -> str:
+        return self.label
+
+
+def read_group(game: Any, id: int) -> Group:
+    raw = c.am_group()
+    c.am_game_group(game, id, raw)
+    state = read_values(lambda i, value: c.am_game_group_state(game, id, i, value), raw.state_count)
+    side = read_side(game, raw.side).name
+    return Group(id, side, raw.name, raw.label, raw.in_play, raw.lost, state)
 
 
 @dataclass(frozen=True)

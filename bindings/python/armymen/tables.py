@@ -93,10 +93,17 @@ class Row(Mapping[str, Value]):
     def __init__(self, table: Table, name: str | None) -> None:
         vars(self).update(_table=table, _name=name)
 
-    def __getitem__(self, column: str) -> Value:
+    def _cell(self, column: str) -> Any:
         raw = c.am_value()
         c.am_rules_get(self._table._rules._handle, self._table.name, self._name, str(column), raw)
-        return read_value(raw)
+        return raw
+
+    def is_ruling(self, column: str) -> bool:
+        """Whether the ruleset's own value for this cell is our ruling, and not the author's."""
+        return bool(self._cell(column).ruling)
+
+    def __getitem__(self, column: str) -> Value:
+        return read_value(self._cell(column))
 
     def __setitem__(self, column: str, value: Value) -> None:
         assign = c.am_rules_set_text if isinstance(value, str) else c.am_rules_set

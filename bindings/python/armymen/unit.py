@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from . import _native as c
-from .records import Point, read_point
+from .records import Group, Point, read_group, read_point
 from .tables import Value, read_values
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class Unit:
 
     @property
     def fate(self) -> str:
-        """One of in-play, reserve, dead and left."""
+        """One of in-play, reserve, dead, left, wrecked, captive and, in a view, unseen."""
         return str(self._read().fate)
 
     @property
@@ -65,6 +65,16 @@ class Unit:
     def is_object(self) -> bool:
         """It is a thing such as a mine, and not one of its side's men or vehicles."""
         return bool(self._read().is_object)
+
+    @property
+    def hidden(self) -> bool:
+        """Its enemy cannot see it."""
+        return bool(self._read().hidden)
+
+    @property
+    def group(self) -> Group | None:
+        id = self._read().group
+        return read_group(self.game._handle, id) if id else None
 
     @property
     def carrier(self) -> Unit | None:

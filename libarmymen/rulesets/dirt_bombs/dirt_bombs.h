@@ -262,7 +262,7 @@ struct arms {
 struct arms am_db_arms(const am_game *game, am_id piece);
 am_status am_db_check_loaded(const am_game *game, am_id piece, am_id weapon, am_error *error);
 length am_db_reach(const am_game *game, am_id piece, am_id weapon);
-struct view am_db_view(const am_game *game, am_id viewer, am_id target);
+struct sight am_db_sight(const am_game *game, am_id viewer, am_id target);
 
 /* harm.c */
 am_status am_db_check_harms(const am_game *game, const struct weapon *weapon, am_id target,

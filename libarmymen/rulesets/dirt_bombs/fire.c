@@ -71,12 +71,12 @@ static int percent_hidden(const am_game *game, am_id viewer, am_id target)
     return am_percent_hidden(&scene, body_of(game, viewer), body_of(game, target));
 }
 
-struct view am_db_view(const am_game *game, am_id viewer, am_id target)
+struct sight am_db_sight(const am_game *game, am_id viewer, am_id target)
 {
     const struct options *options = options_of(game->rules);
     int hidden = percent_hidden(game, viewer, target);
-    return (struct view){hidden < options->hidden_percent && am_faces(game, viewer, target),
-                         hidden >= options->cover_percent, hidden};
+    return (struct sight){hidden < options->hidden_percent && am_faces(game, viewer, target),
+                          hidden >= options->cover_percent, hidden};
 }
 
 struct call_for_fire {
@@ -162,7 +162,7 @@ static am_status stake_attack(const am_game *game, const struct order *attack, a
     am_id firer = attack->actor, target = attack->target;
     if (scatters(weapon))
         return am_db_scatter(game->rules, dice, verdict, error);
-    bool cover = weapon->delivery != MELEE && am_db_view(game, firer, target).cover;
+    bool cover = weapon->delivery != MELEE && am_db_sight(game, firer, target).cover;
     return am_db_shot(game->rules, dice, attack->weapon, am_range_between(game, firer, target),
                       cover, has_binoculars(game, firer), status_of(game, target)->wounded, verdict,
                       error);

@@ -81,5 +81,5 @@ void am_db_judge_areas(am_game *game)
     for (uint32_t i = 0; i < state->claim_count; i++)
         if (!controls(game, side, &state->claims[i]))
             return;
-    am_end_game(game, GOAL_MET, side, "{side} wins: it controls every area");
+    am_end_game(game, side, &(struct finish){GOAL_MET, "{side} wins: it controls every area"});
 }

@@ -120,7 +120,7 @@ static bool seek_the_enemy(const am_game *game, struct order *move)
     bool placed =
         am_range_between(game, piece, enemy) <= range &&
         (!armed || range == FARTHEST ||
-         am_db_view(game, piece, enemy).percent_hidden < options_of(game->rules)->hidden_percent);
+         am_db_sight(game, piece, enemy).percent_hidden < options_of(game->rules)->hidden_percent);
     if (placed || !go_to(game, move, goal, am_min(range, 4 * INCH) / 2))
         return turn_to(game, move, goal);
     if (!body_of(game, piece)->hull) {

@@ -52,6 +52,12 @@ static am_status check_recruit(const am_game *game, const struct piece *piece, a
     return piece->fate == RESERVE ? AM_OK : am_db_check_neighbors(game, piece, error);
 }
 
+/* At worst each piece lets a man out, or each area and each side gains one or two. */
+static uint32_t most_arrivals(const am_game *game)
+{
+    return game->state->piece_count + AM_MAX_AREAS + 2 * AM_MAX_SIDES;
+}
+
 const struct ruleset am_dirt_bombs = {
     .name = "dirt-bombs",
     .fewest_sides = 2,
@@ -78,6 +84,7 @@ const struct ruleset am_dirt_bombs = {
     .phases = AM_WORDS("buying", "placing", "leaders", "movement", "attacks", "reinforcement"),
     .muster_phases = MOVEMENT,
     .area_kind = AREA_KIND,
+    .most_arrivals = most_arrivals,
     .check_model = am_db_check_model,
     .cast = am_db_cast,
     .check_recruit = check_recruit,
@@ -89,7 +96,7 @@ const struct ruleset am_dirt_bombs = {
     .whole_inches = true, /* DB-12 */
     .allowance = am_db_allowance,
     .gait = am_db_gait,
-    .view = am_db_view,
+    .sight = am_db_sight,
     .offer = am_db_offer,
     .plan = am_db_plan,
 };

@@ -20,13 +20,13 @@ static bool has_cover(const am_game *game, am_id firer, am_id target)
                            scaled(game->rules, options->cover_reach));
 }
 
-struct view am_hf_view(const am_game *game, am_id viewer, am_id target)
+struct sight am_hf_sight(const am_game *game, am_id viewer, am_id target)
 {
     struct scene scene = scene_of(game);
     int hidden = am_percent_hidden(&scene, &am_piece_of(game, viewer)->body,
                                    &am_piece_of(game, target)->body);
-    return (struct view){hidden < 100 && am_faces(game, viewer, target), /* HF-5 */
-                         has_cover(game, viewer, target), hidden};
+    return (struct sight){hidden < 100 && am_faces(game, viewer, target), /* HF-5 */
+                          has_cover(game, viewer, target), hidden};
 }
 
 static bool is_officer(void *game, am_id piece)

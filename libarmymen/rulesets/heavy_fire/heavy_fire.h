@@ -90,7 +90,7 @@ void am_hf_spend_point(am_game *game, am_id piece);
 am_status am_hf_carry_on(am_game *game, am_error *error);
 
 /* fire.c */
-struct view am_hf_view(const am_game *game, am_id viewer, am_id target);
+struct sight am_hf_sight(const am_game *game, am_id viewer, am_id target);
 bool am_hf_must_reload(const am_game *game, am_id piece);
 
 /* move.c */

@@ -70,7 +70,7 @@ const struct ruleset am_heavy_fire = {
     .move = &am_hf_move,
     .allowance = am_hf_allowance,
     .gait = am_hf_gait,
-    .view = am_hf_view,
+    .sight = am_hf_sight,
     .offer = am_hf_offer,
     .plan = am_hf_plan,
 };

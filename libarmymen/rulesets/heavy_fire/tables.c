@@ -101,10 +101,15 @@ static const struct property option_columns[] = {
     {0},
 };
 
+static bool is_past_the_printed_chart(const char *chart, const char *total)
+{
+    return strcmp(chart, "machine-gun") == 0 && strlen(total) == 2 && strcmp(total, "12") > 0;
+}
+
 const struct table am_hf_tables[] = {
     [OPTIONS] = {"options", "row", option_columns, NULL, sizeof(struct options), 1},
     [TERRAIN] = {"terrain", "terrain kind", am_terrain_columns, AM_ROWS(terrain)},
-    [CHARTS] = {"charts", "chart", chart_columns, AM_ROWS(charts)},
+    [CHARTS] = {"charts", "chart", chart_columns, AM_ROWS(charts), is_past_the_printed_chart},
     [UNITS] = {"units", "unit", unit_columns, AM_ROWS(units)},
     {0},
 };

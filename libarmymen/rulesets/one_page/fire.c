@@ -2,11 +2,11 @@
 #include "field/sight.h"
 #include "rulesets/one_page/one_page.h"
 
-struct view am_op_view(const am_game *game, am_id viewer, am_id target)
+struct sight am_op_sight(const am_game *game, am_id viewer, am_id target)
 {
     int hidden = am_percent_hidden(&(struct scene){game->field}, &am_piece_of(game, viewer)->body,
                                    &am_piece_of(game, target)->body);
-    return (struct view){.visible = hidden < 100, .percent_hidden = hidden};
+    return (struct sight){.visible = hidden < 100, .percent_hidden = hidden};
 }
 
 am_status am_op_check_loaded(const am_game *game, am_id piece, am_error *error)

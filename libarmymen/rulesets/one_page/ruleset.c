@@ -49,7 +49,7 @@ const struct ruleset am_one_page = {
     .move = &am_op_move,
     .allowance = am_op_allowance,
     .gait = am_op_gait,
-    .view = am_op_view,
+    .sight = am_op_sight,
     .offer = am_op_offer,
     .plan = am_op_plan,
 };

@@ -1,0 +1,45 @@
+/* Groups: pieces that go forward together. The ruleset says what that means. */
+#ifndef CORE_GROUPS_H
+#define CORE_GROUPS_H
+
+#include "core/game.h"
+
+static inline struct group *am_group_of(const am_game *game, am_id id)
+{
+    return &game->groups[id - 1];
+}
+
+/* Its bit in a set of enemy groups; 0 while the enemy has not seen it. */
+static inline int32_t am_group_bit(const am_game *game, am_id id)
+{
+    return (int32_t)(1U << am_group_of(game, id)->sighted >> 1);
+}
+
+/* The next unit in play in the group with an id above `after`, or zero. */
+static inline am_id am_next_member(const am_game *game, am_id group, am_id after)
+{
+    for (am_id id = after + 1; id <= game->state->piece_count; id++) {
+        const struct piece *piece = am_piece_of(game, id);
+        if (piece->group == group && piece->fate == IN_PLAY && !piece->is_object)
+            return id;
+    }
+    return 0;
+}
+
+struct headcount {
+    int32_t in_play, lost;
+    int32_t seen; /* in play, and not hidden */
+};
+
+struct headcount am_headcount(const am_game *game, am_id group);
+
+/* "green first squad", or "green group 3". */
+struct phrase am_group_label(const am_game *game, am_id id);
+
+/* A group with no name is the one that a side may have beyond its limit. */
+am_status am_add_group(am_game *game, am_id side, const char *name, am_error *error);
+
+/* GR-9: at the start, a side's units that are in no group become one. */
+am_status am_group_the_rest(am_game *game, am_error *error);
+
+#endif

@@ -1,0 +1,165 @@
+/* GR-8: a side's view. It is built up from what the side knows, and never cut down from the whole
+ * game, so that a field which nobody thought of here stays out of it. */
+#include "core/groups.h"
+#include "core/secrets.h"
+
+#include <armymen/view.h>
+
+struct viewing {
+    const am_game *game;
+    am_id side;
+    am_game *view;
+};
+
+static void copy_own_state(const struct viewing *viewing, const struct property *list, am_id owner,
+                           const void *from, void *to)
+{
+    for (; list->name; list++) {
+        int32_t value =
+            list->secret && owner != viewing->side ? list->fallback : am_property_get(list, from);
+        if (list->refers == A_PIECE)
+            value = (int32_t)am_id_in_view(viewing->game, viewing->side, (am_id)value);
+        am_property_put(list, to, value);
+    }
+}
+
+/* Where pieces can be hidden, an enemy group is no more than a number. */
+static void copy_groups(const struct viewing *viewing)
+{
+    const am_game *game = viewing->game;
+    const struct property *list = am_ruleset_of(game)->group_state;
+    for (am_id id = 1; id <= game->state->group_count; id++) {
+        am_id known_as = am_group_in_view(game, viewing->side, id);
+        if (!known_as)
+            continue;
+        const struct group *group = am_group_of(game, id);
+        struct group *seen = am_group_of(viewing->view, known_as);
+        *seen = (struct group){.side = group->side, .sighted = group->sighted};
+        viewing->view->state->group_count++;
+        if (group->side != viewing->side && am_hides(game)) {
+            am_put_fallbacks(list, seen->own);
+        } else {
+            seen->name = group->name;
+            copy_own_state(viewing, list, group->side, group->own, seen->own);
+        }
+    }
+}
+
+static struct piece piece_as_seen(const struct viewing *viewing, am_id id)
+{
+    const am_game *game = viewing->game;
+    const struct piece *piece = am_piece_of(game, id);
+    struct piece seen = am_cast_piece(game, piece->side, piece->model);
+    seen.name = piece->name;
+    seen.hidden = piece->hidden;
+    if (!am_sees(game, viewing->side, id) || piece->fate == UNSEEN) {
+        seen.fate = UNSEEN;
+        return seen;
+    }
+    am_id carrier = piece->carrier;
+    while (carrier && !am_sees(game, viewing->side, carrier))
+        carrier = am_piece_of(game, carrier)->carrier;
+    seen.body = piece->body;
+    seen.fate = piece->fate;
+    seen.carrier = am_id_in_view(game, viewing->side, carrier);
+    seen.group = (uint8_t)am_group_in_view(game, viewing->side, piece->group);
+    copy_own_state(viewing, am_ruleset_of(game)->piece_state, piece->side, piece->own, seen.own);
+    return seen;
+}
+
+static void copy_pieces(const struct viewing *viewing, uint32_t count)
+{
+    am_game *view = viewing->view;
+    for (am_id id = 1; id <= viewing->game->state->piece_count; id++) {
+        am_id known_as = am_id_in_view(viewing->game, viewing->side, id);
+        if (known_as)
+            *am_piece_of(view, known_as) = piece_as_seen(viewing, id);
+    }
+    for (am_id id = 1; id <= count; id++) {
+        struct piece piece = *am_piece_of(view, id);
+        if (am_hides(view))
+            piece.known_as[viewing->side - 1] = (uint16_t)++am_side_of(view, viewing->side)->known;
+        am_enlist(view, &piece);
+    }
+}
+
+static void copy_sides(const struct viewing *viewing)
+{
+    const struct state *from = viewing->game->state;
+    struct state *to = viewing->view->state;
+    for (; to->side_count < from->side_count; to->side_count++) {
+        const struct side *side = &from->sides[to->side_count];
+        to->sides[to->side_count] =
+            (struct side){side->name, side->bot, side->home, side->money, side->place};
+    }
+    for (; to->claim_count < from->claim_count; to->claim_count++)
+        to->claims[to->claim_count] = from->claims[to->claim_count];
+    for (; to->goal_count < from->goal_count; to->goal_count++) {
+        struct goal *goal = &to->goals[to->goal_count];
+        *goal = from->goals[to->goal_count];
+        goal->piece = am_id_in_view(viewing->game, viewing->side, goal->piece);
+    }
+}
+
+/* The count of actions stays out, since the enemy's hidden pieces took some of them. */
+static void copy_standing(const struct viewing *viewing)
+{
+    const am_game *game = viewing->game;
+    const struct state *from = game->state;
+    struct state *to = viewing->view->state;
+    to->title = from->title;
+    to->turn = from->turn;
+    to->phase = from->phase;
+    to->first = from->first;
+    to->winner = from->winner;
+    to->ending = from->ending;
+    to->viewer = viewing->side;
+    if (from->side == viewing->side || !am_hides(game))
+        to->active = am_id_in_view(game, viewing->side, from->active);
+    copy_own_state(viewing, am_ruleset_of(game)->game_state, 0, from->own, to->own);
+}
+
+/* So that the view plays on, instead of being won for want of enemies in sight. */
+static void note_lurkers(am_game *view)
+{
+    const struct ruleset *ruleset = am_ruleset_of(view);
+    for (am_id id = 1; id <= view->state->side_count && am_hides(view); id++) {
+        struct side *side = am_side_of(view, id);
+        side->lurking = id != view->state->viewer &&
+                        (!side->in_play || (ruleset->defeat && ruleset->defeat(view, id, false)));
+    }
+}
+
+am_game *am_view_of(const am_game *game, am_id side, uint64_t seed, am_error *error)
+{
+    uint32_t count = am_hides(game) ? am_side_of(game, side)->known : game->state->piece_count;
+    am_game *view = am_game_like(game, count, error);
+    if (!view)
+        return NULL;
+    struct viewing viewing = {game, side, view};
+    view->state->seed = seed;
+    view->state->dice = am_generator_seeded(seed, 0);
+    copy_standing(&viewing);
+    copy_sides(&viewing);
+    copy_groups(&viewing);
+    copy_pieces(&viewing, count);
+    note_lurkers(view);
+    view->state->side = game->state->side;
+    return view;
+}
+
+am_game *am_game_view(const am_game *game, am_id side, uint64_t seed, am_error *error)
+{
+    if (am_check_side(game, side, error))
+        return NULL;
+    if (!game->state->turn) {
+        (void)AM_REFUSE(error, NULL, "the game has not started, so nobody has seen it yet");
+        return NULL;
+    }
+    am_game *view = am_view_of(game, side, seed, error);
+    if (view && am_log_copy_seen(view, game, side, error)) {
+        am_game_free(view);
+        return NULL;
+    }
+    return view;
+}

@@ -1,0 +1,12 @@
+/* A side's forces in a scenario: its groups, their units, and their passengers. */
+#ifndef IO_FORCES_H
+#define IO_FORCES_H
+
+#include "core/game.h"
+#include "io/reader.h"
+
+/* The units of the groups get their ids first. */
+am_status am_read_forces(am_game *game, am_id side, const struct node *groups,
+                         const struct node *units, am_error *error);
+
+#endif
