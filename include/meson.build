@@ -17,6 +17,7 @@ headers = files(
   'armymen/query.h',
   'armymen/roll_off.h',
   'armymen/rules.h',
+  'armymen/sandtrap.h',
   'armymen/scenario.h',
   'armymen/setup.h',
   'armymen/view.h',

@@ -17,6 +17,7 @@ struct order {
     am_id weapon;
     int32_t amount;
     char text[AM_NAME_SIZE];
+    const char *stopped_by; /* settled by the check: the rule that cuts a move short */
 };
 
 enum {

@@ -5,12 +5,13 @@
 #include "core/game.h"
 
 enum edge { SOUTH, WEST, NORTH, EAST };
+extern const char *const am_edges[];
 
 /* For a ruleset's options, which have a member named edge. */
 #define AM_EDGE_OPTION(options)                                                                    \
     {                                                                                              \
         AM_MEMBER(options, edge, AM_CHOICE),                                                       \
-            .words = AM_WORDS("south", "west", "north", "east"), .rule = "GR-10", .ruling = true,  \
+            .words = am_edges, .rule = "GR-10", .ruling = true,                                    \
             .help = "the first-listed side's own edge of the field"                                \
     }
 

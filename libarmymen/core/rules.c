@@ -7,15 +7,7 @@
 
 #include <stdlib.h>
 
-const struct property am_terrain_columns[] = {
-    {AM_MEMBER(struct terrain_kind, form, AM_CHOICE),
-     .words = AM_WORDS("flat", "solid", "hollow", "partition", "overhead", "slope"),
-     .fallback = SOLID, .rule = "GR-3", .ruling = true,
-     .help = "whether men walk over it, on top of it, inside it or under it"},
-    {AM_MEMBER(struct terrain_kind, height, AM_LENGTH), .most = LONGEST, .required = true,
-     .rule = "GR-3", .ruling = true, .help = "the height of a piece that gives none"},
-    {0},
-};
+const struct property am_terrain_columns[] = {AM_TERRAIN_COLUMNS, {0}};
 
 static am_status fill_table(struct rows *rows, const void *from, uint32_t count, size_t row_size,
                             am_error *error)

@@ -58,12 +58,21 @@ struct common_options {
     AM_FIGURE_OPTION(contact_gap,      2, INCH / 10,    "the widest gap that counts as contact")
 /* clang-format on */
 
-/* A row of TERRAIN. */
+/* A row of TERRAIN is this, or begins with it. */
 struct terrain_kind {
     char name[AM_WORD_SIZE];
     int32_t form; /* enum form */
     length height;
 };
+
+/* clang-format off */
+#define AM_TERRAIN_COLUMNS                                                                         \
+    {AM_MEMBER(struct terrain_kind, form, AM_CHOICE), .fallback = SOLID, .rule = "GR-3",           \
+     .words = AM_WORDS("flat", "solid", "hollow", "partition", "overhead", "slope"),               \
+     .ruling = true, .help = "whether men walk over it, on top of it, inside it or under it"},     \
+    {AM_MEMBER(struct terrain_kind, height, AM_LENGTH), .most = LONGEST, .required = true,         \
+     .rule = "GR-3", .ruling = true, .help = "the height of a piece that gives none"}
+/* clang-format on */
 
 extern const struct property am_terrain_columns[];
 
@@ -139,7 +148,7 @@ struct ruleset {
      */
     am_status (*prepare)(am_game *game, am_error *error);
 
-    /* Optional, both or neither: instead of asking that each side has units, and rolling off. */
+    /* Optional: instead of asking that each side has units; and instead of rolling off. */
     am_status (*check_ready)(const am_game *game, am_error *error);
     am_status (*begin)(am_game *game, am_error *error);
 

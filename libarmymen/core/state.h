@@ -11,7 +11,7 @@ enum goal_kind { KILL, LOSSES, REACH, HOLD_AREA, SURVIVE };
 extern const char *const am_fates[], *const am_bots[], *const am_goal_kinds[], *const am_endings[];
 
 /* Bytes for a ruleset's own state, which it declares as properties. */
-enum { PIECE_ROOM = 36, GROUP_ROOM = 48, GAME_ROOM = 64 };
+enum { PIECE_ROOM = 40, GROUP_ROOM = 48, GAME_ROOM = 64 };
 
 struct piece {
     struct figure body; /* all but its place and facing follow from the rules and the field */

@@ -21,11 +21,16 @@ int32_t am_passenger_count(const am_game *game, am_id carrier)
     return count;
 }
 
-void am_board(am_game *game, am_id passenger, am_id carrier)
+void am_lift(am_game *game, am_id passenger, am_id carrier)
 {
     am_index_remove(&game->index, passenger);
     am_piece_of(game, passenger)->carrier = carrier;
-    am_bring_passengers(game, carrier);
+}
+
+void am_board(am_game *game, am_id passenger, am_id carrier)
+{
+    am_lift(game, passenger, carrier);
+    am_carry_to(game, passenger, am_place_of(game, carrier));
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST_NESTING. */

@@ -12,6 +12,8 @@ enum { DEEPEST_NESTING = 4 };
 am_id am_next_passenger(const am_game *game, am_id carrier, am_id after);
 int32_t am_passenger_count(const am_game *game, am_id carrier);
 
+/* Both take a piece off the field, and the first leaves it where it was. */
+void am_lift(am_game *game, am_id passenger, am_id carrier);
 void am_board(am_game *game, am_id passenger, am_id carrier);
 void am_bring_passengers(am_game *game, am_id carrier);
 void am_carry_to(am_game *game, am_id passenger, point at);

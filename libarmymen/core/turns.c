@@ -80,16 +80,8 @@ am_id am_side_after(const am_game *game, int32_t place)
     return next;
 }
 
-static am_status start(am_game *game, AM_UNUSED const struct order *order, am_error *error)
+am_status am_roll_for_first(am_game *game, am_error *error)
 {
-    AM_TRY(am_group_the_rest(game, error));
-    if (am_ruleset_of(game)->prepare)
-        AM_TRY(am_ruleset_of(game)->prepare(game, error));
-    am_introduce(game);
-    if (am_ruleset_of(game)->begin) {
-        begin_turn(game);
-        return am_ruleset_of(game)->begin(game, error);
-    }
     while (!game->state->first) {
         struct verdict roll;
         AM_TRY(am_log_reserve(game, error));
@@ -100,6 +92,21 @@ static am_status start(am_game *game, AM_UNUSED const struct order *order, am_er
         am_tell(game, &(struct event){&am_core_events[ROLL_OFF], am_ruleset_of(game)->first_rule,
                                       .side = game->state->first, .verdict = &roll});
     }
+    return AM_OK;
+}
+
+static am_status start(am_game *game, AM_UNUSED const struct order *order, am_error *error)
+{
+    const struct ruleset *ruleset = am_ruleset_of(game);
+    AM_TRY(am_group_the_rest(game, error));
+    if (ruleset->prepare)
+        AM_TRY(ruleset->prepare(game, error));
+    am_introduce(game);
+    if (ruleset->begin) {
+        begin_turn(game);
+        return ruleset->begin(game, error);
+    }
+    AM_TRY(am_roll_for_first(game, error));
     begin_turn(game);
     am_give_go(game, game->state->first);
     return AM_OK;

@@ -9,6 +9,9 @@ static inline am_id am_next_side(const am_game *game, am_id side)
     return side % game->state->side_count + 1;
 }
 
+/* GR-5, for two sides: finds who goes first, unless the set-up has said. */
+am_status am_roll_for_first(am_game *game, am_error *error);
+
 /* GR-5: puts the sides that have a place in a new order. */
 am_status am_roll_for_order(am_game *game, const char *rule, am_error *error);
 
@@ -28,6 +31,8 @@ void am_advance_goals(am_game *game);
 
 am_status am_add_goal(am_game *game, struct goal goal, am_error *error);
 void am_end_game(am_game *game, am_id winner, const struct finish *finish);
+
+bool am_has_met_goal(const am_game *game, am_id side);
 
 /* Whether a place is in an area that some side has to reach or hold. */
 bool am_in_objective(const am_game *game, point at);

@@ -25,6 +25,14 @@ static bool is_met(const am_game *game, const struct goal *goal)
     }
 }
 
+bool am_has_met_goal(const am_game *game, am_id side)
+{
+    for (uint32_t i = 0; i < game->state->goal_count; i++)
+        if (game->state->goals[i].side == side && is_met(game, &game->state->goals[i]))
+            return true;
+    return false;
+}
+
 void am_advance_goals(am_game *game)
 {
     for (uint32_t i = 0; i < game->state->goal_count; i++) {

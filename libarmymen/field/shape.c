@@ -102,6 +102,16 @@ bool am_shape_holds_line(const struct shape *shape, point a, point b)
     return am_shape_contains(shape, a) && am_shape_contains(shape, b);
 }
 
+bool am_shape_holds_deep(const struct shape *shape, point p, length margin)
+{
+    if (shape->radius)
+        return am_distance(shape->corners[0], p) + margin < shape->radius;
+    for (uint32_t i = 0; i < shape->count; i++)
+        if (point_near_line(p, shape->corners[i], am_next_corner(shape, i), margin))
+            return false;
+    return am_shape_contains(shape, p);
+}
+
 bool am_shape_near_line(const struct shape *shape, point a, point b, length reach)
 {
     if (shape->radius)

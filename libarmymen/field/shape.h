@@ -49,6 +49,9 @@ bool am_shape_contains(const struct shape *shape, point p);
 bool am_shape_holds_line(const struct shape *shape, point a, point b);
 bool am_shape_near_line(const struct shape *shape, point a, point b, length reach);
 
+/* Whether a point is inside, and farther than the margin from the outline. */
+bool am_shape_holds_deep(const struct shape *shape, point p, length margin);
+
 /* How far from a, beyond `after`, the line to b next crosses the outline; or else the line's
  * length. Both ends must be on a field. */
 length am_next_crossing(const struct shape *shape, point a, point b, length after);

@@ -5,7 +5,7 @@
 #include "core/rules.h"
 #include "io/document.h"
 
-enum { MOST_KEYS = 64 };
+enum { MOST_KEYS = 80 };
 
 /* A map, sorted into the keys that were asked for. */
 struct entries {

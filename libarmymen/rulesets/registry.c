@@ -1,13 +1,10 @@
 /* The rulesets that the library knows. */
 #include "core/rules.h"
 
-extern const struct ruleset am_one_page, am_heavy_fire, am_dirt_bombs;
+extern const struct ruleset am_one_page, am_heavy_fire, am_dirt_bombs, am_sandtrap;
 
 static const struct ruleset *const rulesets[] = {
-    &am_one_page,
-    &am_heavy_fire,
-    &am_dirt_bombs,
-    NULL,
+    &am_one_page, &am_heavy_fire, &am_dirt_bombs, &am_sandtrap, NULL,
 };
 
 const char *am_ruleset_name(uint32_t index)

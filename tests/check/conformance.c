@@ -424,7 +424,8 @@ static int attacks_compared;
 static void probe_attack_odds(am_game *game, const am_action *next)
 {
     enum { TRIALS = 600 };
-    am_odds *odds = below(8) ? NULL : am_game_odds(game, next, NULL);
+    bool declares = strcmp(summary_of(game).phase, "aiming") == 0; /* and rolls in the next */
+    am_odds *odds = below(8) || declares ? NULL : am_game_odds(game, next, NULL);
     if (odds) {
         am_dice *dice = kept_dice(am_dice_new(below(1000), &error));
         int counts[MOST_KINDS] = {0};

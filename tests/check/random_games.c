@@ -105,7 +105,7 @@ static void add_random_side(am_game *game, double width, double depth)
         }
         am_id id = am_game_add_piece(game, &piece, NULL);
         give_random_traits(game, id, false);
-        placed += id != 0;
+        placed += id && !piece_of(game, id).is_object;
     }
 }
 

@@ -1,0 +1,234 @@
+/* The firing phase: declared attacks are rolled one by one, and their victims fall together. */
+#include "core/blast.h"
+#include "core/transport.h"
+#include "rulesets/sandtrap/sandtrap.h"
+
+struct burst {
+    const am_game *game;
+    am_id firer, target;
+    const struct weapon *weapon;
+};
+
+static bool is_in_the_cup(void *context, am_id man)
+{
+    const struct burst *burst = context;
+    const am_game *game = burst->game;
+    return class_of(game, man) == MAN && !status_of(game, man)->doomed_by &&
+           am_figure_near_point(body_of(game, man), am_place_of(game, burst->target),
+                                options_of(game->rules)->cup / 2) &&
+           (man == burst->target || am_st_in_sight(game, burst->firer, body_of(game, man)));
+}
+
+/* ST-7: who takes the next shot, or zero when all that it could hit have fallen. */
+static am_id next_victim(struct burst *burst)
+{
+    const am_game *game = burst->game;
+    if (!burst->weapon->sprays || class_of(game, burst->target) != MAN)
+        return status_of(game, burst->target)->doomed_by ? 0 : burst->target;
+    return am_index_nearest(&game->index, am_place_of(game, burst->firer),
+                            range_of(game->rules, burst->weapon),
+                            am_enemy_marks(game, burst->firer), is_in_the_cup, burst);
+}
+
+static am_status roll_shot(const am_game *game, const struct order *order, am_id victim,
+                           am_dice *dice, struct verdict *verdict, am_error *error)
+{
+    am_id firer = order->actor;
+    return am_st_shot(game->rules, dice, order->weapon, am_range_between(game, firer, victim),
+                      am_st_armor_facing(game, victim, am_place_of(game, firer)),
+                      am_st_has_cover(game, firer, victim), verdict, error);
+}
+
+/* Fire is simultaneous, so the first shot goes even if another has already felled its target. */
+static am_id first_victim(const am_game *game, const struct order *order)
+{
+    am_id victim = next_victim(
+        &(struct burst){game, order->actor, order->target, weapon_row(game->rules, order->weapon)});
+    return victim ? victim : order->target;
+}
+
+am_status am_st_stake_fire(const am_game *game, const struct order *order, am_dice *dice,
+                           struct verdict *verdict, am_error *error)
+{
+    if (!order->weapon)
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "swinging a gun has no odds");
+    if (!order->target)
+        return am_st_scatter(game->rules, dice, verdict, error);
+    return roll_shot(game, order, first_victim(game, order), dice, verdict, error);
+}
+
+/* ST-23: less than a shot a turn is one shot, and then a wait. */
+static int32_t take_shots(am_game *game, const struct order *order)
+{
+    bool thrown = order->weapon == HAND_GRENADE && weapon_of(game, order->actor) != HAND_GRENADE;
+    int32_t shots = order->target ? weapon_row(game->rules, order->weapon)->shots : 1;
+    int32_t quarters = thrown ? 4 : shots * am_max(am_st_quarters_of_rate(game, order->actor), 1);
+    if (quarters < 4)
+        status_of(game, order->actor)->wait = (int8_t)((4 + quarters - 1) / quarters);
+    return am_max(quarters / 4, 1);
+}
+
+static void doom(am_game *game, am_id victim, am_id firer)
+{
+    if (!status_of(game, victim)->doomed_by)
+        status_of(game, victim)->doomed_by = (uint16_t)firer;
+}
+
+static am_status shoot(am_game *game, const struct order *order, am_error *error)
+{
+    struct burst burst = {game, order->actor, order->target,
+                          weapon_row(game->rules, order->weapon)};
+    am_id victim = first_victim(game, order);
+    am_st_note_attack(game, order->actor, order->target);
+    for (int32_t shots = take_shots(game, order); shots > 0 && victim; shots--) {
+        struct verdict shot;
+        AM_TRY(roll_shot(game, order, victim, game->dice, &shot, error));
+        am_tell(game, &(struct event){&am_core_events[SHOT], "ST-4", order->actor, victim,
+                                      .verdict = &shot});
+        if (shot.kind == AM_SANDTRAP_DESTROYED) {
+            doom(game, victim, order->actor);
+            victim = next_victim(&burst);
+        }
+    }
+    return AM_OK;
+}
+
+/* ST-8 */
+point am_st_impact(const am_game *game, am_id firer, point aim, int32_t circle, int32_t fall)
+{
+    static const angle ways[] = {
+        [AM_SANDTRAP_SHORT] = HALF_CIRCLE,
+        [AM_SANDTRAP_LONG] = 0,
+        [AM_SANDTRAP_LEFT] = 90 * DEGREE,
+        [AM_SANDTRAP_RIGHT] = -90 * DEGREE,
+    };
+    return fall == AM_SANDTRAP_ON_TARGET ? aim
+                                         : am_scattered(am_place_of(game, firer), aim, ways[fall],
+                                                        diameter_of(game->rules, circle));
+}
+
+/* ST-32, with shelling_reveals. They come out when the firing is over. */
+static void flush_out(am_game *game, am_id group)
+{
+    for (am_id id = 1; id <= game->state->piece_count; id++)
+        status_of(game, id)->exposed |= group_of(game, id) == group;
+}
+
+static am_status explode(am_game *game, const struct order *order, point impact, am_error *error)
+{
+    am_id firer = order->actor;
+    length radius = diameter_of(game->rules, weapon_row(game->rules, order->weapon)->circle) / 2;
+    am_tell(game, &(struct event){&am_st_events[BLASTED], "ST-9", firer, .radius = radius,
+                                  .impact = &impact});
+    for (am_id id = 1; id <= game->state->piece_count; id++) {
+        am_id carrier = am_piece_of(game, id)->carrier;
+        if (!is_troops(game, id) || (carrier && !is_marker(game, carrier)) ||
+            !am_blast_reaches(game, body_of(game, id), impact, radius))
+            continue;
+        if (options_of(game->rules)->shelling_reveals && side_of(game, id) != side_of(game, firer))
+            flush_out(game, group_of(game, id));
+        if (is_marker(game, id))
+            continue;
+
+        struct verdict blast;
+        AM_TRY(am_st_blast(game->rules, game->dice, order->weapon,
+                           am_st_armor_in_blast(game, id, impact, radius), &blast, error));
+        if (blast.kind == AM_SANDTRAP_DESTROYED) {
+            am_st_expose(game, id); /* ST-32: what is destroyed is announced */
+            doom(game, id, firer);
+        }
+        am_st_note_attack(game, firer, id);
+        am_tell(game, &(struct event){&am_st_events[CAUGHT], "ST-9", firer, id, .verdict = &blast});
+    }
+    return AM_OK;
+}
+
+/* ST-37. The turn in which it lands does not count. */
+static void lay_smoke(am_game *game, am_id firer, point impact)
+{
+    struct piece smoke = am_st_token(game, SMOKE, side_of(game, firer), impact);
+    ((struct status *)smoke.own)->clears_in = (int8_t)(options_of(game->rules)->smoke_turns + 1);
+    am_id id = am_on_field(game->field, impact) ? am_enlist(game, &smoke) : 0;
+    if (id)
+        am_tell(game, &(struct event){&am_st_events[SMOKE_LAID], "ST-37", firer, id,
+                                      .radius = smoke.body.radius});
+}
+
+static am_status lob(am_game *game, const struct order *order, bool smoke, am_error *error)
+{
+    struct verdict fall;
+    AM_TRY(am_st_scatter(game->rules, game->dice, &fall, error));
+    take_shots(game, order);
+    am_tell(game, &(struct event){&am_st_events[LOBBED], "ST-8", order->actor, .verdict = &fall,
+                                  .impact = &order->at});
+    point impact =
+        am_st_impact(game, order->actor, order->at,
+                     smoke ? BUCKET : weapon_row(game->rules, order->weapon)->circle, fall.kind);
+    if (!smoke)
+        return explode(game, order, impact, error);
+    lay_smoke(game, order->actor, impact);
+    return AM_OK;
+}
+
+/* Only a forged save could declare what cannot be rolled, and that piece just swings its gun. */
+static struct order declared(const am_game *game, am_id piece)
+{
+    const struct status *status = status_of(game, piece);
+    struct order order = {&am_st_resolve, piece, .at = status->aim};
+    const struct weapon *weapon =
+        status->using && status->plan != TRAVERSES ? weapon_row(game->rules, status->using) : NULL;
+    bool shoots = status->plan == SHOOTS && weapon && !weapon->circle && status->target &&
+                  is_troops(game, status->target) &&
+                  am_range_between(game, piece, status->target) <= range_of(game->rules, weapon);
+    order.target = shoots ? status->target : 0;
+    order.weapon =
+        shoots || (status->plan != SHOOTS && weapon && weapon->circle) ? status->using : 0;
+    return order;
+}
+
+/* ST-13 */
+static void swing_gun(am_game *game, am_id piece, point mark)
+{
+    struct status *status = status_of(game, piece);
+    angle most = am_st_traverse_of(game, piece) / 2;
+    if (most < HALF_CIRCLE)
+        status->turret = (uint16_t)am_wrap_angle(
+            status->turret + am_max(-most, am_min(most, am_st_swing_to(game, piece, mark))));
+}
+
+am_status am_st_fire(am_game *game, am_id piece, am_error *error)
+{
+    struct order order = declared(game, piece);
+    struct status *status = status_of(game, piece);
+    bool smoke = status->plan == LAYS_SMOKE;
+    status->plan = HOLDS_FIRE;
+    status->using = status->target = 0;
+    status->aim = (point){0, 0};
+    if (order.weapon != HAND_GRENADE)
+        swing_gun(game, piece, order.at);
+    if (!order.weapon) {
+        am_tell(game,
+                &(struct event){&am_st_events[TRAVERSED], "ST-13", piece, .impact = &order.at});
+        return AM_OK;
+    }
+    am_st_expose(game, piece); /* ST-32 */
+    return order.target ? shoot(game, &order, error) : lob(game, &order, smoke, error);
+}
+
+static am_status check_resolve(const am_game *game, struct order *order, am_error *error)
+{
+    AM_TRY(am_st_check_phase(game, FIRING, error));
+    if (!am_st_can_act(game, order->actor))
+        return AM_REFUSE(error, "ST-2", "%s has no fire to resolve",
+                         am_label(game, order->actor).text);
+    *order = declared(game, order->actor);
+    return AM_OK;
+}
+
+static am_status resolve(am_game *game, const struct order *order, am_error *error)
+{
+    return am_st_fire(game, order->actor, error);
+}
+
+const struct verb am_st_resolve = {"resolve", NEEDS_ACTOR, check_resolve, resolve,
+                                   am_st_stake_fire};

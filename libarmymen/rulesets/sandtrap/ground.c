@@ -1,0 +1,310 @@
+/* The ground of Operation Sandtrap: what is underfoot, and what a path over it costs. */
+#include "rulesets/sandtrap/ground.h"
+
+#include "core/transport.h"
+
+/* Enough to be clear of an outline, whatever the rounding. */
+enum { HAIR = 2 };
+
+struct survey {
+    const am_game *game;
+    point at;
+    struct lie lie;
+};
+
+static void note_first(am_id *first, am_id id, bool counts)
+{
+    if (counts && (!*first || id < *first))
+        *first = id;
+}
+
+static int32_t rank_of(const struct ground_kind *kind)
+{
+    return kind->surface + (kind->surface == BRIDGE ? kind->load : 0);
+}
+
+static bool note_terrain(void *context, am_id id)
+{
+    struct survey *survey = context;
+    const am_game *game = survey->game;
+    const struct ground_kind *kind = kind_of(game, id);
+    struct lie *lie = &survey->lie;
+    if (!am_shape_contains(&am_terrain_of(game->field, id)->outline, survey->at))
+        return false;
+
+    int32_t rank = lie->top ? rank_of(kind_of(game, lie->top)) : 0;
+    if (rank_of(kind) > rank || (rank_of(kind) == rank && id < lie->top)) {
+        lie->top = id;
+        lie->surface = (enum surface)kind->surface;
+    }
+    if (kind->slope > lie->slope || (kind->slope == lie->slope && id < lie->hill)) {
+        lie->hill = id;
+        lie->slope = kind->slope;
+    }
+    bool hinders =
+        kind->hinders && options_of(game->rules)->obstacles && !am_st_is_cleared(game, id);
+    note_first(&lie->water, id, kind->surface >= RIVER && kind->surface <= FORD);
+    note_first(&lie->narrows, id, kind->narrow);
+    note_first(&lie->fence, id, hinders && kind->hinders == FENCE);
+    note_first(&lie->ditch, id, hinders && kind->hinders == DITCH);
+    lie->conceals |= kind->conceals != 0;
+    lie->armor = am_max(lie->armor, kind->armor);
+    lie->walls = am_max(lie->walls, kind->walled ? kind->armor : 0);
+    return false;
+}
+
+struct lie am_st_lie(const am_game *game, point at)
+{
+    struct survey survey = {game, at};
+    am_index_search(&game->field->index, (struct sweep){at, at}, ANY_FORM, note_terrain, &survey);
+    return survey.lie;
+}
+
+bool am_st_is_cleared(const am_game *game, am_id obstacle)
+{
+    for (am_id id = game->state->piece_count; id > 0; id--)
+        if (status_of(game, id)->obstacle == obstacle)
+            return true;
+    return false;
+}
+
+bool am_st_can_rest(const am_game *game, bool floats, point at)
+{
+    struct lie lie = am_st_lie(game, at);
+    return floats ? lie.water != 0 : lie.surface != RIVER && lie.surface != LAKE;
+}
+
+static void add_legs(const am_game *game, am_id piece, struct legs *legs)
+{
+    const struct unit *unit = unit_of(game, piece);
+    enum class class = class_of(game, piece);
+    length (*measure)(const am_rules *, int32_t) = class <= GUN ? thirds : strings;
+    bool crawls = class == MAN && am_piece_of(game, piece)->model.pose == PRONE;
+    length most = crawls ? thirds(game->rules, options_of(game->rules)->crawl) : FARTHEST;
+    legs->road = am_min(legs->road, am_min(most, measure(game->rules, unit->road)));
+    legs->open = am_min(legs->open, am_min(most, measure(game->rules, unit->open)));
+    legs->rough = am_min(legs->rough, am_min(most, measure(game->rules, unit->rough)));
+    legs->afoot |= class == MAN;
+    legs->floats |= class == BOAT;
+    legs->wheels |= (class == GUN || class == VEHICLE) && !unit->tracked;
+    legs->tracks |= (class == GUN || class == VEHICLE) && unit->tracked;
+    legs->climbs &= has_role(game, piece, CLIMBER);
+    legs->load = am_max(legs->load, unit->load);
+}
+
+struct legs am_st_legs(const am_game *game, am_id piece)
+{
+    struct legs legs = {FARTHEST, FARTHEST, FARTHEST, .climbs = true};
+    if (!is_marker(game, piece))
+        add_legs(game, piece, &legs);
+    for (am_id id = 0; is_marker(game, piece) && (id = am_next_passenger(game, piece, id));) {
+        add_legs(game, id, &legs); /* ST-34 */
+        legs.width = am_max(legs.width, 2 * body_of(game, id)->radius);
+    }
+    bool stranded = legs.floats && (legs.afoot || legs.wheels || legs.tracks);
+    return legs.open == FARTHEST || stranded ? (struct legs){0} : legs;
+}
+
+/* A line, taken one stretch of even ground at a time. */
+struct stretch {
+    const am_game *game;
+    point a, b;
+    length whole, from, to;
+    point middle;
+    struct lie lie;
+};
+
+static point summit_of(const am_game *game, am_id hill)
+{
+    return am_box_center(am_shape_bounds(&am_terrain_of(game->field, hill)->outline));
+}
+
+static bool shorten_stretch(void *context, am_id id)
+{
+    struct stretch *line = context;
+    const struct shape *outline = &am_terrain_of(line->game->field, id)->outline;
+    line->to = am_min(line->to, am_next_crossing(outline, line->a, line->b, line->from));
+    if (kind_of(line->game, id)->slope) {
+        int64_t crest =
+            am_dot(am_minus(line->b, line->a), am_minus(summit_of(line->game, id), line->a)) /
+            line->whole;
+        line->to = crest > line->from && crest < line->to ? (length)crest : line->to;
+    }
+    return false;
+}
+
+static struct stretch stretches(const am_game *game, point a, point b)
+{
+    return (struct stretch){game, a, b, am_path_length(a, &(struct path){1, {b}})};
+}
+
+static bool next_stretch(struct stretch *line)
+{
+    line->from = line->to;
+    line->to = line->whole;
+    if (line->from == line->whole)
+        return false;
+    am_index_search(&line->game->field->index, (struct sweep){line->a, line->b}, ANY_FORM,
+                    shorten_stretch, line);
+    line->middle = am_toward(line->a, line->b, (line->from + line->to + 1) / 2);
+    line->lie = am_st_lie(line->game, line->middle);
+    return true;
+}
+
+length am_st_depth_of_cover(const am_game *game, point a, point b)
+{
+    length depth = 0;
+    for (struct stretch line = stretches(game, a, b); next_stretch(&line);)
+        depth += line.lie.conceals ? line.to - line.from : 0;
+    return depth;
+}
+
+static length barred(struct walk *walk, am_id terrain, const char *bar, const char *rule)
+{
+    walk->terrain = terrain;
+    walk->bar = bar;
+    walk->rule = rule;
+    return 0;
+}
+
+/* ST-15: the thirds of its speed that a piece keeps. A hill rises toward its middle. */
+static int32_t thirds_kept(const struct stretch *line, const struct legs *legs)
+{
+    const struct options *options = options_of(line->game->rules);
+    const struct lie *lie = &line->lie;
+    if (lie->narrows || lie->slope < options->gentle_from)
+        return 3;
+    point ahead = am_minus(summit_of(line->game, lie->hill), line->middle);
+    bool up = am_dot(am_minus(line->b, line->a), ahead) >= 0;
+    if (lie->slope > options->sheer_over && !legs->climbs)
+        return 0;
+    if (lie->slope < options->steep_from)
+        return up && (legs->afoot || legs->wheels) ? 3 - options->gentle_up : 3;
+    return !up ? 3 - options->steep_down : legs->wheels || legs->tracks ? 0 : 3 - options->steep_up;
+}
+
+/* Zero where the stretch is barred. */
+static length speed_on(const struct stretch *line, const struct legs *legs, struct walk *walk)
+{
+    const struct options *options = options_of(line->game->rules);
+    const struct lie *lie = &line->lie;
+    if (legs->floats) {
+        walk->slowed_by = "ST-18";
+        return lie->water && legs->open ? legs->open : barred(walk, 0, "is too dry", "ST-18");
+    }
+    if (lie->surface == RIVER || lie->surface == LAKE)
+        return barred(walk, lie->top, "is too deep", lie->surface == LAKE ? "ST-18" : "ST-16");
+    if (lie->surface == BRIDGE && options->bridge_classes &&
+        kind_of(line->game, lie->top)->load < legs->load)
+        return barred(walk, lie->top, "is too weak", "ST-33");
+    if (lie->ditch && (legs->wheels || legs->tracks))
+        return barred(walk, lie->ditch, "is impassable", "ST-31");
+
+    int32_t kept = thirds_kept(line, legs);
+    if (!kept)
+        return barred(walk, lie->hill, "is too steep", "ST-15");
+    if (kept < 3 || lie->surface == FORD)
+        walk->slowed_by = kept < 3 ? "ST-15" : "ST-16";
+    length speed = lie->surface == ROAD || lie->surface == BRIDGE ? legs->road
+                   : lie->surface == ROUGH                        ? legs->rough
+                   : lie->surface == FORD
+                       ? am_percent_of(legs->open, options->ford_percent) /* ST-16 */
+                       : legs->open;
+    return speed ? (speed * kept + 2) / 3 : barred(walk, lie->top, "is impassable", "ST-14");
+}
+
+struct walker {
+    const struct legs *legs;
+    const struct figure *figure;
+    int64_t allowed;
+    length walked;
+    struct lie behind;
+    struct walk walk;
+};
+
+static bool stop_at(struct walker *walker, am_id terrain, length distance, const char *rule)
+{
+    struct walk *walk = &walker->walk;
+    if (!walker->figure) {
+        walk->effort += WHOLE_MOVE / 2;
+        return false;
+    }
+    walk->terrain = terrain;
+    walk->stop = am_max(distance, 0);
+    walk->rule = rule;
+    return true;
+}
+
+/* It stops where it touches, so a piece that starts there has made its stop already. */
+static bool stop_before(const am_game *game, struct walker *walker, am_id terrain, const char *rule)
+{
+    const struct figure *figure = walker->figure;
+    if (figure && am_figure_near_shape(figure, &am_terrain_of(game->field, terrain)->outline,
+                                       am_options(game->rules)->contact_gap))
+        return false;
+    length front = !figure        ? 0
+                   : figure->hull ? am_min(figure->radius, figure->hull / 2)
+                                  : figure->radius;
+    return stop_at(walker, terrain, walker->walked - front, rule);
+}
+
+static bool stops_here(const am_game *game, struct walker *walker, const struct lie *lie)
+{
+    const struct legs *legs = walker->legs;
+    const struct lie *behind = &walker->behind;
+    bool wet = lie->surface == FORD, was_wet = behind->surface == FORD;
+    if (legs->floats)
+        return false;
+    if (was_wet && !wet)
+        return stop_at(walker, behind->top, walker->walked + HAIR, "ST-16");
+    if (wet && !was_wet && stop_before(game, walker, lie->top, "ST-16"))
+        return true;
+    return lie->fence && lie->fence != behind->fence && (legs->afoot || legs->wheels) &&
+           stop_before(game, walker, lie->fence, "ST-31");
+}
+
+/* ST-14: each stretch takes its own share of the move. False at a bar or a stop. */
+static bool cross(const struct stretch *line, struct walker *walker)
+{
+    struct walk *walk = &walker->walk;
+    length span = line->to - line->from, speed = speed_on(line, walker->legs, walk);
+    if (!speed) {
+        walk->afford = am_max(0, am_min(walk->afford, walker->walked - HAIR));
+        return false;
+    }
+    if (stops_here(line->game, walker, &line->lie))
+        return false;
+    if (walk->effort <= walker->allowed)
+        walk->afford =
+            walker->walked + (length)((walker->allowed - walk->effort) * speed / WHOLE_MOVE);
+    if (line->lie.narrows && !walk->narrows && !walker->legs->floats) {
+        walk->narrows = line->lie.narrows;
+        walk->file = am_bearing(line->a, line->b);
+    }
+    walk->effort += (int64_t)span * WHOLE_MOVE / speed;
+    walker->walked += span;
+    walker->behind = line->lie;
+    return true;
+}
+
+struct walk am_st_walk(const am_game *game, const struct legs *legs, const struct figure *figure,
+                       point start, const struct path *path, int64_t allowed)
+{
+    struct walker walker = {legs, figure, allowed, .behind = am_st_lie(game, start)};
+    struct gait between_walls = {legs->width / 2, am_options(game->rules)->standing_height / 2,
+                                 FLOOR};
+    for (uint32_t i = 0; i < path->count; start = path->points[i++]) {
+        am_id wall = legs->width
+                         ? am_obstacle_between(game->field, between_walls, start, path->points[i])
+                         : 0;
+        if (wall) {
+            barred(&walker.walk, wall, "is too tall", "ST-45");
+            walker.walk.afford = am_min(walker.walk.afford, walker.walked);
+            break;
+        }
+        for (struct stretch line = stretches(game, start, path->points[i]); next_stretch(&line);)
+            if (!cross(&line, &walker))
+                return walker.walk;
+    }
+    return walker.walk;
+}

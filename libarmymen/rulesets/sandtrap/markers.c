@@ -1,0 +1,199 @@
+/* ST-34 to ST-36: a group that moves as a marker, until it is spotted from the ground or the air.
+ *
+ * The marker carries the group's pieces, which keep their places about it. */
+#include "core/transport.h"
+#include "core/turns.h"
+#include "rulesets/sandtrap/ground.h"
+
+static am_status lay_marker(am_game *game, am_id group, am_error *error)
+{
+    am_id first = am_next_member(game, group, 0);
+    if (!first)
+        return AM_OK;
+    struct piece marker = am_st_token(game, MARKER, side_of(game, first), am_place_of(game, first));
+    marker.body.facing = am_wrap_angle(90 * DEGREE * (1 - (angle)edge_of(game, marker.side)));
+    marker.group = (uint8_t)group;
+    AM_TRY(am_check_piece_limit(game, error));
+    am_id id = am_enlist(game, &marker);
+    for (am_id member = 0; (member = am_next_member(game, group, member));) {
+        if (!am_piece_of(game, member)->carrier)
+            am_lift(game, member, id);
+        am_set_hidden(game, member, true);
+    }
+    return AM_OK;
+}
+
+am_status am_st_lay_markers(am_game *game, am_error *error)
+{
+    for (am_id group = 1; group <= game->state->group_count; group++)
+        AM_TRY(lay_marker(game, group, error));
+    return AM_OK;
+}
+
+void am_st_bring_formation(am_game *game, am_id marker, point from)
+{
+    point size = game->field->size, shift = am_minus(am_place_of(game, marker), from);
+    for (am_id id = 0; (id = am_next_passenger(game, marker, id));) {
+        point to = am_plus(am_place_of(game, id), shift);
+        am_carry_to(game, id,
+                    (point){am_min(am_max(to.x, 0), size.x), am_min(am_max(to.y, 0), size.y)});
+    }
+}
+
+struct landing {
+    struct legs legs;
+    point marker;
+};
+
+static bool can_rest_there(const am_game *game, const struct figure *figure, const void *context)
+{
+    return am_st_can_rest(game, ((const struct landing *)context)->legs.floats, figure->at);
+}
+
+/* Nobody gets over a river by having his place on its far side. */
+static bool can_get_there(const am_game *game, const struct figure *figure, const void *context)
+{
+    const struct landing *landing = context;
+    return can_rest_there(game, figure, context) &&
+           !am_st_walk(game, &landing->legs, NULL, landing->marker, &(struct path){1, {figure->at}},
+                       0)
+                .bar;
+}
+
+static void turn_over(am_game *game, am_id marker, const char *rule)
+{
+    tell(game, DEPLOYED, rule, marker, 0);
+    for (am_id id = 0; (id = am_next_passenger(game, marker, id));) {
+        struct landing landing = {am_st_legs(game, id), am_place_of(game, marker)};
+        struct figure figure = *body_of(game, id);
+        status_of(game, id)->step = status_of(game, marker)->step;
+        status_of(game, id)->exposed = true; /* the enemy sees all of it */
+        if (am_st_set_down(game, id, figure, can_get_there, &landing) ||
+            am_st_set_down(game, id, figure, can_rest_there, &landing)) {
+            tell(game, PLACED, "ST-34", id, 0);
+            am_st_unveil(game, id);
+        } else {
+            am_st_destroy(game, id, 0, "ST-34");
+        }
+    }
+    am_set_fate(game, marker, LEFT);
+}
+
+/* ST-35 */
+static length spotting_range(const am_game *game, am_id piece)
+{
+    const struct options *options = options_of(game->rules);
+    return strings(game->rules, has_role(game, piece, OBSERVER) ? options->observer_range
+                                : has_role(game, piece, SCOUT)  ? options->scout_range
+                                                                : options->spot_range);
+}
+
+/* A passenger looks from his carrier, and so does a piece from its marker. */
+static bool spots(const am_game *game, am_id piece, am_id marker)
+{
+    am_id eyes = bearer_of(game, piece);
+    point from = am_place_of(game, eyes), to = am_place_of(game, marker);
+    return reaches(game, eyes, marker) || (am_within(from, to, spotting_range(game, piece)) &&
+                                           am_st_in_sight(game, eyes, body_of(game, marker)) &&
+                                           am_st_depth_of_cover(game, from, to) <= reach_of(game));
+}
+
+static const char *rule_that_reveals(const am_game *game, am_id marker)
+{
+    if (status_of(game, marker)->exposed)
+        return "ST-32";
+    if (am_in_objective(game, am_place_of(game, marker)))
+        return "ST-26";
+    for (am_id id = 1; id <= game->state->piece_count; id++)
+        if (side_of(game, id) != side_of(game, marker) && is_troops(game, id) &&
+            !is_marker(game, id) && spots(game, id, marker))
+            return "ST-35";
+    return NULL;
+}
+
+/* All are judged before any is turned over, and those that come out may spot others. */
+void am_st_spot_markers(am_game *game)
+{
+    for (int count = 1; count && options_of(game->rules)->hidden_movement;) {
+        am_id markers[MOST_GROUPS];
+        const char *rules[MOST_GROUPS];
+        count = 0;
+        for (am_id id = 1; id <= game->state->piece_count && count < MOST_GROUPS; id++)
+            if (is_marker(game, id) && stands_for_group(game, id) &&
+                (rules[count] = rule_that_reveals(game, id)))
+                markers[count++] = id;
+        for (int i = 0; i < count; i++)
+            turn_over(game, markers[i], rules[i]);
+    }
+}
+
+static am_status check_deploy(const am_game *game, struct order *order, am_error *error)
+{
+    if (game->state->phase == FIRING)
+        return AM_REFUSE(error, "ST-2", "it is too late in the turn to deploy");
+    if (!is_marker(game, order->actor))
+        return AM_REFUSE(error, "ST-34", "%s is no marker", am_label(game, order->actor).text);
+    return AM_OK;
+}
+
+static am_status deploy(am_game *game, const struct order *order, AM_UNUSED am_error *error)
+{
+    force_of(game, order->actor)->ambushing = true; /* ST-38 */
+    turn_over(game, order->actor, "ST-34");
+    return AM_OK;
+}
+
+const struct verb am_st_deploy = {"deploy", NEEDS_ACTOR, check_deploy, deploy};
+
+static am_status check_recon(const am_game *game, struct order *order, am_error *error)
+{
+    am_id plane = order->actor, marker = order->target;
+    point at = am_place_of(game, marker);
+    AM_TRY(am_st_check_phase(game, AIMING, error));
+    if (class_of(game, plane) != AIRCRAFT || status_of(game, plane)->plan)
+        return AM_REFUSE(error, "ST-36", "%s has no flight to make", am_label(game, plane).text);
+    AM_TRY(am_check_enemy(game, order, "ST-36", error));
+    if (!is_marker(game, marker) || am_st_lie(game, at).conceals || am_st_in_smoke(game, at, at))
+        return AM_REFUSE(error, "ST-36", "%s is not a marker in the open",
+                         am_label(game, marker).text);
+    return AM_OK;
+}
+
+static am_status stake_recon(const am_game *game, const struct order *order, am_dice *dice,
+                             struct verdict *verdict, am_error *error)
+{
+    return am_st_air_recon(game->rules, dice, status_of(game, order->actor)->modifier, verdict,
+                           error);
+}
+
+/* That share of each type, rounded up. They are known from now on, and stay under the marker. */
+static void report(am_game *game, am_id group, int32_t percent)
+{
+    int32_t count[AM_MAX_ROWS + 1] = {0}, shown[AM_MAX_ROWS + 1] = {0};
+    for (am_id id = 0; (id = am_next_member(game, group, id));)
+        count[am_type_of(game, id)]++;
+    for (am_id id = 0; (id = am_next_member(game, group, id));) {
+        am_id type = am_type_of(game, id);
+        if (100 * shown[type]++ < percent * count[type] && am_piece_of(game, id)->hidden) {
+            am_set_hidden(game, id, false);
+            tell(game, SPOTTED, "ST-36", id, 0);
+        }
+    }
+}
+
+static am_status recon(am_game *game, const struct order *order, am_error *error)
+{
+    struct verdict flight;
+    AM_TRY(stake_recon(game, order, game->dice, &flight, error));
+    status_of(game, order->actor)->plan = HOLDS_FIRE;
+    am_tell(game, &(struct event){&am_st_events[FLOWN], "ST-36", order->actor, order->target,
+                                  .amount = flight.amount, .verdict = &flight});
+    if (flight.amount == 100)
+        turn_over(game, order->target, "ST-36");
+    else
+        report(game, group_of(game, order->target), flight.amount);
+    return AM_OK;
+}
+
+const struct verb am_st_recon = {"recon", NEEDS_ACTOR | NEEDS_TARGET, check_recon, recon,
+                                 stake_recon};

@@ -1,0 +1,264 @@
+/* ST-38 to ST-42: why a group checks its morale, and what it does on failing. */
+#include "rulesets/sandtrap/ground.h"
+
+struct cause {
+    const char *says, *rule;
+};
+
+#define CHECKS(why) "{group} " why ", and checks its morale"
+static const struct cause overwhelmed = {CHECKS("faces overwhelming force"), "ST-38"};
+static const struct cause ambushed = {CHECKS("is ambushed"), "ST-38"};
+static const struct cause outflanked = {CHECKS("is hit from behind"), "ST-38"};
+static const struct cause surrounded = {CHECKS("is cut off with no radio"), "ST-38"};
+static const struct cause bloodied = {CHECKS("has taken losses"), "ST-39"};
+static const struct cause swept_up = {CHECKS("sees friends rout through it"), "ST-41"};
+
+void am_st_note_attack(am_game *game, am_id attacker, am_id target)
+{
+    struct force *force = force_of(game, target);
+    if (side_of(game, attacker) == side_of(game, target))
+        return;
+    force->attacked = 2;
+    if (!options_of(game->rules)->morale)
+        return;
+    int32_t bit = am_group_bit(game, group_of(game, attacker));
+    force->ambushed_by |= force_of(game, attacker)->ambushing ? bit : 0;
+    force->outflanked_by |=
+        am_st_aspect(game, target, am_place_of(game, attacker)) == REAR ? bit : 0;
+}
+
+static int32_t best_power(const am_game *game, am_id group)
+{
+    int32_t best = 0;
+    for (am_id id = 0; (id = am_next_member(game, group, id));) {
+        const struct weapon *weapon =
+            weapon_of(game, id) ? weapon_row(game->rules, weapon_of(game, id)) : NULL;
+        best = weapon ? am_max(best, weapon->circle ? weapon->blast : weapon->power[CLOSE_RANGE])
+                      : best;
+    }
+    return best;
+}
+
+/* Judged on what the group can see of the enemy, within R1. */
+static bool overwhelms(const am_game *game, am_id enemy, am_id group, int32_t strength)
+{
+    const struct options *options = options_of(game->rules);
+    bool outnumbers = am_headcount(game, enemy).seen >= options->overwhelm_ratio * strength;
+    int32_t power = best_power(game, group);
+    for (am_id foe = 0; (foe = am_next_member(game, enemy, foe));) {
+        bool armed = class_of(game, foe) == VEHICLE && weapon_of(game, foe);
+        if (!am_is_on_field(am_piece_of(game, foe)) || am_piece_of(game, foe)->hidden ||
+            !(outnumbers || armed))
+            continue;
+        for (am_id own = 0; (own = am_next_member(game, group, own));)
+            if (am_range_between(game, own, foe) <=
+                    strings(game->rules, options->firefight_range) &&
+                (outnumbers || am_st_armor_facing(game, foe, am_place_of(game, own)) > power))
+                return true;
+    }
+    return false;
+}
+
+static const struct cause *threat_to(am_game *game, am_id group, int32_t strength)
+{
+    const struct options *options = options_of(game->rules);
+    struct force *force = force_in(game, group);
+    const struct cause *causes[3] = {0};
+    for (am_id enemy = 1; enemy <= game->state->group_count; enemy++) {
+        int32_t bit = am_group_of(game, enemy)->side == am_group_of(game, group)->side
+                          ? 0
+                          : am_group_bit(game, enemy);
+        if (bit & force->engaged & ~force->faced && overwhelms(game, enemy, group, strength)) {
+            force->faced |= bit;
+            causes[0] = &overwhelmed;
+        }
+        int32_t twelfths = bit & (force->ambushed_by | force->outflanked_by)
+                               ? 12 * am_headcount(game, enemy).seen
+                               : 0;
+        causes[1] = bit & force->ambushed_by && twelfths >= options->ambush_twelfths * strength
+                        ? &ambushed
+                        : causes[1];
+        causes[2] = bit & force->outflanked_by && twelfths >= options->behind_twelfths * strength
+                        ? &outflanked
+                        : causes[2];
+    }
+    return causes[0] ? causes[0] : causes[1] ? causes[1] : causes[2];
+}
+
+struct retreat {
+    const am_game *game;
+    enum edge edge;
+    point from;
+};
+
+static bool bars_retreat(void *context, am_id enemy)
+{
+    const struct retreat *retreat = context;
+    const am_game *game = retreat->game;
+    struct shape watched = am_circle(
+        am_place_of(game, enemy), strings(game->rules, options_of(game->rules)->firefight_range));
+    return am_from_edge(game->field, retreat->edge, am_place_of(game, enemy)) <
+               am_from_edge(game->field, retreat->edge, retreat->from) &&
+           am_shape_near_line(&watched, retreat->from,
+                              am_on_edge(game->field, retreat->edge, retreat->from), 0);
+}
+
+/* Every one of them has an enemy nearer home than he is, within R1 of his straight way back. */
+static bool is_cut_off(const am_game *game, am_id group)
+{
+    length reach = strings(game->rules, options_of(game->rules)->firefight_range);
+    for (am_id id = 0; (id = am_next_member(game, group, id));) {
+        struct retreat retreat = {game, edge_of(game, side_of(game, id)), am_place_of(game, id)};
+        struct sweep way = {retreat.from, am_on_edge(game->field, retreat.edge, retreat.from),
+                            reach};
+        if (!am_index_search(&game->index, way, am_enemy_marks(game, id), bars_retreat, &retreat))
+            return false;
+    }
+    return !am_st_has_radio(game, group);
+}
+
+/* Each cause is used up by this turn's check, whichever of them is named. */
+static const struct cause *cause_to_check(am_game *game, am_id group, bool *for_losses)
+{
+    struct force *force = force_in(game, group);
+    struct headcount count = am_headcount(game, group);
+    if (!count.in_play)
+        return NULL;
+    int32_t percent = options_of(game->rules)->morale_loss * (force->steady ? 2 : 1);
+    *for_losses =
+        100 * (count.lost - force->losses_checked) >= percent * (count.in_play + count.lost);
+    force->losses_checked = *for_losses ? (uint16_t)count.lost : force->losses_checked;
+
+    const struct cause *threat = threat_to(game, group, count.in_play);
+    bool was_surrounded = force->surrounded;
+    force->surrounded = is_cut_off(game, group);
+    return *for_losses                            ? &bloodied
+           : threat                               ? threat
+           : force->surrounded && !was_surrounded ? &surrounded
+                                                  : NULL;
+}
+
+struct panic {
+    const struct cause *causes[MOST_GROUPS + 1];
+    bool checked[MOST_GROUPS + 1];
+};
+
+/* ST-41 */
+static void spread_panic(const am_game *game, const struct order *flight, struct panic *panic)
+{
+    am_id group = group_of(game, flight->actor);
+    const struct figure *body = body_of(game, flight->actor);
+    for (am_id id = 1; id <= game->state->piece_count; id++) {
+        struct path path = flight->path;
+        am_id other = group_of(game, id);
+        if (stands_for_group(game, id) && side_of(game, id) == side_of(game, flight->actor) &&
+            other != group && !panic->causes[other] &&
+            am_path_stop_near(body->at, &path, am_place_of(game, id),
+                              body->radius + body_of(game, id)->radius) &&
+            am_headcount(game, other).in_play < am_headcount(game, group).in_play)
+            panic->causes[other] = &swept_up;
+    }
+}
+
+/* ST-40: toward its own edge. Guns are left where they are, and so their crews are chased off. */
+static void fall_back(am_game *game, am_id group, int32_t percent, struct panic *panic)
+{
+    enum edge edge = edge_of(game, am_group_of(game, group)->side);
+    for (am_id id = 1; id <= game->state->piece_count; id++) {
+        struct order flight = {&am_st_move, id};
+        if (group_of(game, id) != group || !stands_for_group(game, id) ||
+            class_of(game, id) == GUN ||
+            !am_st_head_for(game, &flight, am_on_edge(game->field, edge, am_place_of(game, id)),
+                            percent))
+            continue;
+        if (panic)
+            spread_panic(game, &flight, panic);
+        am_st_carry_out(game, &flight, "ST-40",
+                        panic ? "{actor} flees {length} to {to}"
+                              : "{actor} falls back {length} to {to}");
+    }
+}
+
+static am_status check(am_game *game, am_id group, bool for_losses, struct panic *panic,
+                       am_error *error)
+{
+    struct force *force = force_in(game, group);
+    const struct cause *cause = panic->causes[group];
+    struct verdict nerve;
+    AM_TRY(am_st_morale(game->rules, game->dice, force->morale, &nerve, error));
+    am_tell(game, &(struct event){&am_st_events[MORALE], cause->rule, .says = cause->says,
+                                  .verdict = &nerve, .group = group, .secret = am_hides(game)});
+    if (for_losses)
+        force->steady = nerve.kind == AM_SANDTRAP_HOLDS; /* ST-39 */
+    force->routing = nerve.kind == AM_SANDTRAP_ROUTS;
+    if (nerve.kind != AM_SANDTRAP_HOLDS)
+        fall_back(game, group, nerve.kind == AM_SANDTRAP_HALF_MOVE_BACK ? 50 : 100,
+                  force->routing ? panic : NULL);
+    return AM_OK;
+}
+
+/* A rout's first move is made at once, and its second a turn later unless an officer stops it. */
+am_status am_st_check_morale(am_game *game, am_error *error)
+{
+    uint32_t count = game->state->group_count;
+    struct panic panic = {0};
+    bool for_losses[MOST_GROUPS + 1] = {0};
+    am_st_make_contact(game, false);
+    for (am_id group = 1; group <= count; group++) {
+        panic.checked[group] = force_in(game, group)->routing;
+        panic.causes[group] =
+            panic.checked[group] ? NULL : cause_to_check(game, group, &for_losses[group]);
+    }
+    for (am_id group = 1; group <= count; group++) {
+        if (force_in(game, group)->routing)
+            fall_back(game, group, 100, &panic);
+        force_in(game, group)->routing = false;
+    }
+    for (am_id group = 1; group <= count; group++) {
+        if (!panic.causes[group] || panic.checked[group])
+            continue;
+        panic.checked[group] = true;
+        AM_TRY(check(game, group, for_losses[group], &panic, error));
+        group = 0; /* a rout may have shaken an earlier one */
+    }
+    return AM_OK;
+}
+
+static am_status check_rally(const am_game *game, struct order *order, am_error *error)
+{
+    am_id officer = order->actor, man = order->target;
+    AM_TRY(am_st_check_gunner(game, officer, error));
+    if (!has_role(game, officer, OFFICER) && !has_role(game, officer, COMMANDER))
+        return AM_REFUSE(error, "ST-42", "%s is no officer", am_label(game, officer).text);
+    if (side_of(game, man) != side_of(game, officer) || !is_troops(game, man) ||
+        !force_of(game, man)->routing)
+        return AM_REFUSE(error, "ST-42", "%s is not a friend in rout", am_label(game, man).text);
+    if (!reaches(game, officer, man))
+        return AM_REFUSE(error, "ST-42", "%s is too far from %s", am_label(game, officer).text,
+                         am_label(game, man).text);
+    return AM_OK;
+}
+
+static am_status stake_rally(const am_game *game, AM_UNUSED const struct order *order,
+                             am_dice *dice, struct verdict *verdict, am_error *error)
+{
+    return am_st_stop_rout(game->rules, dice, verdict, error);
+}
+
+static am_status rally(am_game *game, const struct order *order, am_error *error)
+{
+    struct verdict attempt;
+    AM_TRY(stake_rally(game, order, game->dice, &attempt, error));
+    am_tell(game, &(struct event){&am_st_events[RALLY], "ST-42", order->actor, order->target,
+                                  .verdict = &attempt});
+    status_of(game, order->actor)->plan = HOLDS_FIRE;
+    force_of(game, order->actor)->next_halt = RALLIED;
+    if (attempt.kind == AM_SANDTRAP_PASSES) {
+        force_of(game, order->target)->routing = false;
+        force_of(game, order->target)->next_halt = RALLIED;
+    }
+    return AM_OK;
+}
+
+const struct verb am_st_rally = {"rally", NEEDS_ACTOR | NEEDS_TARGET, check_rally, rally,
+                                 stake_rally};

@@ -1,0 +1,72 @@
+/* Lines of sight: terrain, wrecks and smoke. */
+#include "field/sight.h"
+
+#include "rulesets/sandtrap/sandtrap.h"
+
+struct line {
+    const am_game *game;
+    point a, b;
+};
+
+static bool is_smoke_on_line(void *context, am_id id)
+{
+    const struct line *line = context;
+    struct shape cloud = am_outline(body_of(line->game, id));
+    return am_type_of(line->game, id) == SMOKE && am_shape_near_line(&cloud, line->a, line->b, 0);
+}
+
+/* ST-37. With both ends the same, it asks about one point. */
+bool am_st_in_smoke(const am_game *game, point a, point b)
+{
+    return options_of(game->rules)->smoke &&
+           am_index_search(&game->index, (struct sweep){a, b}, OBJECT_MARK, is_smoke_on_line,
+                           &(struct line){game, a, b});
+}
+
+static const struct figure *figure_of(const void *game, am_id piece)
+{
+    return body_of(game, piece);
+}
+
+static struct scene scene_of(const am_game *game)
+{
+    return (struct scene){game->field, 0, &game->index, WRECK_MARK, figure_of, game}; /* ST-25 */
+}
+
+/* A commander looks out of his hatch, and so from the middle, and may lean as a man does. */
+static struct figure eyes_of(const am_game *game, am_id viewer)
+{
+    struct figure eyes = *body_of(game, viewer);
+    eyes.radius = eyes.hull ? am_options(game->rules)->base_radius : eyes.radius;
+    eyes.hull = 0;
+    return eyes;
+}
+
+bool am_st_in_sight(const am_game *game, am_id viewer, const struct figure *target)
+{
+    struct scene scene = scene_of(game);
+    struct figure eyes = eyes_of(game, viewer);
+    return !am_st_in_smoke(game, eyes.at, target->at) && am_in_sight(&scene, &eyes, target);
+}
+
+static int percent_hidden(const am_game *game, am_id viewer, am_id target)
+{
+    struct scene scene = scene_of(game);
+    struct figure eyes = eyes_of(game, viewer);
+    return am_percent_hidden(&scene, &eyes, body_of(game, target));
+}
+
+/* ST-6 */
+bool am_st_has_cover(const am_game *game, am_id firer, am_id target)
+{
+    return class_of(game, target) != MAN &&
+           percent_hidden(game, firer, target) >= options_of(game->rules)->cover_percent;
+}
+
+struct sight am_st_sight(const am_game *game, am_id viewer, am_id target)
+{
+    bool visible = am_sees(game, side_of(game, viewer), target) &&
+                   am_st_in_sight(game, viewer, body_of(game, target));
+    return (struct sight){visible, am_st_has_cover(game, viewer, target),
+                          percent_hidden(game, viewer, target)};
+}
