@@ -6,6 +6,7 @@ endif
 suites = [
   'bots',
   'conformance',
+  'conformance_odds',
   'dice',
   'dirt_bombs_attacks',
   'dirt_bombs_campaign',
@@ -16,6 +17,8 @@ suites = [
   'heavy_fire',
   'odds',
   'one_page',
+  'sandtrap_bot',
+  'secrets',
   'tables',
 ]
 

@@ -3,7 +3,7 @@
 title: The beach
 ruleset: sandtrap
 field: [8ft, 9ft]
-turn_limit: 40
+turn_limit: 50
 options: {defender: second}
 
 terrain:
@@ -73,6 +73,7 @@ sides:
       - name: armor
         units:
           - {type: medium-tank, at: [57, 88], facing: south, count: 2, step: [6, 0]}
-          - {type: light-tank, at: [18, 90], facing: south, count: 2, step: [14, 0]}
+          - {type: light-tank, at: [18, 86], facing: south}
+          - {type: medium-tank, at: [30, 88], facing: south}
       - name: battery
-        units: [{type: medium-gun, at: [48, 92], facing: south}]
+        units: [{type: heavy-gun, at: [48, 92], facing: south}]

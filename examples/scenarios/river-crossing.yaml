@@ -16,6 +16,7 @@ terrain:
   - {name: mill, kind: building, at: [20, 72], size: [6, 6], height: 6}
   - {name: church, kind: building, at: [42, 88], size: [6, 9], height: 8}
   - {name: crag, kind: steep-hill, at: [74, 84], radius: 7}
+  - {name: slit trench, kind: trench, at: [64, 74], size: [20, 2]}
 areas:
   - {name: the village, at: [32, 80], radius: 9}
 
@@ -62,8 +63,10 @@ sides:
           - {type: rifleman, at: [56, 74], count: 9}
           - {type: recoilless-rifle, at: [62, 76]}
           - {type: small-mortar, at: [60, 80]}
+          - {type: medium-gun, at: [62, 100], facing: south}
       - name: armor
         units:
-          - {type: medium-tank, at: [30, 98], facing: south}
+          - {type: medium-tank, at: [30, 94], facing: south}
+          - {type: self-propelled-gun, at: [50, 102], facing: south}
           - {type: light-tank, at: [52, 92], facing: south, count: 2, step: [6, 0]}
           - {type: half-track, name: Hunter, weapon: heavy-cannon, at: [12, 84], facing: south}

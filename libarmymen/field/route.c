@@ -11,13 +11,17 @@ enum { MOST_CORNERS = 512, MOST_TESTS = 16384, CLEARANCE = INCH / 20, START = 0,
 
 enum progress { OPEN, REACHED, BURIED };
 
+/* A way to a corner: its last line is from the parent. */
+struct approach {
+    length walked; /* INT32_MAX if there is none */
+    int parent;
+};
+
 struct corner {
     point at;
     length to_goal;
-    length walked; /* by way of parent, at best; INT32_MAX while no line leads here */
-    int parent;
-    length sure; /* the same for the best line that has been tested, and proved slow */
-    int sure_parent;
+    struct approach best; /* as if its last line were no slower than it is long, until tested */
+    struct approach sure; /* the best of those whose last line has been tested, and proved slow */
     enum progress progress;
     uint32_t tested[MOST_CORNERS / 32]; /* the corners from which the line is blocked or slow */
 };
@@ -48,17 +52,14 @@ static void consider_parent(struct search *search, struct corner *corner, int pa
     const struct corner *from = &search->corners[parent];
     if (from->progress != REACHED || has(corner->tested, (uint32_t)parent))
         return;
-    int64_t walked = (int64_t)from->walked + am_distance(from->at, corner->at);
-    if (walked < corner->walked) {
-        corner->walked = (length)walked;
-        corner->parent = parent;
-    }
+    int64_t walked = (int64_t)from->best.walked + am_distance(from->at, corner->at);
+    if (walked < corner->best.walked)
+        corner->best = (struct approach){(length)walked, parent};
 }
 
 static void choose_parent(struct search *search, struct corner *corner)
 {
-    corner->walked = corner->sure;
-    corner->parent = corner->sure_parent;
+    corner->best = corner->sure;
     for (int parent = 0; parent < search->count; parent++)
         consider_parent(search, corner, parent);
 }
@@ -68,8 +69,8 @@ static void add_corner(struct search *search, point at)
     if (search->count == MOST_CORNERS || !am_on_field(search->field, at))
         return;
     struct corner *corner = &search->corners[search->count];
-    *corner =
-        (struct corner){.at = at, .to_goal = am_distance(at, search->goal), .sure = INT32_MAX};
+    *corner = (struct corner){
+        .at = at, .to_goal = am_distance(at, search->goal), .sure.walked = INT32_MAX};
     choose_parent(search, corner);
     search->count++;
 }
@@ -119,8 +120,8 @@ static int most_promising(const struct search *search)
     int64_t shortest = INT32_MAX;
     for (int i = 0; i < search->count; i++) {
         const struct corner *corner = &search->corners[i];
-        if (corner->progress == OPEN && (int64_t)corner->walked + corner->to_goal < shortest) {
-            shortest = (int64_t)corner->walked + corner->to_goal;
+        if (corner->progress == OPEN && (int64_t)corner->best.walked + corner->to_goal < shortest) {
+            shortest = (int64_t)corner->best.walked + corner->to_goal;
             best = i;
         }
     }
@@ -153,20 +154,19 @@ static void reach(struct search *search, int number)
 static void try_line_to(struct search *search, int number)
 {
     struct corner *corner = &search->corners[number];
-    const struct corner *from = &search->corners[corner->parent];
+    const struct corner *from = &search->corners[corner->best.parent];
     length cost = 0;
-    am_id obstacle =
-        corner->walked == corner->sure ? 0 : barrier_between(search, from->at, corner->at, &cost);
-    int64_t walked = (int64_t)from->walked + cost;
-    if (!obstacle && walked <= corner->walked) {
+    am_id obstacle = corner->best.walked == corner->sure.walked
+                         ? 0
+                         : barrier_between(search, from->at, corner->at, &cost);
+    int64_t walked = (int64_t)from->best.walked + cost;
+    if (!obstacle && walked <= corner->best.walked) {
         reach(search, number);
         return;
     }
-    include(corner->tested, (uint32_t)corner->parent);
-    if (!obstacle && walked < corner->sure) {
-        corner->sure = (length)walked;
-        corner->sure_parent = corner->parent;
-    }
+    include(corner->tested, (uint32_t)corner->best.parent);
+    if (!obstacle && walked < corner->sure.walked)
+        corner->sure = (struct approach){(length)walked, corner->best.parent};
     if (obstacle && number != GOAL && is_buried(search, corner->at, obstacle))
         corner->progress = BURIED;
     else
@@ -178,10 +178,10 @@ static void try_line_to(struct search *search, int number)
 static void retrace(const struct search *search, int end, struct path *way)
 {
     uint32_t turns = 0;
-    for (int i = end; i != START; i = search->corners[i].parent)
+    for (int i = end; i != START; i = search->corners[i].best.parent)
         turns++;
     way->count = turns < AM_MAX_POINTS ? turns : AM_MAX_POINTS;
-    for (int i = end; i != START; i = search->corners[i].parent)
+    for (int i = end; i != START; i = search->corners[i].best.parent)
         if (--turns < AM_MAX_POINTS)
             way->points[turns] = search->corners[i].at;
 }

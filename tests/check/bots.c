@@ -1,22 +1,7 @@
 /* The three bots. */
 #include "support.h"
 
-static am_game *example(const char *name, uint64_t seed)
-{
-    char path[4096];
-    snprintf(path, sizeof path, "%s/examples/scenarios/%s.yaml", SOURCE_ROOT, name);
-    return kept_game(am_scenario_open(path, seed, &error));
-}
-
 static const char *const examples[] = {"kitchen-table", "farmhouse", "hallway"};
-
-static am_summary played(am_game *game, const char *green, const char *tan)
-{
-    OK(am_game_set_bot(game, GREEN, green, &error));
-    OK(am_game_set_bot(game, TAN, tan, &error));
-    OK(am_game_play(game, 0, &error));
-    return summary_of(game);
-}
 
 START_TEST(greedy_finishes_its_battles_and_beats_random)
 {

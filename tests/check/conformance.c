@@ -3,15 +3,7 @@
 
 #include <glob.h>
 
-enum { GAMES = 40, MOST_KINDS = 64 };
-
-static uint32_t ruleset_count(void)
-{
-    uint32_t count = 0;
-    while (am_ruleset_name(count))
-        count++;
-    return count;
-}
+enum { MOST_KINDS = 64 };
 
 static am_game *reloaded(const am_game *game)
 {
@@ -86,18 +78,6 @@ START_TEST(each_game_ends_and_every_kind_of_action_and_event_occurs)
         ck_assert_msg(seen.events[i], "no event was \"%s\"", am_rules_list(rules, AM_EVENTS, i));
 }
 END_TEST
-
-/* Plays random games, and lets a probe see each position and carry out the next action. */
-static void probe_games(uint32_t ruleset, void (*probe)(am_game *game, const am_action *next))
-{
-    for (int seed = 0; seed < GAMES; seed++) {
-        am_game *game = random_game(ruleset, seed);
-        while (!summary_of(game).over) {
-            am_action next = next_action(game);
-            probe(game, &next);
-        }
-    }
-}
 
 static void probe_menu(am_game *game, const am_action *next)
 {
@@ -287,9 +267,10 @@ static void probe_bounds(am_game *game, const am_action *next)
     for (am_id id = 1; id <= now.piece_count; id++) {
         am_piece is = piece_of(game, id),
                  was = id <= summary_of(before).piece_count ? piece_of(before, id) : is;
-        HOLDS(was.in_play || was.in_reserve || !is.in_play, "%s came back", is.label);
-        HOLDS((was.at.x == is.at.x && was.at.y == is.at.y) || was.carrier ||
-                  is_named_in_an_event(game, id),
+        bool captive = strcmp(was.fate, "captive") == 0;
+        HOLDS(was.in_play || was.in_reserve || captive || !is.in_play, "%s came back", is.label);
+        HOLDS((was.at.x == is.at.x && was.at.y == is.at.y) || was.carrier || is.carrier ||
+                  captive || is_named_in_an_event(game, id),
               "%s moved untold", is.label);
         HOLDS(!is.in_play ||
                   (is.at.x >= 0 && is.at.y >= 0 && is.at.x <= now.width && is.at.y <= now.depth),
@@ -320,6 +301,33 @@ START_TEST(no_piece_leaves_the_bounds)
 }
 END_TEST
 
+/* Of the options that are flags, counted from 1, turns on only one; or every one, if that is `all`.
+ * Gives their number. */
+static uint32_t switch_options(am_rules *rules, uint32_t only, uint32_t all)
+{
+    am_property option = {sizeof option};
+    uint32_t count = 0;
+    for (uint32_t i = 0; am_rules_column(rules, "options", i, &option, NULL) == AM_OK; i++)
+        if (option.type == AM_FLAG)
+            OK(am_rules_set(rules, "options", NULL, option.name, ++count == only || only == all,
+                            &error));
+    return count;
+}
+
+START_TEST(it_all_holds_with_no_options_with_each_alone_and_with_all)
+{
+    game_probe *const probes[] = {probe_menu, probe_refusals, probe_copies, probe_views,
+                                  probe_bounds};
+    uint32_t all = switch_options(rules_of(am_ruleset_name(_i)), 0, 1) + 1;
+    for (uint32_t seed = 0; seed < (all + 1) * 2 * COUNT(probes); seed++) {
+        seed_numbers(1000 + seed);
+        am_rules *rules = random_rules(am_ruleset_name(_i));
+        switch_options(rules, seed / (2 * COUNT(probes)), all);
+        probe_game(started(lay_out_at_random(rules, seed, 25)), probes[seed % COUNT(probes)]);
+    }
+}
+END_TEST
+
 START_TEST(bots_play_on_under_extreme_house_rules)
 {
     int played = 0;
@@ -335,114 +343,6 @@ START_TEST(bots_play_on_under_extreme_house_rules)
         played++;
     }
     ck_assert_int_gt(played, GAMES);
-}
-END_TEST
-
-static void count_outcome(int *counts, const am_odds *odds, const am_outcome *outcome)
-{
-    am_chance chance = {sizeof chance};
-    uint32_t index = 0;
-    HOLDS(outcome->name, "nothing was rolled");
-    do
-        HOLDS(am_odds_get(odds, index++, &chance, NULL) == AM_OK, "%s has no odds", outcome->name);
-    while (strcmp(chance.name, outcome->name) != 0 || chance.amount != outcome->amount);
-    counts[index - 1]++;
-}
-
-/* Within five standard deviations, which the fixed seeds make a certainty or a fault. */
-static void compare_counts(const int *counts, const am_odds *odds, int trials)
-{
-    double whole = 0;
-    for (uint32_t i = 0; i < am_odds_count(odds); i++) {
-        am_chance chance = {sizeof chance};
-        OK(am_odds_get(odds, i, &chance, &error));
-        double p = chance.probability;
-        HOLDS(fabs(counts[i] - trials * p) <= 1 + 5 * sqrt(trials * p * (1 - p)),
-              "%s came %d times in %d, at odds of %g", chance.key, counts[i], trials, p);
-        whole += p;
-    }
-    ck_assert_double_eq_tol(whole, 1, 1e-12);
-}
-
-static void set_random_inputs(am_call *call)
-{
-    am_property input = {sizeof input};
-    for (uint32_t i = 0; am_call_input(call, i, &input, NULL) == AM_OK; i++) {
-        uint32_t span = (uint32_t)fmin(input.most - input.least, 20);
-        OK(am_call_set(call, input.name, input.least + below(span + 1), &error));
-    }
-}
-
-START_TEST(seeded_resolvers_agree_with_their_exact_odds)
-{
-    enum { CASES = 12, TRIALS = 6000 };
-    const am_rules *rules = rules_of(am_ruleset_name(_i));
-    am_dice *dice = kept_dice(am_dice_new(1, &error));
-    seed_numbers(1);
-    for (uint32_t r = 0; am_rules_list(rules, AM_RESOLVERS, r); r++) {
-        am_call *call = am_call_new(rules, am_rules_list(rules, AM_RESOLVERS, r), &error);
-        for (int done = 0, tries = 0; done < CASES; tries++) {
-            ck_assert_int_lt(tries, 5000);
-            set_random_inputs(call);
-            am_odds *odds = am_call_odds(call, &error);
-            if (!odds && error.status == AM_ILLEGAL)
-                continue;
-            int counts[MOST_KINDS] = {0};
-            for (int trial = 0; trial < TRIALS; trial++) {
-                am_outcome outcome = {sizeof outcome};
-                OK(am_call_resolve(call, dice, &outcome, &error));
-                count_outcome(counts, odds, &outcome);
-            }
-            compare_counts(counts, kept_odds(odds), TRIALS);
-            done++;
-        }
-        am_call_free(call);
-    }
-}
-END_TEST
-
-/* What an action came to: its first outcome, with the sum of that resolver's amounts. */
-static am_outcome outcome_of(const am_game *game, const am_action *action, am_dice *dice)
-{
-    am_game *trial = am_game_clone(game, &error);
-    am_outcome outcome = {sizeof outcome}, first = outcome;
-    int32_t amount = 0;
-    OK(am_game_apply(trial, action, dice, &error));
-    for (uint32_t i = 0; i < summary_of(trial).event_count; i++) {
-        if (am_game_event_outcome(trial, i, &outcome, NULL) != AM_OK)
-            continue;
-        first = first.name ? first : outcome;
-        amount += outcome.resolver == first.resolver ? outcome.amount : 0;
-    }
-    am_game_free(trial);
-    first.amount = amount;
-    return first;
-}
-
-static int attacks_compared;
-
-static void probe_attack_odds(am_game *game, const am_action *next)
-{
-    enum { TRIALS = 600 };
-    bool declares = strcmp(summary_of(game).phase, "aiming") == 0; /* and rolls in the next */
-    am_odds *odds = below(8) || declares ? NULL : am_game_odds(game, next, NULL);
-    if (odds) {
-        am_dice *dice = kept_dice(am_dice_new(below(1000), &error));
-        int counts[MOST_KINDS] = {0};
-        for (int trial = 0; trial < TRIALS; trial++) {
-            am_outcome outcome = outcome_of(game, next, dice);
-            count_outcome(counts, odds, &outcome);
-        }
-        compare_counts(counts, kept_odds(odds), TRIALS);
-        attacks_compared++;
-    }
-    OK(am_game_apply(game, next, NULL, &error));
-}
-
-START_TEST(attacks_in_play_agree_with_their_exact_odds)
-{
-    probe_games(_i, probe_attack_odds);
-    ck_assert_int_ge(attacks_compared, 30);
 }
 END_TEST
 
@@ -483,18 +383,14 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, each_game_ends_and_every_kind_of_action_and_event_occurs, 0,
-                        (int)ruleset_count());
-    tcase_add_loop_test(tests, every_listed_action_is_legal, 0, (int)ruleset_count());
-    tcase_add_loop_test(tests, a_refused_action_changes_nothing, 0, (int)ruleset_count());
-    tcase_add_loop_test(tests, a_clone_or_a_loaded_save_goes_on_identically, 0,
-                        (int)ruleset_count());
-    tcase_add_loop_test(tests, gr_8_a_game_can_be_played_through_its_views, 0,
-                        (int)ruleset_count());
-    tcase_add_loop_test(tests, bots_play_on_under_extreme_house_rules, 0, (int)ruleset_count());
-    tcase_add_loop_test(tests, no_piece_leaves_the_bounds, 0, (int)ruleset_count());
-    tcase_add_loop_test(tests, seeded_resolvers_agree_with_their_exact_odds, 0,
-                        (int)ruleset_count());
-    tcase_add_loop_test(tests, attacks_in_play_agree_with_their_exact_odds, 0,
-                        (int)ruleset_count());
-    tcase_add_loop_test(tests, the_recorded_playthrough_is_unchanged, 0, (int)ruleset_count());
+                        ruleset_count());
+    tcase_add_loop_test(tests, every_listed_action_is_legal, 0, ruleset_count());
+    tcase_add_loop_test(tests, a_refused_action_changes_nothing, 0, ruleset_count());
+    tcase_add_loop_test(tests, a_clone_or_a_loaded_save_goes_on_identically, 0, ruleset_count());
+    tcase_add_loop_test(tests, gr_8_a_game_can_be_played_through_its_views, 0, ruleset_count());
+    tcase_add_loop_test(tests, it_all_holds_with_no_options_with_each_alone_and_with_all, 0,
+                        ruleset_count());
+    tcase_add_loop_test(tests, bots_play_on_under_extreme_house_rules, 0, ruleset_count());
+    tcase_add_loop_test(tests, no_piece_leaves_the_bounds, 0, ruleset_count());
+    tcase_add_loop_test(tests, the_recorded_playthrough_is_unchanged, 0, ruleset_count());
 }

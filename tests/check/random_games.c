@@ -1,6 +1,14 @@
 /* Seeded random games and actions, made from what a ruleset says of itself. */
 #include "random_games.h"
 
+int ruleset_count(void)
+{
+    int count = 0;
+    while (am_ruleset_name(count))
+        count++;
+    return count;
+}
+
 double inches_below(double most)
 {
     return below((uint32_t)(most * 100)) / 100.0;
@@ -187,4 +195,18 @@ void push_to_extremes(am_rules *rules)
                             below(2) ? column.least : column.most, &error));
         }
     }
+}
+
+void probe_game(am_game *game, game_probe *probe)
+{
+    while (!summary_of(game).over) {
+        am_action next = next_action(game);
+        probe(game, &next);
+    }
+}
+
+void probe_games(uint32_t ruleset, game_probe *probe)
+{
+    for (int seed = 0; seed < GAMES; seed++)
+        probe_game(random_game(ruleset, seed), probe);
 }

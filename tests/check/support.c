@@ -82,6 +82,21 @@ am_game *started(am_game *game)
     return game;
 }
 
+am_game *example(const char *name, uint64_t seed)
+{
+    char path[4096];
+    snprintf(path, sizeof path, "%s/examples/scenarios/%s.yaml", SOURCE_ROOT, name);
+    return kept_game(am_scenario_open(path, seed, &error));
+}
+
+am_summary played(am_game *game, const char *green, const char *tan)
+{
+    OK(am_game_set_bot(game, GREEN, green, &error));
+    OK(am_game_set_bot(game, TAN, tan, &error));
+    OK(am_game_play(game, 0, &error));
+    return summary_of(game);
+}
+
 am_status apply_exactly(am_game *game, const am_action *action, am_dice *dice)
 {
     am_status status = am_game_apply(game, action, dice, &error);

@@ -51,6 +51,12 @@ am_dice *supplied(const int32_t *faces);
 am_game *laid_out(const char *ruleset, const char *more, const char *green, const char *tan);
 am_game *started(am_game *game);
 
+/* One of examples/scenarios/, by its name. */
+am_game *example(const char *name, uint64_t seed);
+
+/* Plays to the end with those bots. */
+am_summary played(am_game *game, const char *green, const char *tan);
+
 enum { GREEN = 1, TAN = 2 };
 
 #define ORDER(...) (&(am_action){sizeof(am_action), __VA_ARGS__})

@@ -8,12 +8,12 @@ static bool carries_radio(const am_game *game, am_id piece)
            !status_of(game, piece)->escaping;
 }
 
-bool am_st_has_radio(const am_game *game, am_id group)
+int32_t am_st_radios_in(const am_game *game, am_id group)
 {
+    int32_t count = 0;
     for (am_id id = 0; (id = am_next_member(game, group, id));)
-        if (carries_radio(game, id))
-            return true;
-    return false;
+        count += carries_radio(game, id);
+    return count;
 }
 
 /* A side with no commander in play gets its orders from its own edge of the field. */
@@ -53,7 +53,7 @@ static void review(am_game *game, am_id group)
         arrived |=
             am_figure_near_point(body_of(game, bearer_of(game, id)), force->goal, reach_of(game));
     }
-    force->out_of_touch = !is_near_command(game, nearest, slowest) && !am_st_has_radio(game, group);
+    force->out_of_touch = !is_near_command(game, nearest, slowest) && !am_st_radios_in(game, group);
     force->orders = force->orders && !arrived ? UNDER_ORDERS : NO_ORDERS;
     force->goal = force->orders ? force->goal : (point){0, 0};
 }
@@ -92,7 +92,7 @@ am_status am_st_check_call(const am_game *game, am_id firer, const struct figure
     for (am_id group = 1; group <= game->state->group_count && !force_of(game, firer)->out_of_touch;
          group++) {
         bool can_call =
-            am_group_of(game, group)->side == side_of(game, firer) && am_st_has_radio(game, group);
+            am_group_of(game, group)->side == side_of(game, firer) && am_st_radios_in(game, group);
         for (am_id id = 0; can_call && (id = am_next_member(game, group, id));)
             if (am_st_in_sight(game, bearer_of(game, id), mark))
                 return AM_OK;
@@ -119,7 +119,7 @@ static am_id messenger_for(const am_game *game, am_id group)
             continue;
         if (status_of(game, id)->message)
             return id;
-        neighbor = !neighbor && am_st_has_radio(game, group_of(game, id)) ? id : neighbor;
+        neighbor = !neighbor && am_st_radios_in(game, group_of(game, id)) ? id : neighbor;
     }
     return neighbor;
 }

@@ -121,8 +121,23 @@ static bool plan_orders(const am_game *game, am_id piece, struct aim aim, struct
           goal = {am_min(am_max(aim.at.x, 0), size.x), am_min(am_max(aim.at.y, 0), size.y)};
     bool stale = !force->orders || !am_within(force->goal, goal, strings(game->rules, 100));
     return options_of(game->rules)->radios && !aim.stays && stale &&
-           !am_st_has_radio(game, group_of(game, piece)) &&
+           !am_st_radios_in(game, group_of(game, piece)) &&
            try_order(game, order, (struct order){&am_st_order, piece, .at = goal});
+}
+
+static bool lacks_radio(void *game, am_id friend)
+{
+    return !force_of(game, friend)->cut_off && !am_st_radios_in(game, group_of(game, friend));
+}
+
+/* A radioman whose group can spare him goes to one that has no radio. */
+static am_id post_for_radioman(const am_game *game, am_id man)
+{
+    if (!options_of(game->rules)->radios || !has_role(game, man, RADIOMAN) ||
+        am_st_radios_in(game, group_of(game, man)) < 2)
+        return 0;
+    return am_index_nearest(&game->index, am_place_of(game, man), FARTHEST,
+                            am_friend_marks(game, man), lacks_radio, (void *)game);
 }
 
 static bool waits_for_passengers(const am_game *game, am_id carrier, struct order *order)
@@ -146,7 +161,10 @@ bool am_st_plan_maneuver(const am_game *game, am_id piece, struct order *order)
     if (idle)
         return false;
 
-    struct aim aim = am_st_aim_of(game, piece);
+    am_id post = post_for_radioman(game, piece);
+    if (post && try_order(game, order, (struct order){&am_st_join, piece, post}))
+        return true;
+    struct aim aim = post ? (struct aim){am_place_of(game, post)} : am_st_aim_of(game, piece);
     if (plan_orders(game, piece, aim, order))
         return true;
     const struct force *force = force_of(game, piece);

@@ -5,13 +5,12 @@ struct cause {
     const char *says, *rule;
 };
 
-#define CHECKS(why) "{group} " why ", and checks its morale"
-static const struct cause overwhelmed = {CHECKS("faces overwhelming force"), "ST-38"};
-static const struct cause ambushed = {CHECKS("is ambushed"), "ST-38"};
-static const struct cause outflanked = {CHECKS("is hit from behind"), "ST-38"};
-static const struct cause surrounded = {CHECKS("is cut off with no radio"), "ST-38"};
-static const struct cause bloodied = {CHECKS("has taken losses"), "ST-39"};
-static const struct cause swept_up = {CHECKS("sees friends rout through it"), "ST-41"};
+static const struct cause overwhelmed = {"{group} faces overwhelming force", "ST-38"};
+static const struct cause ambushed = {"{group} is ambushed", "ST-38"};
+static const struct cause outflanked = {"{group} is hit from behind", "ST-38"};
+static const struct cause surrounded = {"{group} is cut off with no radio", "ST-38"};
+static const struct cause bloodied = {"{group} has taken losses", "ST-39"};
+static const struct cause swept_up = {"{group} sees friends rout through it", "ST-41"};
 
 void am_st_note_attack(am_game *game, am_id attacker, am_id target)
 {
@@ -114,7 +113,7 @@ static bool is_cut_off(const am_game *game, am_id group)
         if (!am_index_search(&game->index, way, am_enemy_marks(game, id), bars_retreat, &retreat))
             return false;
     }
-    return !am_st_has_radio(game, group);
+    return !am_st_radios_in(game, group);
 }
 
 /* Each cause is used up by this turn's check, whichever of them is named. */

@@ -285,7 +285,7 @@ void am_st_bring_formation(am_game *game, am_id marker, point from);
 void am_st_spot_markers(am_game *game);
 
 /* command.c */
-bool am_st_has_radio(const am_game *game, am_id group);
+int32_t am_st_radios_in(const am_game *game, am_id group);
 am_status am_st_check_orders(const am_game *game, am_id piece, const point *end, am_error *error);
 am_status am_st_check_call(const am_game *game, am_id firer, const struct figure *mark,
                            am_error *error);

@@ -144,6 +144,17 @@ static bool is_pressing(const am_game *game, am_id piece, am_id prey)
                        range_of(game->rules, weapon_row(game->rules, weapon_of(game, piece)));
 }
 
+/* A defender waits in its lines, until the enemy is in them or is much the weaker. */
+static bool stands_fast(const am_game *game, am_id piece, am_id prey)
+{
+    am_id side = side_of(game, piece);
+    if (!am_st_is_defender(game, side) || !in_lines(game, side, am_place_of(game, piece)))
+        return false;
+    return !prey ||
+           !(in_lines(game, side, am_place_of(game, prey)) ||
+             am_side_of(game, side)->in_play >= 2 * am_side_of(game, enemy_of(side))->in_play);
+}
+
 struct aim am_st_aim_of(const am_game *game, am_id piece)
 {
     const struct force *force = force_of(game, piece);
@@ -151,8 +162,7 @@ struct aim am_st_aim_of(const am_game *game, am_id piece)
     point at = am_place_of(game, piece);
     if (status_of(game, piece)->prisoners || status_of(game, piece)->escaping)
         return (struct aim){am_on_edge(game->field, edge_of(game, side), at)};
-    if (force->cut_off || (am_st_is_defender(game, side) && in_lines(game, side, at) &&
-                           !(prey && in_lines(game, side, am_place_of(game, prey)))))
+    if (force->cut_off || stands_fast(game, piece, prey))
         return (struct aim){at, .stays = true};
 
     /* Heavy weapons stop to fight on the way, and the rest press on. */

@@ -93,6 +93,21 @@ static am_status close_turn(am_game *game, am_error *error)
     return AM_OK;
 }
 
+/* A swing needs no dice, and a go spent on one would give a hidden gun away. */
+static am_status begin_phase(am_game *game, am_error *error)
+{
+    struct state *state = game->state;
+    state->side = 0;
+    am_tell(game, &(struct event){&am_st_events[PHASE_BEGUN], "ST-2", .amount = ++state->phase});
+    if (state->phase == AIMING)
+        am_st_find_loaders(game, false);
+    for (am_id id = 1; id <= state->piece_count; id++)
+        if (status_of(game, id)->plan == TRAVERSES && am_is_on_field(am_piece_of(game, id)))
+            AM_TRY(am_st_fire(game, id, error));
+    am_give_go(game, state->first);
+    return AM_OK;
+}
+
 static am_status end_go(am_game *game, am_error *error)
 {
     struct state *state = game->state;
@@ -102,17 +117,9 @@ static am_status end_go(am_game *game, am_error *error)
         am_st_rescue_prisoners(game);
         am_st_make_contact(game, true);
     }
-    if (state->side == state->first) {
-        am_give_go(game, enemy_of(state->side));
-    } else if (state->phase == FIRING) {
-        return close_turn(game, error);
-    } else {
-        am_st_find_loaders(game, false);
-        state->side = 0;
-        am_tell(game,
-                &(struct event){&am_st_events[PHASE_BEGUN], "ST-2", .amount = ++state->phase});
-        am_give_go(game, state->first);
-    }
+    if (state->side != state->first)
+        return state->phase == FIRING ? close_turn(game, error) : begin_phase(game, error);
+    am_give_go(game, enemy_of(state->side));
     return AM_OK;
 }
 
