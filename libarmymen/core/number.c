@@ -3,8 +3,8 @@
 
 #include "core/words.h"
 
-/* Past every limit, and small enough to convert between units. */
-#define HUGE_NUMBER INT64_C(1000000000000000)
+/* In millionths, past every int32_t, and small enough to convert between units. */
+#define HUGE_NUMBER INT64_C(10000000000000000)
 
 static const struct suffix {
     enum suffixes group;
@@ -70,7 +70,8 @@ static bool convert(const char *unit, enum suffixes allowed, int64_t *millionths
     for (const struct suffix *suffix = suffixes; suffix < suffixes + AM_COUNT(suffixes); suffix++) {
         for (size_t i = 0; i < AM_COUNT(suffix->spellings) && suffix->spellings[i]; i++) {
             if (suffix->group == allowed && am_same_word(unit, suffix->spellings[i])) {
-                *millionths = *millionths * suffix->times / suffix->over;
+                int64_t whole = *millionths / suffix->over, part = *millionths % suffix->over;
+                *millionths = whole * suffix->times + part * suffix->times / suffix->over;
                 return true;
             }
         }

@@ -182,8 +182,18 @@ START_TEST(a_damaged_save_is_refused_or_loads_as_it_was)
 }
 END_TEST
 
+START_TEST(a_huge_number_is_refused_and_not_read_as_the_limit)
+{
+    const char *text =
+        "{ruleset: dirt-bombs, field: [9, 9], sides: [{name: a, funds: 1000000001}]}";
+    UNMADE(am_scenario_read(text, strlen(text), NULL, 1, &error), AM_BAD_FILE,
+           "from 0 to 1000000000");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_huge_number_is_refused_and_not_read_as_the_limit);
     tcase_add_loop_test(tests, other_spellings_give_the_same_game, 0, COUNT(spellings));
     tcase_add_test(tests, utf_16_gives_the_same_game);
     tcase_add_loop_test(tests, a_fault_is_named_with_its_place, 0, COUNT(faults));
