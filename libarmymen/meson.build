@@ -39,6 +39,7 @@ sources = files(
   'field/measure.c',
   'field/passage.c',
   'field/route.c',
+  'field/search.c',
   'field/shape.c',
   'field/shelter.c',
   'field/sight.c',

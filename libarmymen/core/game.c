@@ -15,7 +15,7 @@ static void adopt_state(am_game *game, struct state *state, uint32_t piece_capac
     void *index = state->pieces + piece_capacity;
     state->piece_capacity = piece_capacity;
     game->state = state;
-    game->index = am_index_view(index, piece_capacity, game->field->size);
+    game->index = am_index_view(index, piece_capacity);
     game->groups = (void *)((char *)index + am_index_bytes(piece_capacity));
 }
 
@@ -120,6 +120,7 @@ am_status am_room_for_pieces(am_game *game, uint32_t more, am_error *error)
     for (am_id id = 1; id <= state->piece_count; id++)
         if (am_is_in_index(am_piece_of(game, id)))
             am_stand_piece(game, id);
+    am_index_sort(&game->index);
     return AM_OK;
 }
 

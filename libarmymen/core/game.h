@@ -146,7 +146,7 @@ struct piece am_cast_piece(const am_game *game, am_id side, struct model model);
 /* Makes it one of the game's, in room that is already there. Zero if there is none. */
 am_id am_enlist(am_game *game, const struct piece *piece);
 
-/* Enters a piece that belongs in the index, and is not there, at its place. */
+/* Enters a piece that belongs in the index, at its place. */
 void am_stand_piece(am_game *game, am_id id);
 
 /* Stands a piece there, from reserve, from its carrier or from another place. */

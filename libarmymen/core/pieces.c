@@ -167,7 +167,8 @@ void am_set_fate(am_game *game, am_id id, enum fate fate)
 
 void am_put_piece(am_game *game, am_id id, point at, angle facing)
 {
-    am_set_fate(game, id, IN_PLAY);
+    if (!am_is_on_field(am_piece_of(game, id)))
+        am_set_fate(game, id, IN_PLAY);
     am_piece_of(game, id)->body.at = at;
     am_piece_of(game, id)->body.facing = facing;
     am_stand_piece(game, id);

@@ -50,10 +50,8 @@ void am_set_hidden(am_game *game, am_id piece, bool hidden)
     if (own->hidden == hidden)
         return;
     own->hidden = hidden;
-    if (am_is_in_index(own)) {
-        am_index_remove(&game->index, piece);
+    if (am_is_in_index(own))
         am_stand_piece(game, piece);
-    }
     if (game->state->turn)
         am_make_known(game, piece);
 }

@@ -102,6 +102,7 @@ static am_status start(am_game *game, AM_UNUSED const struct order *order, am_er
     if (ruleset->prepare)
         AM_TRY(ruleset->prepare(game, error));
     am_introduce(game);
+    am_index_sort(&game->index);
     if (ruleset->begin) {
         begin_turn(game);
         return ruleset->begin(game, error);

@@ -11,7 +11,7 @@ static struct field *allocate(point size, uint32_t capacity)
         atomic_init(&field->users, 1);
         field->size = size;
         field->capacity = capacity;
-        field->index = am_index_view(field->terrain + capacity, capacity, size);
+        field->index = am_index_view(field->terrain + capacity, capacity);
     }
     return field;
 }
@@ -53,5 +53,7 @@ bool am_field_add(struct field **field, const struct terrain *terrain)
         *field = own;
     }
     append(*field, terrain);
+    if ((*field)->count < 64 || (*field)->count % 64 == 0)
+        am_index_sort(&(*field)->index);
     return true;
 }

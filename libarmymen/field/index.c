@@ -1,168 +1,157 @@
-/* The spatial index, for pieces and terrain alike: a complete quadtree kept in an array. */
+/* The spatial index: keeping it. Its searches are in search.c. */
 #include "field/index.h"
 
-#include <stdlib.h>
-
-/* The children of node n are 4n + 1 to 4n + 4. */
-enum { ENTRIES_A_LEAF = 4, DEEPEST = 7, MOST_WAITING = 3 * DEEPEST + 1 };
-
-static int depth_for(uint32_t capacity)
+static uint32_t nodes_for(uint32_t count)
 {
-    int depth = 0;
-    while (depth < DEEPEST && (uint32_t)ENTRIES_A_LEAF << 2 * depth < capacity)
-        depth++;
-    return depth;
-}
-
-static uint32_t first_node_at(int depth)
-{
-    return ((1U << 2 * depth) - 1) / 3;
+    return count > LANES ? (count + LANES - 1) / LANES : 1;
 }
 
 size_t am_index_bytes(uint32_t capacity)
 {
-    return (capacity + first_node_at(depth_for(capacity) + 1)) * sizeof(struct index_node);
+    size_t nodes = 1;
+    for (uint32_t count = nodes_for(capacity); count > 1; count = nodes_for(count))
+        nodes += count;
+    return nodes * sizeof(struct lanes) + sizeof(uint32_t) + capacity * sizeof(uint16_t[2]);
 }
 
-struct index am_index_view(void *memory, uint32_t capacity, point size)
+struct index am_index_view(void *memory, uint32_t capacity)
 {
-    struct index_node *entries = memory;
-    return (struct index){entries, entries + capacity, size, depth_for(capacity)};
+    struct index index = {{memory}, .capacity = capacity};
+    for (uint32_t count = nodes_for(capacity); count > 1; count = nodes_for(count), index.top++)
+        index.levels[index.top + 1] = index.levels[index.top] + count;
+    index.changes = (uint32_t *)(index.levels[index.top] + 1);
+    index.slots = (uint16_t *)(index.changes + 1);
+    index.ids = index.slots + capacity;
+#ifdef AM_VECTORS
+    index.vectors = __builtin_cpu_supports("avx2");
+#endif
+    return index;
 }
 
-static uint32_t leaf_under(const struct index *index, box bounds)
+static void set_lane(struct lanes *level, uint32_t slot, box bounds, uint32_t marks)
 {
-    point at = am_box_center(bounds);
-    int32_t last = (1 << index->depth) - 1;
-    int32_t column = am_min(am_max(at.x, 0) * (last + 1) / index->size.x, last);
-    int32_t row = am_min(am_max(at.y, 0) * (last + 1) / index->size.y, last);
-    uint32_t node = 0;
-    for (int bit = index->depth - 1; bit >= 0; bit--)
-        node = 4 * node + 1 + (uint32_t)((column >> bit & 1) + 2 * (row >> bit & 1));
-    return node;
+    struct lanes *node = &level[slot / LANES];
+    node->west[slot % LANES] = bounds.low.x;
+    node->south[slot % LANES] = bounds.low.y;
+    node->east[slot % LANES] = bounds.high.x;
+    node->north[slot % LANES] = bounds.high.y;
+    node->marks[slot % LANES] = marks;
 }
 
-static void absorb(struct index_node *node, const struct index_node *part)
+/* Makes the lane above a node as small as will hold it. */
+static void refit(const struct index *index, int level, uint32_t number)
 {
-    if (part->marks) {
-        node->bounds = node->marks ? am_box_union(node->bounds, part->bounds) : part->bounds;
-        node->marks |= part->marks;
+    const struct lanes *node = &index->levels[level][number];
+    box bounds = {{INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN}};
+    uint32_t marks = 0;
+    for (unsigned lane = 0; lane < LANES; lane++) {
+        if (node->marks[lane])
+            bounds = am_box_union(bounds, am_lane(node, lane));
+        marks |= node->marks[lane];
     }
+    set_lane(index->levels[level + 1], number, marks ? bounds : (box){{0}}, marks);
+}
+
+static void change(const struct index *index, am_id id, box bounds, uint32_t marks)
+{
+    uint32_t slot = index->slots[id - 1] ^ (id - 1);
+    set_lane(index->levels[0], slot, bounds, marks);
+    for (int level = 0; level < index->top; level++)
+        refit(index, level, slot /= LANES);
 }
 
 void am_index_insert(const struct index *index, am_id id, box bounds, uint32_t marks)
 {
-    uint32_t node = leaf_under(index, bounds);
-    struct index_node *entry = &index->entries[id - 1];
-    *entry = (struct index_node){bounds, marks, index->nodes[node].next};
-    index->nodes[node].next = id;
-    for (; node; node = (node - 1) / 4)
-        absorb(&index->nodes[node], entry);
-    absorb(&index->nodes[0], entry);
+    change(index, id, bounds, marks);
+    if (++*index->changes >= 2 * index->capacity)
+        am_index_sort(index);
 }
 
 void am_index_remove(const struct index *index, am_id id)
 {
-    uint32_t node = leaf_under(index, index->entries[id - 1].bounds);
-    struct index_node *leaf = &index->nodes[node];
-    leaf->marks = 0;
-    for (am_id *link = &leaf->next; *link;) {
-        struct index_node *entry = &index->entries[*link - 1];
-        if (*link == id) {
-            *link = entry->next;
-        } else {
-            absorb(leaf, entry);
-            link = &entry->next;
+    change(index, id, (box){{0}}, 0);
+}
+
+enum key { BY_MARKS, BY_X, BY_Y };
+
+static int32_t key_of(const struct index *index, uint32_t slot, enum key key)
+{
+    const struct lanes *node = &index->levels[0][slot / LANES];
+    slot %= LANES;
+    return key == BY_X   ? node->west[slot] + node->east[slot]
+           : key == BY_Y ? node->south[slot] + node->north[slot]
+                         : -(int32_t)node->marks[slot];
+}
+
+static void swap(const struct index *index, uint32_t a, uint32_t b)
+{
+    struct lanes *entries = index->levels[0];
+    box bounds = am_lane(&entries[a / LANES], a % LANES);
+    uint32_t marks = entries[a / LANES].marks[a % LANES], id = index->ids[a] ^ a;
+    set_lane(entries, a, am_lane(&entries[b / LANES], b % LANES),
+             entries[b / LANES].marks[b % LANES]);
+    set_lane(entries, b, bounds, marks);
+    index->ids[a] = (uint16_t)(index->ids[b] ^ b ^ a);
+    index->ids[b] = (uint16_t)(id ^ b);
+}
+
+/* Hoare's selection: afterwards no slot before the middle has a greater key than any after. */
+static void split(const struct index *index, int32_t low, int32_t middle, int32_t high,
+                  enum key key)
+{
+    while (low < high) {
+        int32_t pivot = key_of(index, (uint32_t)middle, key), up = low, down = high;
+        while (up <= down) {
+            while (key_of(index, (uint32_t)up, key) < pivot)
+                up++;
+            while (key_of(index, (uint32_t)down, key) > pivot)
+                down--;
+            if (up <= down)
+                swap(index, (uint32_t)up++, (uint32_t)down--);
         }
-    }
-    while (node) {
-        node = (node - 1) / 4;
-        index->nodes[node].marks = 0;
-        for (uint32_t child = 4 * node + 1; child <= 4 * node + 4; child++)
-            absorb(&index->nodes[node], &index->nodes[child]);
+        low = down < middle ? up : low;
+        high = up > middle ? down : high;
     }
 }
 
-/* Looks for a gap along each axis and across the line. Doubled, so that centers are whole. */
-static bool may_touch(const struct index_node *node, const struct sweep *sweep, uint32_t marks)
+/* Halves the slots by their marks, or where those are alike, across the longer way.
+ * NOLINTNEXTLINE(misc-no-recursion): the span is a power of two, and halves each time. */
+static void sort_span(const struct index *index, uint32_t first, uint32_t span)
 {
-    if (!(node->marks & marks))
-        return false;
-    box bounds = node->bounds;
-    point line = am_minus(sweep->b, sweep->a), span = {abs(line.x), abs(line.y)};
-    point apart = am_minus(am_plus(sweep->a, sweep->b), am_plus(bounds.low, bounds.high));
-    point size = {bounds.high.x - bounds.low.x + 2 * sweep->reach,
-                  bounds.high.y - bounds.low.y + 2 * sweep->reach};
-    return abs(apart.x) <= size.x + span.x && abs(apart.y) <= size.y + span.y &&
-           llabs(am_cross(line, apart)) <= am_dot(size, (point){span.y, span.x});
-}
-
-bool am_index_search(const struct index *index, struct sweep sweep, uint32_t marks,
-                     am_visitor *visit, void *context)
-{
-    uint32_t waiting[MOST_WAITING], count = 0, first_leaf = first_node_at(index->depth);
-    if (may_touch(&index->nodes[0], &sweep, marks))
-        waiting[count++] = 0;
-    while (count) {
-        uint32_t node = waiting[--count];
-        for (am_id id = index->nodes[node].next; id; id = index->entries[id - 1].next)
-            if (may_touch(&index->entries[id - 1], &sweep, marks) && visit(context, id))
-                return true;
-        for (uint32_t child = 4 * node + 1; node < first_leaf && child <= 4 * node + 4; child++)
-            if (may_touch(&index->nodes[child], &sweep, marks))
-                waiting[count++] = child;
+    uint32_t end = first + span < index->capacity ? first + span : index->capacity;
+    if (span <= LANES || first >= end)
+        return;
+    box spread = {{INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN}};
+    int32_t marks = key_of(index, first, BY_MARKS);
+    bool mixed = false;
+    for (uint32_t slot = first; slot < end && !mixed; slot++) {
+        point at = {key_of(index, slot, BY_X), key_of(index, slot, BY_Y)};
+        spread = am_box_union(spread, (box){at, at});
+        mixed = key_of(index, slot, BY_MARKS) != marks;
     }
-    return false;
+    if (!mixed && !marks)
+        return;
+    enum key key = mixed                                                         ? BY_MARKS
+                   : spread.high.x - spread.low.x > spread.high.y - spread.low.y ? BY_X
+                                                                                 : BY_Y;
+    if (first + span / 2 < end)
+        split(index, (int32_t)first, (int32_t)(first + span / 2), (int32_t)end - 1, key);
+    sort_span(index, first, span / 2);
+    sort_span(index, first + span / 2, span / 2);
 }
 
-struct candidate {
-    int64_t square; /* of the distance */
-    uint32_t number;
-};
-
-static int64_t square_to_box(point from, box bounds)
+void am_index_sort(const struct index *index)
 {
-    point nearest = {am_min(am_max(from.x, bounds.low.x), bounds.high.x),
-                     am_min(am_max(from.y, bounds.low.y), bounds.high.y)};
-    return am_distance_squared(from, nearest);
-}
-
-/* Stacks a node's marked children, with the nearest on top. */
-static uint32_t stack_children(const struct index *index, uint32_t node, point from, uint32_t marks,
-                               struct candidate *stack)
-{
-    uint32_t count = 0;
-    for (uint32_t child = 4 * node + 1; child <= 4 * node + 4; child++) {
-        if (!(index->nodes[child].marks & marks))
-            continue;
-        int64_t square = square_to_box(from, index->nodes[child].bounds);
-        uint32_t place = count++;
-        for (; place && stack[place - 1].square < square; place--)
-            stack[place] = stack[place - 1];
-        stack[place] = (struct candidate){square, child};
+    *index->changes = 0;
+    sort_span(index, 0, 1U << 3 * (index->top + 1));
+    for (uint32_t slot = 0; slot < index->capacity; slot++) {
+        uint32_t place = index->ids[slot] ^ slot;
+        index->slots[place] = (uint16_t)(slot ^ place);
     }
-    return count;
-}
-
-am_id am_index_nearest(const struct index *index, point from, length reach, uint32_t marks,
-                       am_visitor *accept, void *context)
-{
-    struct candidate waiting[MOST_WAITING], best = {am_reach_squared(reach) + 1, 0};
-    uint32_t count = 0, first_leaf = first_node_at(index->depth);
-    waiting[count++] = (struct candidate){0, 0};
-    while (count) {
-        struct candidate node = waiting[--count];
-        if (node.square > best.square)
-            continue;
-        if (node.number < first_leaf)
-            count += stack_children(index, node.number, from, marks, waiting + count);
-        for (am_id id = index->nodes[node.number].next; id; id = index->entries[id - 1].next) {
-            const struct index_node *entry = &index->entries[id - 1];
-            int64_t square = am_distance_squared(from, am_box_center(entry->bounds));
-            bool nearer = square < best.square || (square == best.square && id < best.number);
-            if (nearer && entry->marks & marks && (!accept || accept(context, id)))
-                best = (struct candidate){square, id};
-        }
+    uint32_t count = index->capacity;
+    for (int level = 0; level < index->top; level++) {
+        count = nodes_for(count);
+        for (uint32_t number = 0; number < count; number++)
+            refit(index, level, number);
     }
-    return best.number;
 }

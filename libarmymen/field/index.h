@@ -1,25 +1,23 @@
-/* The spatial index, for pieces and terrain alike: a complete quadtree kept in an array.
+/* The spatial index, for pieces and terrain alike: a tree of boxes, eight to a node, in an array.
  *
- * An entry lives in the leaf under its center. Each node bounds the entries below it and knows
- * their marks (a side, or a form of terrain), so a search skips what cannot match. The order of
- * visits depends on the tree's depth, so no result may depend on it. */
+ * Each box bounds the entries below it and knows their marks (a side, or a form of terrain), so a
+ * search skips what cannot match. Entries keep their slots as they move, and are sorted into new
+ * ones now and then. The order of visits depends on that history, so no result may depend on it. */
 #ifndef FIELD_INDEX_H
 #define FIELD_INDEX_H
 
-#include "field/shape.h"
+#include "field/lanes.h"
 
-struct index_node {
-    box bounds;
-    uint32_t marks;
-    am_id next; /* a leaf's first entry, or the entry after this one */
-};
+enum { MOST_LEVELS = 5 };
 
 /* A view of memory that the owner provides. The memory holds no pointers. */
 struct index {
-    struct index_node *entries; /* by id - 1 */
-    struct index_node *nodes;
-    point size;
-    int depth;
+    struct lanes *levels[MOST_LEVELS]; /* the entries themselves are at level 0 */
+    int top;
+    uint32_t capacity;
+    uint32_t *changes;     /* since the last sort */
+    uint16_t *slots, *ids; /* each the other's inverse, and kept XOR its own place */
+    bool vectors;          /* the processor has them; the results are the same without */
 };
 
 /* A line with some reach about it. With both ends the same, it is a circle. */
@@ -33,10 +31,14 @@ typedef bool am_visitor(void *context, am_id id);
 size_t am_index_bytes(uint32_t capacity);
 
 /* Zeroed memory is an empty index. */
-struct index am_index_view(void *memory, uint32_t capacity, point size);
+struct index am_index_view(void *memory, uint32_t capacity);
 
+/* Also moves an entry that is there already. */
 void am_index_insert(const struct index *index, am_id id, box bounds, uint32_t marks);
 void am_index_remove(const struct index *index, am_id id);
+
+/* For an owner that has finished filling it. */
+void am_index_sort(const struct index *index);
 
 /* Visits at least every marked entry that the sweep touches, until a visit returns true. */
 bool am_index_search(const struct index *index, struct sweep sweep, uint32_t marks,

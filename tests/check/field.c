@@ -98,8 +98,8 @@ static bool mark_visited(void *visited, am_id id)
 START_TEST(the_index_finds_what_a_plain_loop_finds)
 {
     enum { ENTRIES = 700, SPAN = 60, RADIUS = 2 };
-    struct index index =
-        am_index_view(kept(calloc(1, am_index_bytes(ENTRIES)), free), ENTRIES, (point){SPAN, SPAN});
+    struct index index = am_index_view(kept(calloc(1, am_index_bytes(ENTRIES)), free), ENTRIES);
+    index.vectors &= _i;
     point places[ENTRIES + 1];
     uint32_t marks[ENTRIES + 1] = {0};
     seed_numbers(3);
@@ -313,7 +313,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, wide_products_compare_exactly);
     tcase_add_test(tests, a_line_is_near_a_shape_when_some_point_of_it_is);
     tcase_add_test(tests, a_polygon_may_be_concave_and_may_not_cross_itself);
-    tcase_add_test(tests, the_index_finds_what_a_plain_loop_finds);
+    tcase_add_loop_test(tests, the_index_finds_what_a_plain_loop_finds, 0, 2);
     tcase_add_test(tests, gr_4_sight_is_the_same_both_ways);
     tcase_add_test(tests, gr_4_a_low_wall_hides_the_prone_covers_the_standing_and_not_from_a_roof);
     tcase_add_test(tests, gr_3_a_line_is_shut_when_some_step_on_it_is_too_high);
