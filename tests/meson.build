@@ -16,6 +16,14 @@ suites = [
   'heavy_fire',
   'odds',
   'one_page',
+  'sandtrap_battle',
+  'sandtrap_bombs',
+  'sandtrap_concealment',
+  'sandtrap_fire',
+  'sandtrap_men',
+  'sandtrap_morale',
+  'sandtrap_movement',
+  'sandtrap_options',
   'tables',
 ]
 
