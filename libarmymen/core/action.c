@@ -57,7 +57,8 @@ am_status am_check_order(const am_game *game, struct order *order, am_error *err
         AM_TRY(check_actor(game, order, error));
     if (order->target) {
         AM_TRY(check_seen(game, order->target, error));
-        AM_TRY(am_check_on_field(game, order->target, error));
+        AM_TRY((order->verb->parts & ANY_TARGET ? am_check_in_play
+                                                : am_check_on_field)(game, order->target, error));
     }
     return order->verb->check ? order->verb->check(game, order, error) : AM_OK;
 }

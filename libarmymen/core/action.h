@@ -33,6 +33,7 @@ enum {
     TAKES_AMOUNT = 1 << 9,
     NEEDS_TEXT = 1 << 10,
     TAKES_TEXT = 1 << 11,
+    ANY_TARGET = 1 << 12, /* it may be aboard, and the verb says why that will not do */
 };
 
 /* The core has seen to it that the actor is of the side whose go it is, and that he and any target

@@ -39,9 +39,12 @@ am_id am_piece_near(const am_game *game, const struct figure *figure, length gap
     return near.nearest;
 }
 
-static bool is_another(AM_UNUSED const am_game *game, am_id id, const void *excused)
+static bool is_another(const am_game *game, am_id id, const void *context)
 {
-    return id != *(const am_id *)excused;
+    const struct ruleset *ruleset = am_ruleset_of(game);
+    am_id excused = *(const am_id *)context;
+    return id != excused &&
+           !(excused && ruleset->goes_with && ruleset->goes_with(game, id, excused));
 }
 
 am_id am_overlapped(const am_game *game, const struct figure *figure, uint32_t marks, am_id excused)

@@ -167,6 +167,9 @@ struct ruleset {
     length (*allowance)(const am_game *game, am_id piece);
     struct gait (*gait)(const am_game *game, am_id piece);
 
+    /* Optional: whether a piece on the field goes where another goes, and so is not in its way. */
+    bool (*goes_with)(const am_game *game, am_id piece, am_id mover);
+
     /* Optional: instead of am_plan_move(), where more than walls decide the way. */
     bool (*plan_move)(const am_game *game, struct order *move, point goal, length stop_short);
 

@@ -72,7 +72,7 @@ static am_status read_units(am_game *game, am_id side, am_id group, am_id carrie
     for (const struct node *map = am_first_child(list); map; map = map->next) {
         struct entries entries;
         am_piece piece = {.size = sizeof piece, .side = side, .group = group, .carrier = carrier};
-        am_point step;
+        am_point step = {0, 0};
         int32_t count = 1;
         AM_TRY(read_with_traits(
             map, "a unit",

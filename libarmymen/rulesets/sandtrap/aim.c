@@ -72,6 +72,7 @@ static am_status check_shoot(const am_game *game, struct order *order, am_error 
     am_id firer = order->actor, target = order->target;
     AM_TRY(am_st_check_gunner(game, firer, error));
     AM_TRY(am_check_enemy(game, order, "ST-4", error));
+    AM_TRY(am_st_check_afield(game, target, error));
     if (am_piece_of(game, target)->is_object)
         return AM_REFUSE(error, is_marker(game, target) ? "ST-34" : "ST-44",
                          "%s is no target for direct fire", am_label(game, target).text);
@@ -199,7 +200,7 @@ static am_status declare(am_game *game, const struct order *order, AM_UNUSED am_
 
 enum { GUNNER = NEEDS_ACTOR | ANY_ACTOR };
 
-const struct verb am_st_shoot = {"shoot", GUNNER | NEEDS_TARGET, check_shoot, declare,
+const struct verb am_st_shoot = {"shoot", GUNNER | NEEDS_TARGET | ANY_TARGET, check_shoot, declare,
                                  am_st_stake_fire};
 const struct verb am_st_shell = {"shell", GUNNER | NEEDS_POINT | TAKES_WEAPON, check_shell, declare,
                                  am_st_stake_fire};

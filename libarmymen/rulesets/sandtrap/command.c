@@ -124,6 +124,12 @@ static am_id messenger_for(const am_game *game, am_id group)
     return neighbor;
 }
 
+/* Every group has its first orders before it sets out. */
+static bool needs_messenger(const am_game *game, am_id group)
+{
+    return force_in(game, group)->out_of_touch && game->state->turn > 1;
+}
+
 static am_status check_order(const am_game *game, struct order *order, am_error *error)
 {
     AM_TRY(am_st_check_phase(game, MOVEMENT, error));
@@ -133,7 +139,7 @@ static am_status check_order(const am_game *game, struct order *order, am_error 
         return AM_REFUSE(error, "ST-30", "%s cannot be ordered to %s",
                          am_label(game, order->actor).text, am_point_label(order->at).text);
     am_id group = group_of(game, order->actor);
-    if (force_in(game, group)->out_of_touch && !messenger_for(game, group))
+    if (needs_messenger(game, group) && !messenger_for(game, group))
         return AM_REFUSE(error, "ST-30",
                          "%s is out of touch, and no runner or radio has reached it",
                          am_group_label(game, group).text);
@@ -144,7 +150,7 @@ static am_status give_order(am_game *game, const struct order *order, AM_UNUSED 
 {
     am_id group = group_of(game, order->actor);
     struct force *force = force_in(game, group);
-    am_id messenger = force->out_of_touch ? messenger_for(game, group) : 0;
+    am_id messenger = needs_messenger(game, group) ? messenger_for(game, group) : 0;
     force->goal = order->at;
     force->orders = !messenger || status_of(game, messenger)->message ? UNDER_ORDERS : ORDERS_DUE;
     if (messenger)
@@ -164,9 +170,14 @@ static am_status check_join(const am_game *game, struct order *order, am_error *
 {
     am_id man = order->actor, other = order->target;
     AM_TRY(am_st_check_phase(game, MOVEMENT, error));
-    if (class_of(game, man) != MAN ||
-        !(has_role(game, man, RADIOMAN) || has_role(game, man, LOADER)))
-        return AM_REFUSE(error, "ST-30", "only a radioman or a loader is sent to another group");
+    const struct options *options = options_of(game->rules);
+    if (class_of(game, man) != MAN || !((options->radios && has_role(game, man, RADIOMAN)) ||
+                                        (options->loaders && has_role(game, man, LOADER))))
+        return AM_REFUSE(
+            error, "ST-30",
+            "only a radioman or a loader is sent to another group, when his option is on");
+    if (status_of(game, man)->step == WENT)
+        return AM_REFUSE(error, "ST-2", "%s has had its move", am_label(game, man).text);
     if (side_of(game, other) != side_of(game, man) || am_piece_of(game, other)->is_object ||
         group_of(game, other) == group_of(game, man))
         return AM_REFUSE(error, "ST-30", "%s is not a unit of another friendly group",

@@ -6,25 +6,31 @@ bool am_st_is_at_gun(const am_game *game, am_id man)
 {
     am_id gun = status_of(game, man)->gun;
     return gun && class_of(game, man) == MAN && class_of(game, gun) == GUN &&
+           side_of(game, man) == side_of(game, gun) && !status_of(game, man)->prisoners &&
            am_piece_of(game, man)->fate == IN_PLAY && am_piece_of(game, gun)->fate == IN_PLAY &&
            (bearer_of(game, man) == bearer_of(game, gun) ||
             (!am_piece_of(game, man)->carrier && !am_piece_of(game, gun)->carrier &&
              reaches(game, man, gun)));
 }
 
+bool am_st_serves(const am_game *game, am_id man, am_id gun)
+{
+    return status_of(game, man)->gun == gun && am_st_is_at_gun(game, man);
+}
+
 static am_id next_crewman(const am_game *game, am_id gun, am_id after)
 {
     for (am_id id = after + 1; id <= game->state->piece_count; id++)
-        if (status_of(game, id)->gun == gun && am_st_is_at_gun(game, id))
+        if (am_st_serves(game, id, gun))
             return id;
     return 0;
 }
 
-/* A crew goes where its gun goes by riding on it. A guard stays behind with his prisoners. */
+/* A crew goes where its gun goes by riding on it.  */
 void am_st_lift_crew(am_game *game, am_id gun)
 {
     for (am_id man = 0; (man = next_crewman(game, gun, man));) {
-        if (am_piece_of(game, man)->carrier || status_of(game, man)->prisoners)
+        if (am_piece_of(game, man)->carrier)
             continue;
         am_st_hide_aboard(game, man, gun);
         am_board(game, man, gun);
@@ -83,8 +89,9 @@ void am_st_find_loaders(am_game *game, bool new_turn)
                  am_range_between(game, gunner, id) < am_range_between(game, gunner, nearest)))
                 nearest = id;
         busy[nearest / 8] |= (uint8_t)(1 << nearest % 8);
-        status_of(game, gunner)->unloaded =
-            !nearest && (new_turn || status_of(game, gunner)->unloaded);
+        struct status *status = status_of(game, gunner);
+        status->unloaded = !nearest && (new_turn || status->unloaded);
+        status->wait = nearest ? 0 : status->wait;
     }
 }
 

@@ -85,10 +85,10 @@ static am_status shoot(am_game *game, const struct order *order, am_error *error
         AM_TRY(roll_shot(game, order, victim, game->dice, &shot, error));
         am_tell(game, &(struct event){&am_core_events[SHOT], "ST-4", order->actor, victim,
                                       .verdict = &shot});
-        if (shot.kind == AM_SANDTRAP_DESTROYED) {
+        if (shot.kind == AM_SANDTRAP_DESTROYED)
             doom(game, victim, order->actor);
+        if (status_of(game, victim)->doomed_by)
             victim = next_victim(&burst);
-        }
     }
     return AM_OK;
 }

@@ -151,12 +151,22 @@ static bool next_stretch(struct stretch *line)
     return true;
 }
 
-length am_st_depth_of_cover(const am_game *game, point a, point b)
+struct cover am_st_cover_along(const am_game *game, point a, point b)
 {
-    length depth = 0;
-    for (struct stretch line = stretches(game, a, b); next_stretch(&line);)
-        depth += line.lie.conceals ? line.to - line.from : 0;
-    return depth;
+    struct cover cover = {0};
+    length run = 0;
+    bool left_first = false;
+    for (struct stretch line = stretches(game, a, b); next_stretch(&line);) {
+        if (line.lie.conceals) {
+            cover.whole += line.to - line.from;
+            run += left_first ? line.to - line.from : 0;
+        } else {
+            cover.between += run;
+            run = 0;
+            left_first = true;
+        }
+    }
+    return cover;
 }
 
 static length barred(struct walk *walk, am_id terrain, const char *bar, const char *rule)
@@ -210,7 +220,7 @@ static length speed_on(const struct stretch *line, const struct legs *legs, stru
                    : lie->surface == FORD
                        ? am_percent_of(legs->open, options->ford_percent) /* ST-16 */
                        : legs->open;
-    return speed ? (speed * kept + 2) / 3 : barred(walk, lie->top, "is impassable", "ST-14");
+    return speed ? am_max(speed * kept / 3, 1) : barred(walk, lie->top, "is impassable", "ST-14");
 }
 
 struct walker {
@@ -235,16 +245,14 @@ static bool stop_at(struct walker *walker, am_id terrain, length distance, const
     return true;
 }
 
-/* It stops where it touches, so a piece that starts there has made its stop already. */
+/* It stops where its front would touch, so a piece that starts so near has made its stop. */
 static bool stop_before(const am_game *game, struct walker *walker, am_id terrain, const char *rule)
 {
     const struct figure *figure = walker->figure;
-    if (figure && am_figure_near_shape(figure, &am_terrain_of(game->field, terrain)->outline,
-                                       am_options(game->rules)->contact_gap))
+    length front = figure ? half_length(figure) : 0;
+    if (figure && am_shape_near_line(&am_terrain_of(game->field, terrain)->outline, figure->at,
+                                     figure->at, front + am_options(game->rules)->contact_gap))
         return false;
-    length front = !figure        ? 0
-                   : figure->hull ? am_min(figure->radius, figure->hull / 2)
-                                  : figure->radius;
     return stop_at(walker, terrain, walker->walked - front, rule);
 }
 
@@ -307,4 +315,10 @@ struct walk am_st_walk(const am_game *game, const struct legs *legs, const struc
                 return walker.walk;
     }
     return walker.walk;
+}
+
+bool am_st_can_cross(const am_game *game, am_id piece, point a, point b)
+{
+    struct legs legs = am_st_legs(game, piece);
+    return !am_st_walk(game, &legs, NULL, a, &(struct path){1, {b}}, 0).bar;
 }

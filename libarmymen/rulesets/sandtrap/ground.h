@@ -40,6 +40,11 @@ static inline const struct ground_kind *kind_of(const am_game *game, am_id terra
     return am_row(game->rules, TERRAIN, am_terrain_of(game->field, terrain)->kind);
 }
 
+static inline length half_length(const struct figure *figure)
+{
+    return figure->hull ? figure->hull / 2 : figure->radius;
+}
+
 static inline length best_speed(const struct legs *legs)
 {
     return am_max(legs->road, am_max(legs->open, legs->rough));
@@ -56,7 +61,13 @@ bool am_st_is_cleared(const am_game *game, am_id obstacle);
 struct walk am_st_walk(const am_game *game, const struct legs *legs, const struct figure *figure,
                        point start, const struct path *path, int64_t allowed);
 
-/* How much of a line lies in forest or fog. */
-length am_st_depth_of_cover(const am_game *game, point a, point b);
+/* How much of a line lies in forest or fog; and how much of that is not about either end. */
+struct cover {
+    length whole, between;
+};
+struct cover am_st_cover_along(const am_game *game, point a, point b);
+
+/* Whether the ground between two points lets the piece by, however long it would take. */
+bool am_st_can_cross(const am_game *game, am_id piece, point a, point b);
 
 #endif

@@ -15,16 +15,6 @@ static int32_t worth_of(const am_game *game, am_id piece)
     return class_of(game, piece) == MAN ? A_MAN * (1 + power) / 2 : A_MAN * (3 + power);
 }
 
-bool am_st_can_pierce(const am_game *game, am_id firer, am_id target, enum aspect aspect)
-{
-    const struct weapon *weapon =
-        weapon_of(game, firer) ? weapon_row(game->rules, weapon_of(game, firer)) : NULL;
-    int32_t walls =
-        class_of(game, target) == MAN ? am_st_lie(game, am_place_of(game, target)).walls : 0;
-    return weapon && am_max(weapon->power[CLOSE_RANGE], weapon->blast) >=
-                         am_max(walls, unit_of(game, target)->armor[aspect]);
-}
-
 static int32_t chance_to_destroy(const am_game *game, am_id firer, am_id target)
 {
     static const int32_t ways_to_reach[] = {36, 36, 36, 35, 33, 30, 26, 21, 15, 10, 6, 3, 1, 0};

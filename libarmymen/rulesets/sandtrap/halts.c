@@ -70,11 +70,6 @@ static length ahead_of(const am_game *game, am_id other, point at)
     return am_rotate(am_minus(at, am_place_of(game, other)), -force_of(game, other)->file).x;
 }
 
-static length half_length(const struct figure *figure)
-{
-    return figure->hull ? figure->hull / 2 : figure->radius;
-}
-
 static bool is_abreast(const am_game *game, am_id other, const void *context)
 {
     const struct file *file = context;

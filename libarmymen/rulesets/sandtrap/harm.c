@@ -21,6 +21,17 @@ int32_t am_st_armor_facing(const am_game *game, am_id target, point from)
                : own;
 }
 
+/* Whether its weapon could, at best, destroy the target from that side. */
+bool am_st_can_pierce(const am_game *game, am_id firer, am_id target, enum aspect aspect)
+{
+    const struct weapon *weapon =
+        weapon_of(game, firer) ? weapon_row(game->rules, weapon_of(game, firer)) : NULL;
+    int32_t walls =
+        class_of(game, target) == MAN ? am_st_lie(game, am_place_of(game, target)).walls : 0;
+    return weapon && am_max(weapon->power[CLOSE_RANGE], weapon->blast) >=
+                         am_max(walls, unit_of(game, target)->armor[aspect]);
+}
+
 /* ST-9: the weakest part in the circle. One that falls wholly on the roof counts as on the side. */
 int32_t am_st_armor_in_blast(const am_game *game, am_id target, point impact, length radius)
 {

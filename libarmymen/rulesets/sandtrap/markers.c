@@ -41,13 +41,14 @@ void am_st_bring_formation(am_game *game, am_id marker, point from)
 }
 
 struct landing {
-    struct legs legs;
+    am_id piece;
     point marker;
 };
 
 static bool can_rest_there(const am_game *game, const struct figure *figure, const void *context)
 {
-    return am_st_can_rest(game, ((const struct landing *)context)->legs.floats, figure->at);
+    return am_st_can_rest(game, class_of(game, ((const struct landing *)context)->piece) == BOAT,
+                          figure->at);
 }
 
 /* Nobody gets over a river by having his place on its far side. */
@@ -55,16 +56,14 @@ static bool can_get_there(const am_game *game, const struct figure *figure, cons
 {
     const struct landing *landing = context;
     return can_rest_there(game, figure, context) &&
-           !am_st_walk(game, &landing->legs, NULL, landing->marker, &(struct path){1, {figure->at}},
-                       0)
-                .bar;
+           am_st_can_cross(game, landing->piece, landing->marker, figure->at);
 }
 
 static void turn_over(am_game *game, am_id marker, const char *rule)
 {
     tell(game, DEPLOYED, rule, marker, 0);
     for (am_id id = 0; (id = am_next_passenger(game, marker, id));) {
-        struct landing landing = {am_st_legs(game, id), am_place_of(game, marker)};
+        struct landing landing = {id, am_place_of(game, marker)};
         struct figure figure = *body_of(game, id);
         status_of(game, id)->step = status_of(game, marker)->step;
         status_of(game, id)->exposed = true; /* the enemy sees all of it */
@@ -89,26 +88,35 @@ static length spotting_range(const am_game *game, am_id piece)
 }
 
 /* A passenger looks from his carrier, and so does a piece from its marker. */
-static bool spots(const am_game *game, am_id piece, am_id marker)
+static bool spots(const am_game *game, am_id piece, am_id sign)
 {
     am_id eyes = bearer_of(game, piece);
-    point from = am_place_of(game, eyes), to = am_place_of(game, marker);
-    return reaches(game, eyes, marker) || (am_within(from, to, spotting_range(game, piece)) &&
-                                           am_st_in_sight(game, eyes, body_of(game, marker)) &&
-                                           am_st_depth_of_cover(game, from, to) <= reach_of(game));
+    point from = am_place_of(game, eyes), to = am_place_of(game, sign);
+    return reaches(game, eyes, sign) || (am_within(from, to, spotting_range(game, piece)) &&
+                                         am_st_in_sight(game, eyes, body_of(game, sign)) &&
+                                         am_st_cover_along(game, from, to).whole <= reach_of(game));
 }
 
+static bool is_spotted(const am_game *game, am_id sign)
+{
+    for (am_id id = 1; id <= game->state->piece_count; id++)
+        if (side_of(game, id) != side_of(game, sign) && is_troops(game, id) &&
+            !is_marker(game, id) && spots(game, id, sign))
+            return true;
+    return false;
+}
+
+/* A straggler gives his group away as its marker would. */
 static const char *rule_that_reveals(const am_game *game, am_id marker)
 {
     if (status_of(game, marker)->exposed)
         return "ST-32";
     if (am_in_objective(game, am_place_of(game, marker)))
         return "ST-26";
-    for (am_id id = 1; id <= game->state->piece_count; id++)
-        if (side_of(game, id) != side_of(game, marker) && is_troops(game, id) &&
-            !is_marker(game, id) && spots(game, id, marker))
+    for (am_id id = 0; (id = am_next_passenger(game, marker, id));)
+        if (am_range_between(game, id, marker) > strings(game->rules, 100) && is_spotted(game, id))
             return "ST-35";
-    return NULL;
+    return is_spotted(game, marker) ? "ST-35" : NULL;
 }
 
 /* All are judged before any is turned over, and those that come out may spot others. */

@@ -52,7 +52,8 @@ static bool overwhelms(const am_game *game, am_id enemy, am_id group, int32_t st
         for (am_id own = 0; (own = am_next_member(game, group, own));)
             if (am_range_between(game, own, foe) <=
                     strings(game->rules, options->firefight_range) &&
-                (outnumbers || am_st_armor_facing(game, foe, am_place_of(game, own)) > power))
+                ((outnumbers && am_st_can_pierce(game, foe, own, REAR)) ||
+                 (armed && am_st_armor_facing(game, foe, am_place_of(game, own)) > power)))
                 return true;
     }
     return false;

@@ -36,7 +36,7 @@ am_status am_st_check_free(const am_game *game, am_id piece, am_error *error)
     if (force->routing)
         return AM_REFUSE(error, "ST-40", "%s is routing",
                          am_group_label(game, group_of(game, piece)).text);
-    if (force->halt)
+    if (force->halt == RALLIED || (force->halt && !am_piece_of(game, piece)->carrier))
         return AM_REFUSE(error, reasons[force->halt][1], "%s %s",
                          am_group_label(game, group_of(game, piece)).text, reasons[force->halt][0]);
     return AM_OK;

@@ -23,6 +23,14 @@ struct piece am_st_token(const am_game *game, am_id type, am_id side, point at)
     return token;
 }
 
+static bool is_for_a_cannon(const am_rules *rules, am_id weapon)
+{
+    for (am_id id = 1; id <= rules->tables[WEAPONS].count; id++)
+        if (weapon_row(rules, id)->shell == weapon)
+            return true;
+    return weapon == TANK_SHELL;
+}
+
 static am_status check_arms(const am_rules *rules, const struct piece *piece, am_error *error)
 {
     const struct status *status = (const struct status *)piece->own;
@@ -32,8 +40,9 @@ static am_status check_arms(const am_rules *rules, const struct piece *piece, am
         return AM_REFUSE(error, "ST-8", "only men throw grenades");
     if (status->modifier && class != AIRCRAFT)
         return AM_REFUSE(error, "ST-36", "only an aircraft has a modifier");
-    if (status->weapon && (piece->is_object || (weapon_row(rules, status->weapon)->shell &&
-                                                (class == MAN || !unit->weapon))))
+    if (status->weapon &&
+        (piece->is_object || is_for_a_cannon(rules, status->weapon) ||
+         (weapon_row(rules, status->weapon)->shell && (class == MAN || !unit->weapon))))
         return AM_REFUSE(error, "ST-24", "a %s cannot mount a %s", unit->name,
                          weapon_row(rules, status->weapon)->name);
     return AM_OK;
@@ -62,6 +71,10 @@ am_status am_st_check_recruit(const am_game *game, const struct piece *piece, am
     if (!piece->is_object && !am_st_can_rest(game, class == BOAT, at))
         return AM_REFUSE(error, "ST-18", "a %s at %s would be %s", name, am_point_label(at).text,
                          class == BOAT ? "aground" : "in deep water");
+    const struct unit *unit = am_row(game->rules, UNITS, type);
+    if (class <= VEHICLE && unit->open && !unit->rough && am_st_lie(game, at).surface == ROUGH)
+        return AM_REFUSE(error, "ST-14", "a %s at %s could never leave that rough ground", name,
+                         am_point_label(at).text);
     return AM_OK;
 }
 

@@ -145,6 +145,7 @@ const struct ruleset am_sandtrap = {
     .move = &am_st_move,
     .allowance = am_st_allowance,
     .gait = am_st_gait,
+    .goes_with = am_st_serves,
     .plan_move = am_st_plan_move,
     .sight = am_st_sight,
     .offer = am_st_offer,

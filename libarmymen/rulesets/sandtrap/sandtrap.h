@@ -229,6 +229,7 @@ bool am_st_set_down(am_game *game, am_id piece, struct figure figure, am_spot_fi
 
 /* crews.c */
 bool am_st_is_at_gun(const am_game *game, am_id man);
+bool am_st_serves(const am_game *game, am_id man, am_id gun);
 
 void am_st_lift_crew(am_game *game, am_id gun);
 void am_st_post_crew(am_game *game, am_id gun);
@@ -261,6 +262,7 @@ am_status am_st_fire(am_game *game, am_id piece, am_error *error);
 /* harm.c */
 enum aspect am_st_aspect(const am_game *game, am_id target, point from);
 int32_t am_st_armor_facing(const am_game *game, am_id target, point from);
+bool am_st_can_pierce(const am_game *game, am_id firer, am_id target, enum aspect aspect);
 int32_t am_st_armor_in_blast(const am_game *game, am_id target, point impact, length radius);
 void am_st_destroy(am_game *game, am_id piece, am_id killer, const char *rule);
 

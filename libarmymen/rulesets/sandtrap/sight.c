@@ -1,7 +1,7 @@
-/* Lines of sight: terrain, wrecks and smoke. */
+/* Lines of sight: terrain, wrecks, smoke, and the woods in between. */
 #include "field/sight.h"
 
-#include "rulesets/sandtrap/sandtrap.h"
+#include "rulesets/sandtrap/ground.h"
 
 struct line {
     const am_game *game;
@@ -46,7 +46,9 @@ bool am_st_in_sight(const am_game *game, am_id viewer, const struct figure *targ
 {
     struct scene scene = scene_of(game);
     struct figure eyes = eyes_of(game, viewer);
-    return !am_st_in_smoke(game, eyes.at, target->at) && am_in_sight(&scene, &eyes, target);
+    return !am_st_in_smoke(game, eyes.at, target->at) && am_in_sight(&scene, &eyes, target) &&
+           (!options_of(game->rules)->concealment ||
+            am_st_cover_along(game, eyes.at, target->at).between <= reach_of(game)); /* ST-32 */
 }
 
 static int percent_hidden(const am_game *game, am_id viewer, am_id target)

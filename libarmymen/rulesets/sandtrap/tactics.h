@@ -28,7 +28,7 @@ bool am_st_plan_maneuver(const am_game *game, am_id piece, struct order *order);
 bool am_st_plan_leaving(const am_game *game, am_id piece, point toward, struct order *order);
 
 /* gunnery.c */
-bool am_st_can_pierce(const am_game *game, am_id firer, am_id target, enum aspect aspect);
+
 bool am_st_plan_fire(const am_game *game, am_id piece, struct order *order);
 
 #endif

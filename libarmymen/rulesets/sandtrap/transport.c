@@ -43,6 +43,21 @@ static am_status check_transfer(const am_game *game, am_id piece, am_id carrier,
     return am_st_check_orders(game, piece, NULL, error);
 }
 
+/* The way between a carrier and a place beside it. Men wade to and from a boat. */
+static am_status check_gangway(const am_game *game, am_id piece, am_id carrier, point place,
+                               am_error *error)
+{
+    point middle = am_place_of(game, carrier);
+    point from = class_of(game, carrier) == BOAT ? am_toward(place, middle, 1) : middle;
+    if (am_obstacle_between(game->field, am_st_gait(game, piece), middle, place) ||
+        !am_st_can_rest(game, false, place) ||
+        (am_st_can_rest(game, false, from) && !am_st_can_cross(game, piece, from, place)))
+        return AM_REFUSE(error, rule_for(game, carrier), "%s cannot get between %s and %s",
+                         am_label(game, piece).text, am_label(game, carrier).text,
+                         am_point_label(place).text);
+    return AM_OK;
+}
+
 static void spend_moves(am_game *game, am_id piece, am_id carrier)
 {
     status_of(game, piece)->step = WENT;
@@ -61,6 +76,7 @@ static am_status check_board(const am_game *game, struct order *order, am_error 
     if (!reaches(game, piece, carrier))
         return AM_REFUSE(error, rule_for(game, carrier), "%s is too far from %s",
                          am_label(game, piece).text, am_label(game, carrier).text);
+    AM_TRY(check_gangway(game, piece, carrier, am_place_of(game, piece), error));
     return check_transfer(game, piece, carrier, error);
 }
 
@@ -96,6 +112,8 @@ bool am_st_set_down(am_game *game, am_id piece, struct figure figure, am_spot_fi
         return false;
     am_st_veil(game, piece, figure.at);
     am_put_piece(game, piece, figure.at, figure.facing);
+    status_of(game, piece)->escaping &=
+        !in_lines(game, side_of(game, piece), figure.at); /* ST-22 */
     if (figure.hull)
         am_bring_passengers(game, piece);
     return true;
@@ -127,6 +145,7 @@ static am_status check_leave(const am_game *game, struct order *order, am_error 
     AM_TRY(am_check_way_out(game, carrier, &figure, "ST-45", error));
     if (!is_dry(game, &figure, NULL))
         return AM_REFUSE(error, "ST-18", "%s is in deep water", am_point_label(figure.at).text);
+    AM_TRY(check_gangway(game, piece, carrier, figure.at, error));
     return am_check_footing(game, &figure, error);
 }
 
