@@ -151,6 +151,8 @@ int32_t am_throw(am_dice *dice, const struct roll *roll)
     }
     int32_t result = dice->source == ENUMERATING ? am_walk_throw(dice->walk, roll)
                                                  : throw_faces(dice, roll, note);
+    if (roll->percentile)
+        result %= 100;
     for (int i = 0; i < AM_MAX_MODIFIERS; i++)
         result += roll->modifiers[i].amount;
     if (note)

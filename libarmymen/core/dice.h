@@ -23,6 +23,7 @@ struct roll {
     const char *purpose, *rule;
     const char *reason; /* for the number needed; "{name}" is one of the resolver's extras */
     struct modifier modifiers[AM_MAX_MODIFIERS]; /* added to a total */
+    bool percentile; /* one d100, read 00 to 99; the reason alone says what is needed */
 };
 
 struct noted_roll {

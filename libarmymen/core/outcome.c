@@ -76,6 +76,11 @@ static void tell_roll(struct text *text, const struct noted_roll *note,
     const struct roll *roll = &note->roll;
     bool hits = roll->need_most != 0, needs = roll->need || roll->reason;
     bool summed = !needs && roll->count != 1;
+    if (roll->percentile) {
+        am_text_format(text, " needs %s: rolled %02d", reason_for(roll, verdict).text,
+                       note->result);
+        return;
+    }
     if (needs)
         am_text_format(text, " needs %d", roll->need);
     if (hits && roll->need_most < roll->sides)
