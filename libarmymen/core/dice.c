@@ -160,6 +160,22 @@ int32_t am_throw(am_dice *dice, const struct roll *roll)
     return result;
 }
 
+int32_t am_throw_with_tops(am_dice *dice, const struct roll *roll, int32_t *tops)
+{
+    struct roll_notes own = {0}, *wanted = dice->notes, *notes = wanted ? wanted : &own;
+    dice->notes = notes;
+    int32_t hits = am_throw(dice, roll), others = roll->sides - roll->need_most;
+    dice->notes = wanted;
+
+    /* Enumerating dice show no faces, so they go through the ways that the misses can fall. */
+    *tops = dice->source == ENUMERATING
+                ? am_walk_throw(dice->walk, &(struct roll){roll->count - hits, others, 1, 1})
+                : 0;
+    for (int32_t i = 0; i < roll->count; i++)
+        *tops += notes->rolls[0].faces[i] == roll->sides;
+    return hits;
+}
+
 am_status am_dice_status(const am_dice *dice, am_error *error)
 {
     const struct roll *roll = &dice->failed_roll;

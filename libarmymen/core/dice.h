@@ -64,6 +64,10 @@ struct am_dice {
  * straight on: dice that fail show ones, and am_dice_status() reports them afterwards. */
 int32_t am_throw(am_dice *dice, const struct roll *roll);
 
+/* For a rule's first throw, of at most AM_MAX_FACES dice, which counts hits from 1 up. It also
+ * counts the dice that show the top face, which must not be a hit. */
+int32_t am_throw_with_tops(am_dice *dice, const struct roll *roll, int32_t *tops);
+
 am_status am_dice_status(const am_dice *dice, am_error *error);
 void am_dice_rewind(am_dice *dice, struct dice_mark mark);
 
