@@ -15,10 +15,12 @@ headers = files(
   'armymen/one_page.h',
   'armymen/outcome.h',
   'armymen/query.h',
+  'armymen/rally_zone.h',
   'armymen/roll_off.h',
   'armymen/rules.h',
   'armymen/scenario.h',
   'armymen/setup.h',
+  'armymen/squads.h',
   'armymen/view.h',
 )
 

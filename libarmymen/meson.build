@@ -84,7 +84,21 @@ sources = files(
   'rulesets/one_page/tables.c',
   'rulesets/one_page/tactics.c',
   'rulesets/one_page/turn.c',
+  'rulesets/rally_zone/arrivals.c',
+  'rulesets/rally_zone/casualties.c',
+  'rulesets/rally_zone/deck.c',
+  'rulesets/rally_zone/officers.c',
+  'rulesets/rally_zone/resolvers.c',
+  'rulesets/rally_zone/ruleset.c',
+  'rulesets/rally_zone/tables.c',
+  'rulesets/rally_zone/tactics.c',
+  'rulesets/rally_zone/turn.c',
   'rulesets/registry.c',
+  'squads/fire.c',
+  'squads/morale.c',
+  'squads/move.c',
+  'squads/tactics.c',
+  'squads/turn.c',
 )
 
 private_include = include_directories('.')

@@ -19,6 +19,7 @@ pages = [
   'am_odds_new.3',
   'am_one_page_shot.3',
   'am_outcome_text.3',
+  'am_rally_zone_fire.3',
   'am_roll_off.3',
   'am_rules_get.3',
   'am_rules_new.3',

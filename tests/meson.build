@@ -16,6 +16,7 @@ suites = [
   'heavy_fire',
   'odds',
   'one_page',
+  'rally_zone',
   'tables',
 ]
 

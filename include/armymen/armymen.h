@@ -22,5 +22,6 @@
 #include <armymen/dirt_bombs.h>
 #include <armymen/heavy_fire.h>
 #include <armymen/one_page.h>
+#include <armymen/rally_zone.h>
 
 #endif

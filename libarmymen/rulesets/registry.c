@@ -2,11 +2,14 @@
 #include "core/rules.h"
 
 extern const struct ruleset am_one_page, am_heavy_fire, am_dirt_bombs;
+extern const struct ruleset am_rally_zone;
 
 static const struct ruleset *const rulesets[] = {
     &am_one_page,
     &am_heavy_fire,
     &am_dirt_bombs,
+    /* The squad games. */
+    &am_rally_zone,
     NULL,
 };
 
