@@ -7,6 +7,7 @@ headers = files(
   'armymen/call.h',
   'armymen/dice.h',
   'armymen/dirt_bombs.h',
+  'armymen/efficiency_levels.h',
   'armymen/event.h',
   'armymen/game.h',
   'armymen/group.h',

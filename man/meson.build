@@ -2,6 +2,7 @@ pages = [
   'am_call_new.3',
   'am_dice_new.3',
   'am_dirt_bombs_shot.3',
+  'am_efficiency_levels_fire.3',
   'am_game_add_group.3',
   'am_game_add_piece.3',
   'am_game_add_side.3',

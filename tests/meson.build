@@ -10,6 +10,7 @@ suites = [
   'dirt_bombs_attacks',
   'dirt_bombs_campaign',
   'dirt_bombs_movement',
+  'efficiency_levels',
   'field',
   'files',
   'game',

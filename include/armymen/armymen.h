@@ -20,6 +20,7 @@
 #include <armymen/view.h>
 
 #include <armymen/dirt_bombs.h>
+#include <armymen/efficiency_levels.h>
 #include <armymen/heavy_fire.h>
 #include <armymen/one_page.h>
 #include <armymen/rally_zone.h>

@@ -2,7 +2,7 @@
 #include "core/rules.h"
 
 extern const struct ruleset am_one_page, am_heavy_fire, am_dirt_bombs;
-extern const struct ruleset am_rally_zone;
+extern const struct ruleset am_rally_zone, am_efficiency_levels;
 
 static const struct ruleset *const rulesets[] = {
     &am_one_page,
@@ -10,6 +10,7 @@ static const struct ruleset *const rulesets[] = {
     &am_dirt_bombs,
     /* The squad games. */
     &am_rally_zone,
+    &am_efficiency_levels,
     NULL,
 };
 

@@ -1,0 +1,41 @@
+/* The efficiency levels game, as the core sees it. */
+#include "rulesets/efficiency_levels/efficiency_levels.h"
+
+_Static_assert(sizeof(struct data_sheet) <= PIECE_ROOM, "a piece has room for it");
+
+static const struct property sheet_state[] = {
+    SQUAD_STATE,
+    {AM_MEMBER(struct data_sheet, machine_gun, AM_FLAG), .trait = true},
+    {AM_MEMBER(struct data_sheet, ambush, AM_FLAG), .trait = true},
+    {AM_MEMBER(struct data_sheet, levels_lost, AM_INTEGER), .most = MOST_LEVELS},
+    {0},
+};
+
+static const struct property no_state[] = {{0}};
+
+const struct event_kind am_el_events[] = {
+    HIDING_EVENTS,
+    [WORN_DOWN] = {"worn-down", "{target} is down to efficiency level {amount}"},
+    {0},
+};
+
+const struct ruleset am_efficiency_levels = {
+    .name = "efficiency-levels",
+    SQUAD_RULESET,
+    .fate_rules = {[DEAD] = "EL-1"},
+
+    .tables = am_el_tables,
+    .resolvers = AM_LIST(struct resolver, &am_el_fire_resolver, &am_first_roll_resolver),
+    .verbs = AM_LIST(struct verb, &am_el_shoot, &am_el_move, &am_sq_pass, &am_sq_end_turn),
+    .events = am_el_events,
+    .piece_state = sheet_state,
+    .game_state = no_state,
+
+    .hides = am_sq_always_hides,
+    .prepare = am_el_lay_ambushes,
+    .can_act = am_sq_can_act,
+    .move = &am_el_move,
+    .allowance = am_sq_allowance,
+    .offer = am_el_offer,
+    .plan = am_el_plan,
+};
