@@ -12,6 +12,7 @@ headers = files(
   'armymen/game.h',
   'armymen/group.h',
   'armymen/heavy_fire.h',
+  'armymen/kriegsspiel.h',
   'armymen/odds.h',
   'armymen/one_page.h',
   'armymen/outcome.h',

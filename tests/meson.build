@@ -15,6 +15,7 @@ suites = [
   'files',
   'game',
   'heavy_fire',
+  'kriegsspiel',
   'odds',
   'one_page',
   'rally_zone',

@@ -2,7 +2,7 @@
 #include "core/rules.h"
 
 extern const struct ruleset am_one_page, am_heavy_fire, am_dirt_bombs;
-extern const struct ruleset am_rally_zone, am_efficiency_levels;
+extern const struct ruleset am_rally_zone, am_efficiency_levels, am_kriegsspiel;
 
 static const struct ruleset *const rulesets[] = {
     &am_one_page,
@@ -11,6 +11,7 @@ static const struct ruleset *const rulesets[] = {
     /* The squad games. */
     &am_rally_zone,
     &am_efficiency_levels,
+    &am_kriegsspiel,
     NULL,
 };
 

@@ -1,0 +1,59 @@
+/* The kriegsspiel, as the core sees it. */
+#include "rulesets/kriegsspiel/kriegsspiel.h"
+
+_Static_assert(sizeof(struct section) <= PIECE_ROOM, "a piece has room for it");
+
+static const struct property section_state[] = {
+    SQUAD_STATE,
+    {AM_MEMBER(struct section, quality, AM_ROW), .table = QUALITIES, .fallback = REGULAR,
+     .trait = true},
+    {AM_MEMBER(struct section, spotted, AM_FLAG), .trait = true},
+    {AM_MEMBER(struct section, spent, AM_INTEGER), .most = MOST_POOL},
+    {AM_MEMBER(struct section, pinned, AM_FLAG)},
+    {AM_MEMBER(struct section, dead, AM_INTEGER), .most = MOST_MEN},
+    {AM_MEMBER(struct section, wounds, AM_INTEGER), .most = MOST_WOUNDS},
+    {0},
+};
+
+static const struct property go_state[] = {{AM_MEMBER(struct go, opened, AM_FLAG)}, {0}};
+
+const struct event_kind am_ks_events[] = {
+    HIDING_EVENTS,
+    [PACED] = {"paced", "{actor} rolls to move"},
+    [LOOKED] = {"looked", "{actor} rolls to spot"},
+    [MOUNTED] = {"mounted", "{actor} mounts {target}"},
+    [DISMOUNTED] = {"dismounted", "{actor} gets down from {target} at {to}"},
+    [HIT] = {"hit", "a hit on {target}"},
+    [PINNED] = {"pinned", "{target} is pinned"},
+    [LOST_DICE] = {"lost-dice", "{target} is down to {amount}d6"},
+    {0},
+};
+
+const struct ruleset am_kriegsspiel = {
+    .name = "kriegsspiel",
+    SQUAD_RULESET,
+    .transport_rule = "KS-8",
+    .fate_rules = {[DEAD] = "KS-2"},
+
+    .tables = am_ks_tables,
+    .resolvers = AM_LIST(struct resolver, &am_ks_fire_resolver, &am_ks_wound_resolver,
+                         &am_ks_umpire_resolver, &am_ks_pace_resolver, &am_ks_look_resolver,
+                         &am_first_roll_resolver),
+    .verbs = AM_LIST(struct verb, &am_ks_shoot, &am_ks_move, &am_ks_spot, &am_ks_mount,
+                     &am_ks_dismount, &am_sq_pass, &am_ks_end_turn),
+    .events = am_ks_events,
+    .piece_state = section_state,
+    .game_state = go_state,
+
+    .hides = am_sq_always_hides,
+    .cast = am_ks_cast,
+    .check_berth = am_ks_check_berth,
+    .prepare = am_ks_hide_all,
+    .carry_on = am_ks_open_go,
+    .defeat = am_ks_defeat,
+    .can_act = am_ks_can_act,
+    .move = &am_ks_move,
+    .allowance = am_ks_allowance,
+    .offer = am_ks_offer,
+    .plan = am_ks_plan,
+};
