@@ -6,6 +6,7 @@ headers = files(
   'armymen/bots.h',
   'armymen/call.h',
   'armymen/dice.h',
+  'armymen/dice_allocation.h',
   'armymen/dirt_bombs.h',
   'armymen/efficiency_levels.h',
   'armymen/event.h',

@@ -1,5 +1,6 @@
 pages = [
   'am_call_new.3',
+  'am_dice_allocation_fire.3',
   'am_dice_new.3',
   'am_dirt_bombs_shot.3',
   'am_efficiency_levels_fire.3',

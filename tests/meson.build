@@ -7,6 +7,7 @@ suites = [
   'bots',
   'conformance',
   'dice',
+  'dice_allocation',
   'dirt_bombs_attacks',
   'dirt_bombs_campaign',
   'dirt_bombs_movement',

@@ -19,6 +19,7 @@
 #include <armymen/setup.h>
 #include <armymen/view.h>
 
+#include <armymen/dice_allocation.h>
 #include <armymen/dirt_bombs.h>
 #include <armymen/efficiency_levels.h>
 #include <armymen/heavy_fire.h>

@@ -2,7 +2,7 @@
 #include "core/rules.h"
 
 extern const struct ruleset am_one_page, am_heavy_fire, am_dirt_bombs;
-extern const struct ruleset am_rally_zone, am_efficiency_levels, am_kriegsspiel;
+extern const struct ruleset am_rally_zone, am_efficiency_levels, am_kriegsspiel, am_dice_allocation;
 
 static const struct ruleset *const rulesets[] = {
     &am_one_page,
@@ -12,6 +12,7 @@ static const struct ruleset *const rulesets[] = {
     &am_rally_zone,
     &am_efficiency_levels,
     &am_kriegsspiel,
+    &am_dice_allocation,
     NULL,
 };
 
