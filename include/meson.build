@@ -13,6 +13,7 @@ headers = files(
   'armymen/game.h',
   'armymen/group.h',
   'armymen/heavy_fire.h',
+  'armymen/island_assault.h',
   'armymen/kriegsspiel.h',
   'armymen/odds.h',
   'armymen/one_page.h',

@@ -17,6 +17,7 @@ pages = [
   'am_game_sight.3',
   'am_game_view.3',
   'am_heavy_fire_shot.3',
+  'am_island_assault_fire.3',
   'am_kriegsspiel_fire.3',
   'am_odds_get.3',
   'am_odds_new.3',

@@ -16,6 +16,7 @@ suites = [
   'files',
   'game',
   'heavy_fire',
+  'island_assault',
   'kriegsspiel',
   'odds',
   'one_page',

@@ -23,6 +23,7 @@
 #include <armymen/dirt_bombs.h>
 #include <armymen/efficiency_levels.h>
 #include <armymen/heavy_fire.h>
+#include <armymen/island_assault.h>
 #include <armymen/kriegsspiel.h>
 #include <armymen/one_page.h>
 #include <armymen/rally_zone.h>

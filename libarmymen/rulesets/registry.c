@@ -2,7 +2,8 @@
 #include "core/rules.h"
 
 extern const struct ruleset am_one_page, am_heavy_fire, am_dirt_bombs;
-extern const struct ruleset am_rally_zone, am_efficiency_levels, am_kriegsspiel, am_dice_allocation;
+extern const struct ruleset am_rally_zone, am_efficiency_levels, am_kriegsspiel, am_dice_allocation,
+    am_island_assault;
 
 static const struct ruleset *const rulesets[] = {
     &am_one_page,
@@ -13,6 +14,7 @@ static const struct ruleset *const rulesets[] = {
     &am_efficiency_levels,
     &am_kriegsspiel,
     &am_dice_allocation,
+    &am_island_assault,
     NULL,
 };
 

@@ -37,7 +37,7 @@ START_TEST(the_worked_cases_are_exact)
     int count = 0;
     OK(am_read_document(text, strlen(text), "odds.json", (struct document_limits){1 << 20, 100000},
                         check_cases, &count, &error));
-    ck_assert_int_eq(count, 41);
+    ck_assert_int_eq(count, 47);
 }
 END_TEST
 
