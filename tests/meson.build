@@ -21,6 +21,9 @@ suites = [
   'odds',
   'one_page',
   'rally_zone',
+  'squad_saves',
+  'squad_secrets',
+  'squads',
   'tables',
 ]
 
