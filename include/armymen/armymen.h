@@ -19,9 +19,14 @@
 #include <armymen/setup.h>
 #include <armymen/view.h>
 
+#include <armymen/dice_allocation.h>
 #include <armymen/dirt_bombs.h>
+#include <armymen/efficiency_levels.h>
 #include <armymen/heavy_fire.h>
+#include <armymen/island_assault.h>
+#include <armymen/kriegsspiel.h>
 #include <armymen/one_page.h>
+#include <armymen/rally_zone.h>
 #include <armymen/sandtrap.h>
 
 #endif

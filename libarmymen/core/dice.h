@@ -23,6 +23,7 @@ struct roll {
     const char *purpose, *rule;
     const char *reason; /* for the number needed; "{name}" is one of the resolver's extras */
     struct modifier modifiers[AM_MAX_MODIFIERS]; /* added to a total */
+    bool percentile; /* one d100, read 00 to 99; the reason alone says what is needed */
 };
 
 struct noted_roll {
@@ -62,6 +63,10 @@ struct am_dice {
 /* The total with its modifiers, or the number of hits. It cannot fail, so that a rule reads
  * straight on: dice that fail show ones, and am_dice_status() reports them afterwards. */
 int32_t am_throw(am_dice *dice, const struct roll *roll);
+
+/* For a rule's first throw, of at most AM_MAX_FACES dice, which counts hits from 1 up. It also
+ * counts the dice that show the top face, which must not be a hit. */
+int32_t am_throw_with_tops(am_dice *dice, const struct roll *roll, int32_t *tops);
 
 am_status am_dice_status(const am_dice *dice, am_error *error);
 void am_dice_rewind(am_dice *dice, struct dice_mark mark);

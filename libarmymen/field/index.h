@@ -8,11 +8,11 @@
 
 #include "field/lanes.h"
 
-enum { MOST_LEVELS = 5 };
+enum { TALLEST_TREE = 5 };
 
 /* A view of memory that the owner provides. The memory holds no pointers. */
 struct index {
-    struct lanes *levels[MOST_LEVELS]; /* the entries themselves are at level 0 */
+    struct lanes *levels[TALLEST_TREE]; /* the entries themselves are at level 0 */
     int top;
     uint32_t capacity;
     uint32_t *changes;     /* since the last sort */

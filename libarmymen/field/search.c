@@ -26,7 +26,7 @@ AM_INLINE bool search(const struct index *index, struct sweep sweep, uint32_t ma
 {
     box within =
         am_box_union(am_box_around(sweep.a, sweep.reach), am_box_around(sweep.b, sweep.reach));
-    unsigned waiting[MOST_LEVELS];
+    unsigned waiting[TALLEST_TREE];
     uint32_t number = 0;
     int level = index->top;
     unsigned lanes = meet(index->levels[level], within, marks);
@@ -63,7 +63,7 @@ static nearness limit_for(int64_t square)
 AM_INLINE am_id nearest(const struct index *index, point from, length reach, uint32_t marks,
                         am_visitor *accept, void *context, measuring *measure, taking *take)
 {
-    nearness waiting[MOST_LEVELS][LANES];
+    nearness waiting[TALLEST_TREE][LANES];
     int64_t least = am_reach_squared(reach) + 1;
     nearness limit = limit_for(least);
     am_id best = 0;

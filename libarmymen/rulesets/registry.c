@@ -2,9 +2,21 @@
 #include "core/rules.h"
 
 extern const struct ruleset am_one_page, am_heavy_fire, am_dirt_bombs, am_sandtrap;
+extern const struct ruleset am_rally_zone, am_efficiency_levels, am_kriegsspiel, am_dice_allocation,
+    am_island_assault;
 
 static const struct ruleset *const rulesets[] = {
-    &am_one_page, &am_heavy_fire, &am_dirt_bombs, &am_sandtrap, NULL,
+    &am_one_page,
+    &am_heavy_fire,
+    &am_dirt_bombs,
+    &am_sandtrap,
+    /* The squad games. */
+    &am_rally_zone,
+    &am_efficiency_levels,
+    &am_kriegsspiel,
+    &am_dice_allocation,
+    &am_island_assault,
+    NULL,
 };
 
 const char *am_ruleset_name(uint32_t index)
