@@ -70,25 +70,29 @@ static void choose_openly(const am_game *game, struct order *order)
 }
 
 /* GR-8. The view keeps the seed and the count of actions only as the random bot's stream. */
-static am_status choose_from_view(const am_game *game, struct order *order, am_error *error)
+static am_status choose_from_view(const am_game *game, am_game **view, struct order *order,
+                                  am_error *error)
 {
-    am_game *view = am_view_of(game, game->state->side, game->state->seed, error);
-    if (!view)
+    if (!*view && !(*view = am_game_like(game, 0, error)))
         return AM_NO_MEMORY;
-    view->state->actions = game->state->actions;
-    choose_openly(view, order);
-    am_game_free(view);
+    AM_TRY(am_fill_view(*view, game, game->state->side, error));
+    (*view)->state->seed = game->state->seed;
+    (*view)->state->actions = game->state->actions;
+    choose_openly(*view, order);
     am_take_from_view(game, order);
+    order->checked = false;
     return AM_OK;
 }
 
-static am_status choose(const am_game *game, struct order *order, am_error *error)
+/* The scratch game is made when it is first needed, and is the caller's to free. */
+static am_status choose(const am_game *game, am_game **scratch, struct order *order,
+                        am_error *error)
 {
     AM_TRY(am_check_playing(game, error));
     order->verb = NULL;
     order->actor = order->target = 0;
     if (am_hides(game))
-        AM_TRY(choose_from_view(game, order, error));
+        AM_TRY(choose_from_view(game, scratch, order, error));
     else
         choose_openly(game, order);
     if (!order->verb)
@@ -101,7 +105,10 @@ am_status am_game_choose(const am_game *game, am_action *action, am_error *error
 {
     struct order order;
     AM_TRY(AM_SIZED(action, error));
-    AM_TRY(choose(game, &order, error));
+    am_game *scratch = NULL;
+    am_status status = choose(game, &scratch, &order, error);
+    am_game_free(scratch);
+    AM_TRY(status);
     am_give_action(game->rules, &order, action);
     return AM_OK;
 }
@@ -114,7 +121,7 @@ am_status am_game_play(am_game *game, uint32_t most_actions, am_error *error)
     for (uint32_t taken = 0; !am_is_over(game) && (!most_actions || taken < most_actions);
          taken++) {
         struct order order;
-        AM_TRY(choose(game, &order, error));
+        AM_TRY(choose(game, &game->scratch, &order, error));
         AM_TRY(am_apply_order(game, &order, NULL, error));
     }
     return AM_OK;

@@ -88,7 +88,7 @@ am_status am_transact(am_game *game,
     if (am_ruleset_of(game)->most_arrivals)
         AM_TRY(am_room_for_pieces(game, am_ruleset_of(game)->most_arrivals(game), error));
     AM_TRY(am_log_reserve(game, error));
-    if (!order || dice->source != SEEDED) {
+    if (dice->source != SEEDED || (!order && !game->disposable)) {
         size = am_state_size(am_ruleset_of(game), game->state->piece_capacity);
         if (!(before = malloc(size)))
             return AM_OUT_OF_MEMORY(error);
@@ -123,7 +123,8 @@ am_status am_transact(am_game *game,
 
 am_status am_apply_order(am_game *game, struct order *order, am_dice *dice, am_error *error)
 {
-    AM_TRY(am_check_order(game, order, error));
+    if (!order->checked)
+        AM_TRY(am_check_order(game, order, error));
     if (game->state->actions == INT32_MAX)
         return AM_FAIL(error, AM_LIMIT, "a game has at most %d actions", INT32_MAX);
     AM_TRY(am_transact(game, order->verb->apply, order, dice, error));

@@ -18,6 +18,7 @@ struct order {
     int32_t amount;
     char text[AM_NAME_SIZE];
     const char *stopped_by; /* settled by the check: the rule that cuts a move short */
+    bool checked; /* by am_settle(), and not changed since, so applying it need not check again */
 };
 
 enum {
@@ -59,6 +60,12 @@ am_status am_check_order(const am_game *game, struct order *order, am_error *err
 am_status am_check_enemy(const am_game *game, const struct order *order, const char *rule,
                          am_error *error);
 bool am_is_legal(const am_game *game, const struct order *order);
+
+/* The same, but checks the order in place. If it is not legal, its path and target are spoiled. */
+static inline bool am_settle(const am_game *game, struct order *order)
+{
+    return order->checked = am_check_order(game, order, NULL) == AM_OK;
+}
 
 /* With no dice, these use the game's own. */
 am_status am_apply_order(am_game *game, struct order *order, am_dice *dice, am_error *error);

@@ -68,11 +68,9 @@ static uint32_t witnesses_of(const am_game *game, am_id piece)
     return hidden ? am_side_mark(am_piece_of(game, piece)->side) : UNIT_MARKS;
 }
 
-void am_tell(am_game *game, const struct event *event)
+void am_record(am_game *game, const struct event *event)
 {
     struct event_log *log = &game->log;
-    if (!log->recording)
-        return;
     if (is_full(log))
         (void)am_log_reserve(game, NULL);
     if (is_full(log))

@@ -45,7 +45,7 @@ struct event_log {
  * wire crossings have no bound, so am_tell() makes more if it runs short. */
 am_status am_log_reserve(am_game *game, am_error *error);
 void am_log_release(struct event_log *log);
-void am_tell(am_game *game, const struct event *event);
+void am_record(am_game *game, const struct event *event);
 
 /* Fills a view's empty log with the events that its side saw. */
 am_status am_log_copy_seen(am_game *view, const am_game *game, am_id side, am_error *error);

@@ -19,6 +19,12 @@ static void adopt_state(am_game *game, struct state *state, uint32_t piece_capac
     game->groups = (void *)((char *)index + am_index_bytes(piece_capacity));
 }
 
+void am_reseed(am_game *game, uint64_t seed)
+{
+    game->state->seed = seed;
+    game->state->dice = am_generator_seeded(seed, 0);
+}
+
 /* Takes over the rules, even when it fails. */
 static am_game *game_of(am_rules *rules, point size, uint64_t seed, am_error *error)
 {
@@ -34,10 +40,10 @@ static am_game *game_of(am_rules *rules, point size, uint64_t seed, am_error *er
         return NULL;
     }
     *game = (am_game){.rules = rules, .field = field, .log.recording = true};
-    state->seed = seed;
-    state->dice = am_generator_seeded(seed, 0);
+    game->state_room = am_state_size(rules->ruleset, 0);
     am_put_fallbacks(rules->ruleset->game_state, state->own);
     adopt_state(game, state, 0);
+    am_reseed(game, seed);
     return game;
 }
 
@@ -52,35 +58,74 @@ am_game *am_game_new(const am_rules *rules, double width, double depth, uint64_t
     return own ? game_of(own, size, seed, error) : NULL;
 }
 
+/* What the state holds afterwards is for the caller to set. */
+static am_status refit(am_game *game, const am_game *model, uint32_t piece_capacity,
+                       am_error *error)
+{
+    size_t size = am_state_size(am_ruleset_of(model), piece_capacity);
+    if (size > game->state_room) {
+        struct state *state = malloc(size);
+        if (!state)
+            return AM_OUT_OF_MEMORY(error);
+        free(game->state);
+        game->state = state;
+        game->state_room = size;
+    }
+    if (game->names != model->names) {
+        am_names_release(game->names);
+        game->names = am_names_share(model->names);
+    }
+    game->log.count = game->log.used = 0;
+    adopt_state(game, game->state, piece_capacity);
+    return AM_OK;
+}
+
+am_status am_game_wipe(am_game *game, const am_game *model, uint32_t piece_capacity,
+                       am_error *error)
+{
+    AM_TRY(refit(game, model, piece_capacity, error));
+    memset(game->state, 0, am_state_size(am_ruleset_of(game), piece_capacity));
+    game->state->piece_capacity = piece_capacity;
+    return AM_OK;
+}
+
+am_status am_game_reset(am_game *game, const am_game *model, am_error *error)
+{
+    uint32_t capacity = model->state->piece_capacity;
+    AM_TRY(refit(game, model, capacity, error));
+    memcpy(game->state, model->state, am_state_size(am_ruleset_of(game), capacity));
+    return AM_OK;
+}
+
+/* It has no state yet. */
+static am_game *shell_of(const am_game *game, am_error *error)
+{
+    am_game *shell = am_allocate(sizeof *shell, error);
+    if (shell)
+        *shell = (am_game){am_rules_share(game->rules), am_field_share(game->field),
+                           .log.recording = game->log.recording};
+    return shell;
+}
+
 am_game *am_game_like(const am_game *game, uint32_t piece_capacity, am_error *error)
 {
-    am_game *like = malloc(sizeof *like);
-    struct state *state = calloc(1, am_state_size(am_ruleset_of(game), piece_capacity));
-    if (!like || !state) {
-        (void)AM_OUT_OF_MEMORY(error);
-        free(like);
-        free(state);
-        return NULL;
-    }
-    *like = (am_game){.rules = am_rules_share(game->rules),
-                      .field = am_field_share(game->field),
-                      .names = am_names_share(game->names),
-                      .log.recording = game->log.recording};
-    adopt_state(like, state, piece_capacity);
-    return like;
+    am_game *like = shell_of(game, error);
+    if (like && am_game_wipe(like, game, piece_capacity, error) == AM_OK)
+        return like;
+    am_game_free(like);
+    return NULL;
 }
 
 am_game *am_game_clone(const am_game *game, am_error *error)
 {
-    if (AM_GIVEN(game, error))
-        return NULL;
-    uint32_t capacity = game->state->piece_capacity;
-    am_game *clone = am_game_like(game, capacity, error);
-    if (clone)
-        memcpy(clone->state, game->state, am_state_size(am_ruleset_of(game), capacity));
-    return clone;
+    am_game *clone = AM_GIVEN(game, error) ? NULL : shell_of(game, error);
+    if (clone && am_game_reset(clone, game, error) == AM_OK)
+        return clone;
+    am_game_free(clone);
+    return NULL;
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): nobody plays on a scratch view, so it has none of its own. */
 void am_game_free(am_game *game)
 {
     if (!game)
@@ -89,6 +134,7 @@ void am_game_free(am_game *game)
     am_field_release(game->field);
     am_names_release(game->names);
     am_log_release(&game->log);
+    am_game_free(game->scratch);
     free(game->state);
     free(game);
 }
@@ -102,21 +148,23 @@ am_status am_check_piece_limit(const am_game *game, am_error *error)
 
 am_status am_room_for_pieces(am_game *game, uint32_t more, am_error *error)
 {
-    struct state *old = game->state;
-    uint32_t capacity = old->piece_capacity;
-    while (capacity < old->piece_count + more && capacity < AM_MAX_PIECES)
-        capacity = capacity ? 2 * capacity : 16;
-    if (capacity == old->piece_capacity)
+    struct state *state = game->state;
+    uint32_t had = state->piece_capacity, capacity = had;
+    while (capacity < state->piece_count + more && capacity < AM_MAX_PIECES)
+        capacity = capacity < 8 ? 16 : (uint32_t)am_min(2 * (int32_t)capacity, AM_MAX_PIECES);
+    if (capacity == had)
         return AM_OK;
 
-    struct state *state = am_allocate(am_state_size(am_ruleset_of(game), capacity), error);
-    if (!state)
-        return AM_NO_MEMORY;
-    memcpy(state, old, sizeof *old + old->piece_count * sizeof *old->pieces);
-    const struct group *groups = game->groups;
+    size_t size = am_state_size(am_ruleset_of(game), capacity);
+    if (size > game->state_room) {
+        if (!(state = realloc(state, size)))
+            return AM_OUT_OF_MEMORY(error);
+        game->state_room = size;
+    }
     adopt_state(game, state, capacity);
-    memcpy(game->groups, groups, state->group_count * sizeof *groups);
-    free(old);
+    memmove(game->groups, (char *)(state->pieces + had) + am_index_bytes(had),
+            state->group_count * sizeof *game->groups);
+    memset(state->pieces + capacity, 0, am_index_bytes(capacity));
     for (am_id id = 1; id <= state->piece_count; id++)
         if (am_is_in_index(am_piece_of(game, id)))
             am_stand_piece(game, id);

@@ -14,7 +14,14 @@ struct am_game {
     struct index index;   /* of the pieces on the field; it lies within the state */
     struct group *groups; /* so do these */
     struct event_log log;
-    am_dice *dice; /* while an action is being applied */
+    am_dice *dice;     /* while an action is being applied */
+    size_t state_room; /* the bytes that the state may grow into */
+    am_game *scratch;  /* where its bots' views are built, once they have needed one */
+
+    bool disposable; /* nobody will look at it after a start that fails, so that needs no copy */
+
+    /* Optional: counts the kills of each side's types, even when no events are recorded. */
+    uint32_t (*kills)[AM_MAX_ROWS];
 };
 
 static inline const struct ruleset *am_ruleset_of(const am_game *game)
@@ -116,10 +123,32 @@ static inline bool am_is_over(const am_game *game)
     return game->state->ending != NO_ENDING;
 }
 
+/* Inline, so that a game which records nothing does not even build the event. */
+static inline void am_tell(am_game *game, const struct event *event)
+{
+    if (game->kills && event->kind == &am_core_events[KILLED] && event->actor &&
+        am_piece_of(game, event->actor)->side != am_piece_of(game, event->target)->side)
+        game->kills[am_piece_of(game, event->actor)->side - 1]
+                   [am_type_of(game, event->actor) - 1]++;
+    if (game->log.recording) {
+        struct event told = *event;
+        am_record(game, &told);
+    }
+}
+
 size_t am_state_size(const struct ruleset *ruleset, uint32_t piece_capacity);
 
 /* Shares the rules, field and names, and has an empty state with room for that many pieces. */
 am_game *am_game_like(const am_game *game, uint32_t piece_capacity, am_error *error);
+
+/* These reuse a game that was made like the model, and allocate only if it has never been so large.
+ * The first empties its state, and the second makes it a clone again. Both clear its events. */
+am_status am_game_wipe(am_game *game, const am_game *model, uint32_t piece_capacity,
+                       am_error *error);
+am_status am_game_reset(am_game *game, const am_game *model, am_error *error);
+
+/* Gives it fresh dice, as a new game with that seed has. */
+void am_reseed(am_game *game, uint64_t seed);
 
 /* Fails if the game has as many pieces as a game may have. */
 am_status am_check_piece_limit(const am_game *game, am_error *error);

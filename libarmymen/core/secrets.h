@@ -34,6 +34,9 @@ am_id am_id_in_view(const am_game *game, am_id side, am_id piece);
 am_id am_id_in_game(const am_game *game, am_id side, am_id known_as);
 am_id am_group_in_view(const am_game *game, am_id side, am_id group);
 
+/* Rebuilds a game that was made like this one as the side's view, with no dice yet. */
+am_status am_fill_view(am_game *view, const am_game *game, am_id side, am_error *error);
+
 /* With fresh dice from the seed, and no events. */
 am_game *am_view_of(const am_game *game, am_id side, uint64_t seed, am_error *error);
 

@@ -130,21 +130,28 @@ static void note_lurkers(am_game *view)
     }
 }
 
-am_game *am_view_of(const am_game *game, am_id side, uint64_t seed, am_error *error)
+am_status am_fill_view(am_game *view, const am_game *game, am_id side, am_error *error)
 {
     uint32_t count = am_hides(game) ? am_side_of(game, side)->known : game->state->piece_count;
-    am_game *view = am_game_like(game, count, error);
-    if (!view)
-        return NULL;
     struct viewing viewing = {game, side, view};
-    view->state->seed = seed;
-    view->state->dice = am_generator_seeded(seed, 0);
+    AM_TRY(am_game_wipe(view, game, count, error));
     copy_standing(&viewing);
     copy_sides(&viewing);
     copy_groups(&viewing);
     copy_pieces(&viewing, count);
     note_lurkers(view);
     view->state->side = game->state->side;
+    return AM_OK;
+}
+
+am_game *am_view_of(const am_game *game, am_id side, uint64_t seed, am_error *error)
+{
+    am_game *view = am_game_like(game, 0, error);
+    if (!view || am_fill_view(view, game, side, error)) {
+        am_game_free(view);
+        return NULL;
+    }
+    am_reseed(view, seed);
     return view;
 }
 
