@@ -1,27 +1,7 @@
 /* Lengths, angles and distances in integers, so that every machine measures alike. */
 #include "field/measure.h"
 
-#include <math.h>
-
 enum { QUARTER = FULL_CIRCLE / 4, ONE = 1 << 30, FINE = 256 };
-
-/* sqrt() only guesses; the integers decide. */
-int64_t am_root(int64_t square)
-{
-    int64_t root = (int64_t)sqrt((double)square);
-    while (root * root > square)
-        root--;
-    while ((root + 1) * (root + 1) <= square)
-        root++;
-    return root;
-}
-
-length am_distance(point a, point b)
-{
-    int64_t square = am_distance_squared(a, b);
-    length root = (length)am_root(square);
-    return square <= am_reach_squared(root) ? root : root + 1;
-}
 
 static uint64_t high_product(uint64_t a, uint64_t b)
 {
@@ -69,16 +49,20 @@ angle am_wrap_angle(int32_t any)
     return (any % FULL_CIRCLE + FULL_CIRCLE) % FULL_CIRCLE;
 }
 
+static int64_t term(int64_t square, int64_t sum, int64_t n)
+{
+    return ONE - (square * sum >> 30) / (n * (n + 1));
+}
+
 /* Taylor's series over the first quarter, where ONE stands for 1. */
 static int32_t sine(angle a)
 {
     const int64_t half_pi = 1686629713;
-    if (a == QUARTER)
-        return ONE;
-    int64_t x = half_pi * a / QUARTER, square = x * x / ONE, sum = ONE;
-    for (int64_t n = 14; n > 0; n -= 2)
-        sum = ONE - square * sum / ONE / (n * (n + 1));
-    return (int32_t)(x * sum / ONE);
+    if (a == 0 || a == QUARTER)
+        return a ? ONE : 0;
+    int64_t x = half_pi * a / QUARTER, square = x * x >> 30;
+    int64_t tail = term(square, term(square, term(square, term(square, ONE, 14), 12), 10), 8);
+    return (int32_t)(x * term(square, term(square, term(square, tail, 6), 4), 2) >> 30);
 }
 
 static point direction(angle a)
@@ -96,23 +80,38 @@ point am_rotate(point vector, angle by)
                    divide_rounding(am_dot(vector, (point){unit.y, unit.x}), ONE)};
 }
 
+/* The arc tangent of low / high in 65,536ths of an angle's step, to within 64 of them. The series
+ * is 4.4.49 of Abramowitz and Stegun. */
+static int64_t fine_slope(length low, length high)
+{
+    static const int64_t terms[] = {3077586,    -17357828, 46073847,   -80841635, 114420763,
+                                    -152566896, 214679118, -357911922, ONE};
+    const int64_t to_steps = 375493621; /* 18,000 * 65,536 / pi */
+    int64_t x = ((int64_t)low << 30) / high, square = x * x >> 30, sum = 0;
+    for (size_t i = 0; i < sizeof terms / sizeof *terms; i++)
+        sum = terms[i] + sum * square / ONE;
+    return (x * sum >> 30) * to_steps >> 30;
+}
+
+/* The last angle that is not past the way. */
 angle am_bearing(point from, point to)
 {
+    enum { STEP = 65536, DOUBT = 256 };
     point way = am_minus(to, from);
     angle base = 0;
     if (am_same_point(from, to))
         return 0;
     for (; way.x <= 0 || way.y < 0; base += QUARTER)
         way = (point){way.y, -way.x};
+    if (way.y == 0)
+        return base;
 
-    /* The last angle that is not past the way. atan2() only guesses; the integers decide. */
-    angle found =
-        am_min((angle)(atan2(way.y, way.x) * (HALF_CIRCLE / 3.14159265358979)), QUARTER - 1);
-    while (found > 0 && am_cross(direction(found), way) < 0)
-        found--;
-    while (found < QUARTER - 1 && am_cross(direction(found + 1), way) >= 0)
-        found++;
-    return base + found;
+    int64_t fine = way.y <= way.x ? fine_slope(way.y, way.x)
+                                  : (int64_t)QUARTER * STEP - fine_slope(way.x, way.y);
+    angle found = (angle)((fine + DOUBT) / STEP);
+    bool doubtful = (fine + DOUBT) % STEP < 2 * DOUBT;
+    return base + (doubtful && (found == QUARTER || am_cross(direction(found), way) < 0) ? found - 1
+                                                                                         : found);
 }
 
 bool am_is_ahead(point from, angle facing, point to)

@@ -4,6 +4,8 @@
 
 #include <armymen/base.h>
 
+#include <math.h>
+
 typedef int32_t length; /* hundredths of an inch */
 typedef int32_t angle;  /* hundredths of a degree, counterclockwise from east */
 
@@ -85,11 +87,24 @@ static inline bool am_within(point a, point b, length reach)
     return am_distance_squared(a, b) <= am_reach_squared(reach);
 }
 
-/* To the nearest hundredth (GR-1). */
-length am_distance(point a, point b);
+/* Rounded down. sqrt() only guesses; the integers decide. */
+static inline int64_t am_root(int64_t square)
+{
+    int64_t root = (int64_t)sqrt((double)square);
+    while (root * root > square)
+        root--;
+    while ((root + 1) * (root + 1) <= square)
+        root++;
+    return root;
+}
 
-/* Rounded down. */
-int64_t am_root(int64_t square);
+/* To the nearest hundredth (GR-1). */
+static inline length am_distance(point a, point b)
+{
+    int64_t square = am_distance_squared(a, b);
+    length root = (length)am_root(square);
+    return root + (square > am_reach_squared(root));
+}
 
 /* Whether a * b <= c * d, in 128 bits. */
 bool am_product_at_most(uint64_t a, uint64_t b, uint64_t c, uint64_t d);

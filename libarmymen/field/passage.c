@@ -1,6 +1,8 @@
 /* What a man stands on, and where he can walk (GR-3). */
 #include "field/passage.h"
 
+#include "core/compiler.h"
+
 /* A ledge narrower than this gives no foothold. */
 enum { FOOTHOLD = INCH / 20 };
 
@@ -16,14 +18,18 @@ struct survey {
     length height;
 };
 
+static bool is_taller(const struct survey *survey, const struct terrain *terrain, am_id id)
+{
+    return terrain->height > survey->height ||
+           (terrain->height == survey->height && id < survey->tallest);
+}
+
 static bool note_if_taller(void *context, am_id id)
 {
     struct survey *survey = context;
     const struct terrain *terrain = am_terrain_of(survey->field, id);
     struct sweep base = survey->base;
-    bool taller = terrain->height > survey->height ||
-                  (terrain->height == survey->height && id < survey->tallest);
-    if (taller && terrain->height <= survey->ceiling &&
+    if (is_taller(survey, terrain, id) && terrain->height <= survey->ceiling &&
         (survey->whole_line ? am_shape_holds_line(&terrain->outline, base.a, base.b)
                             : am_shape_near_line(&terrain->outline, base.a, base.b, base.reach))) {
         survey->tallest = id;
@@ -93,9 +99,33 @@ static point along(point a, point b, int32_t parts)
     return am_plus(a, am_scale(am_minus(b, a), parts, PARTS));
 }
 
-/* Most lines are plainly open or plainly shut. Only stairs and roof edges are cut finer, by halves:
- * the stretch being tried runs from `done` for `stride` parts of the line. */
-am_id am_obstacle_between(const struct field *field, struct gait gait, point a, point b)
+struct glance {
+    struct survey survey;
+    length climb;
+    bool steps; /* something on the line is low enough to step onto, or is under its start */
+};
+
+static bool note_at_a_glance(void *context, am_id id)
+{
+    struct glance *glance = context;
+    struct survey *survey = &glance->survey;
+    const struct terrain *terrain = am_terrain_of(survey->field, id);
+    struct sweep base = survey->base;
+    if (!am_shape_near_line(&terrain->outline, base.a, base.b, base.reach))
+        return false;
+    glance->steps |= terrain->height <= glance->climb ||
+                     am_shape_near_line(&terrain->outline, base.a, base.a, base.reach);
+    if (is_taller(survey, terrain, id)) {
+        survey->tallest = id;
+        survey->height = terrain->height;
+    }
+    return false;
+}
+
+/* Stairs and roof edges are cut finer, by halves: the stretch being tried runs from `done` for
+ * `stride` parts of the line. */
+AM_APART static am_id obstacle_on_stairs(const struct field *field, struct gait gait, point a,
+                                         point b)
 {
     const struct terrain *footing = NULL;
     for (int32_t done = 0, stride = PARTS; done < PARTS;) {
@@ -117,6 +147,16 @@ am_id am_obstacle_between(const struct field *field, struct gait gait, point a, 
         stride = done & -done;
     }
     return 0;
+}
+
+/* Most lines are plainly open or plainly shut. */
+am_id am_obstacle_between(const struct field *field, struct gait gait, point a, point b)
+{
+    struct glance glance = {{field, {a, b, gait.radius - 1}}, gait.climb};
+    am_index_search(&field->index, glance.survey.base, in_the_way(gait), note_at_a_glance, &glance);
+    if (glance.survey.height <= gait.climb)
+        return 0;
+    return glance.steps ? obstacle_on_stairs(field, gait, a, b) : glance.survey.tallest;
 }
 
 struct berth {

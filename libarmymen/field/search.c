@@ -2,21 +2,9 @@
 #include "core/compiler.h"
 #include "field/index.h"
 
-#include <stdlib.h>
-
 static am_id id_in(const struct index *index, uint32_t slot)
 {
     return (index->ids[slot] ^ slot) + 1;
-}
-
-/* Whether there is no gap across the line. Doubled, so that centers are whole. */
-static bool lies_along(const struct sweep *sweep, box bounds)
-{
-    point line = am_minus(sweep->b, sweep->a);
-    point apart = am_minus(am_plus(sweep->a, sweep->b), am_plus(bounds.low, bounds.high));
-    point size = {bounds.high.x - bounds.low.x + 2 * sweep->reach,
-                  bounds.high.y - bounds.low.y + 2 * sweep->reach};
-    return llabs(am_cross(line, apart)) <= am_dot(size, (point){abs(line.y), abs(line.x)});
 }
 
 typedef unsigned meeting(const struct lanes *, box, uint32_t);
@@ -39,7 +27,8 @@ AM_INLINE bool search(const struct index *index, struct sweep sweep, uint32_t ma
         }
         unsigned lane = am_lowest_bit(lanes);
         lanes &= lanes - 1;
-        if (!lies_along(&sweep, am_lane(&index->levels[level][number], lane)))
+        if (!am_box_along_line(am_lane(&index->levels[level][number], lane), sweep.a, sweep.b,
+                               sweep.reach))
             continue;
         if (level) {
             waiting[level--] = lanes;

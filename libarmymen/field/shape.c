@@ -1,8 +1,6 @@
 /* Footprints: circles and simple polygons, and how near a line comes to them. */
 #include "field/shape.h"
 
-#include <stdlib.h>
-
 static bool point_near_line(point p, point a, point b, length reach)
 {
     point line = am_minus(b, a), out = am_minus(p, a);
@@ -67,6 +65,14 @@ bool am_shape_settle(struct shape *shape)
         corners[i] = corners[shape->count - 1 - i];
         corners[shape->count - 1 - i] = swapped;
     }
+    shape->convex = shape->upright = true;
+    for (uint32_t i = 0; i < shape->count; i++) {
+        point edge = am_minus(am_next_corner(shape, i), corners[i]);
+        point next = am_minus(corners[(i + 2) % shape->count], am_next_corner(shape, i));
+        shape->convex &= am_cross(edge, next) >= 0;
+        shape->upright &= shape->count == 4 && (edge.x == 0) != (edge.y == 0);
+    }
+    shape->bounds = am_shape_bounds(shape);
     return area != 0;
 }
 
@@ -78,10 +84,19 @@ box am_shape_bounds(const struct shape *shape)
     return bounds;
 }
 
+static int64_t square_to_box(point p, box bounds)
+{
+    point nearest = {am_min(am_max(p.x, bounds.low.x), bounds.high.x),
+                     am_min(am_max(p.y, bounds.low.y), bounds.high.y)};
+    return am_distance_squared(p, nearest);
+}
+
 bool am_shape_contains(const struct shape *shape, point p)
 {
     if (shape->radius)
         return point_near_line(shape->corners[0], p, p, shape->radius);
+    if (shape->upright)
+        return square_to_box(p, shape->bounds) == 0;
     bool inside = false;
     for (uint32_t i = 0; i < shape->count; i++) {
         point a = shape->corners[i], b = am_next_corner(shape, i);
@@ -112,10 +127,31 @@ bool am_shape_holds_deep(const struct shape *shape, point p, length margin)
     return am_shape_contains(shape, p);
 }
 
+/* A line that misses a box is nearest to it at one of its own ends, or at a corner. */
+static bool box_near_line(const struct shape *shape, point a, point b, length reach)
+{
+    box bounds = shape->bounds, span = am_box_union((box){a, a}, (box){b, b});
+    length apart = am_max(am_max(span.low.x - bounds.high.x, bounds.low.x - span.high.x),
+                          am_max(span.low.y - bounds.high.y, bounds.low.y - span.high.y));
+    if (apart <= 0 && am_box_along_line(bounds, a, b, 0))
+        return true;
+    if (apart > reach || reach <= 0)
+        return false;
+    int64_t most = (int64_t)reach * reach;
+    if (square_to_box(a, bounds) <= most || square_to_box(b, bounds) <= most)
+        return true;
+    for (uint32_t i = 0; !am_same_point(a, b) && i < 4; i++)
+        if (point_near_line(shape->corners[i], a, b, reach))
+            return true;
+    return false;
+}
+
 bool am_shape_near_line(const struct shape *shape, point a, point b, length reach)
 {
     if (shape->radius)
         return point_near_line(shape->corners[0], a, b, shape->radius + reach);
+    if (shape->upright)
+        return box_near_line(shape, a, b, reach);
     for (uint32_t i = 0; i < shape->count; i++)
         if (lines_cross(a, b, shape->corners[i], am_next_corner(shape, i)))
             return true;

@@ -4,6 +4,8 @@
 
 #include "field/measure.h"
 
+#include <stdlib.h>
+
 typedef struct {
     point low, high;
 } box;
@@ -13,6 +15,10 @@ struct shape {
     length radius;
     uint32_t count;
     point corners[AM_MAX_POINTS];
+
+    /* Known of a polygon once it is settled. One that is upright is exactly its bounds. */
+    bool convex, upright;
+    box bounds;
 };
 
 static inline box am_box_around(point center, length radius)
@@ -29,6 +35,16 @@ static inline box am_box_union(box a, box b)
 static inline point am_box_center(box a)
 {
     return (point){(a.low.x + a.high.x) / 2, (a.low.y + a.high.y) / 2};
+}
+
+/* Whether the endless line through a and b meets the box, grown by the reach. Doubled within, so
+ * that centers are whole. */
+static inline bool am_box_along_line(box bounds, point a, point b, length reach)
+{
+    point line = am_minus(b, a), apart = am_minus(am_plus(a, b), am_plus(bounds.low, bounds.high));
+    point size = {bounds.high.x - bounds.low.x + 2 * reach,
+                  bounds.high.y - bounds.low.y + 2 * reach};
+    return llabs(am_cross(line, apart)) <= am_dot(size, (point){abs(line.y), abs(line.x)});
 }
 
 static inline point am_next_corner(const struct shape *shape, uint32_t i)

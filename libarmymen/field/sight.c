@@ -1,7 +1,7 @@
 /* What one piece can see of another (GR-4). */
 #include "field/sight.h"
 
-#include <stdlib.h>
+#include "core/compiler.h"
 
 /* A figure is a grid of 5 by 5 cells. Rays end at their centers, and the top row is the eyes. */
 enum { GRID = 5, EYES = GRID - 1 };
@@ -124,22 +124,73 @@ static struct look begin_look(const struct scene *scene, const struct figure *vi
                                     (int64_t)abs(seen.y) * target->hull / 2) /
                                    look.distance);
     }
-    for (int column = 0; column < GRID; column++)
+    for (int column = 0; column < GRID / 2; column++) {
         columns[column] = column_at(&look, target->at, look.half_width, column);
+        columns[EYES - column] = am_minus(am_plus(target->at, target->at), columns[column]);
+    }
+    columns[GRID / 2] = target->at;
     return look;
+}
+
+struct glance {
+    const struct scene *scene;
+    const struct figure *viewer, *target;
+};
+
+static bool is_in_between(void *context, am_id id)
+{
+    const struct glance *glance = context;
+    const struct figure *figure = glance->scene->figure_of(glance->scene->context, id);
+    return figure != glance->viewer && figure != glance->target;
+}
+
+static bool is_anything(AM_UNUSED void *context, AM_UNUSED am_id id)
+{
+    return true;
+}
+
+/* Whether nothing at all is near enough to stop any ray. */
+static bool is_wide_open(const struct scene *scene, const struct figure *viewer,
+                         const struct figure *target)
+{
+    struct glance glance = {scene, viewer, target};
+    struct sweep all = {viewer->at, target->at,
+                        am_max(am_figure_span(viewer), am_figure_span(target)) + 2};
+    return !am_index_search(&scene->field->index, all, STANDS_UP, is_anything, NULL) &&
+           !(scene->pieces &&
+             am_index_search(scene->pieces, all, scene->marks, is_in_between, &glance));
+}
+
+/* Whether the terrain that stopped the ray along one edge stops them all. So it does if it is
+ * convex and taller than both men, and also stops the ray along the other edge. */
+static bool is_shut(struct look *look, const point columns[GRID])
+{
+    const struct terrain *terrain =
+        look->blocker ? am_terrain_of(look->scene->field, look->blocker) : NULL;
+    const struct figure *viewer = look->viewer, *target = look->target;
+    return terrain && (terrain->outline.convex || terrain->outline.radius) &&
+           terrain->form != HOLLOW && !viewer->hull && !target->hull &&
+           terrain->height >
+               am_max(viewer->elevation + viewer->height, target->elevation + target->height) &&
+           am_shape_near_line(&terrain->outline, eye_at(look, EYES).at, columns[EYES], 0);
 }
 
 /* All that hides a piece rises from the ground, so if any part of it shows, its top row does. */
 bool am_in_sight(const struct scene *scene, const struct figure *viewer,
                  const struct figure *target)
 {
+    if (is_wide_open(scene, viewer, target))
+        return true;
     point columns[GRID];
     struct look look = begin_look(scene, viewer, target, columns);
     for (int lean = 0; lean < leans(&look); lean++) {
         struct spot eye = eye_at(&look, lean);
-        for (int column = 0; column < GRID; column++)
+        for (int column = 0; column < GRID; column++) {
             if (!ray_blocked(&look, eye, columns[column], EYES))
                 return true;
+            if (lean + column == 0 && is_shut(&look, columns))
+                return false;
+        }
     }
     return false;
 }
@@ -147,6 +198,8 @@ bool am_in_sight(const struct scene *scene, const struct figure *viewer,
 int am_percent_hidden(const struct scene *scene, const struct figure *viewer,
                       const struct figure *target)
 {
+    if (is_wide_open(scene, viewer, target))
+        return 0;
     point columns[GRID];
     struct look look = begin_look(scene, viewer, target, columns);
     int fewest = GRID * GRID;

@@ -9,7 +9,7 @@ am_status am_st_check_gunner(const am_game *game, am_id piece, am_error *error)
     AM_TRY(am_st_check_phase(game, AIMING, error));
     AM_TRY(am_st_check_afield(game, piece, error));
     if (am_piece_of(game, piece)->is_object ||
-        !(weapon_of(game, piece) || status->grenades || has_role(game, piece, OFFICER)))
+        !(weapon_of(game, piece) || status->grenades || is_officer(game, piece)))
         return AM_REFUSE(error, is_marker(game, piece) ? "ST-34" : "ST-44", "%s is not armed",
                          am_label(game, piece).text);
     if (status->plan)

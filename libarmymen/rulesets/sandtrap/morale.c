@@ -228,7 +228,7 @@ static am_status check_rally(const am_game *game, struct order *order, am_error 
 {
     am_id officer = order->actor, man = order->target;
     AM_TRY(am_st_check_gunner(game, officer, error));
-    if (!has_role(game, officer, OFFICER) && !has_role(game, officer, COMMANDER))
+    if (!is_officer(game, officer))
         return AM_REFUSE(error, "ST-42", "%s is no officer", am_label(game, officer).text);
     if (side_of(game, man) != side_of(game, officer) || !is_troops(game, man) ||
         !force_of(game, man)->routing)

@@ -129,6 +129,11 @@ static inline bool has_role(const am_game *game, am_id piece, enum role role)
     return unit_of(game, piece)->role == (int32_t)role;
 }
 
+static inline bool is_officer(const am_game *game, am_id piece)
+{
+    return has_role(game, piece, OFFICER) || has_role(game, piece, COMMANDER);
+}
+
 /* Zero for an unarmed piece. */
 static inline am_id weapon_of(const am_game *game, am_id piece)
 {

@@ -144,6 +144,19 @@ static bool is_pressing(const am_game *game, am_id piece, am_id prey)
                        range_of(game->rules, weapon_row(game->rules, weapon_of(game, piece)));
 }
 
+static bool is_routing(void *game, am_id friend)
+{
+    return force_of(game, friend)->routing;
+}
+
+/* ST-42: one that an officer could reach in this move. */
+static am_id runaway_near(const am_game *game, am_id piece)
+{
+    if (!options_of(game->rules)->morale || !is_officer(game, piece))
+        return 0;
+    return am_index_nearest(&game->index, am_place_of(game, piece), am_st_allowance(game, piece) + reach_of(game), am_friend_marks(game, piece), is_routing, (void *)game);
+}
+
 /* A defender waits in its lines, until the enemy is in them or is much the weaker. */
 static bool stands_fast(const am_game *game, am_id piece, am_id prey)
 {
@@ -162,6 +175,9 @@ struct aim am_st_aim_of(const am_game *game, am_id piece)
     point at = am_place_of(game, piece);
     if (status_of(game, piece)->prisoners || status_of(game, piece)->escaping)
         return (struct aim){am_on_edge(game->field, edge_of(game, side), at)};
+    am_id runaway = runaway_near(game, piece);
+    if (runaway)
+        return (struct aim){am_place_of(game, runaway), reach_of(game) / 2};
     if (force->cut_off || stands_fast(game, piece, prey))
         return (struct aim){at, .stays = true};
 
