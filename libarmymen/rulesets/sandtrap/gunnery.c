@@ -6,7 +6,7 @@
 /* Chances are in 216ths. */
 enum { SURE = 216, MOST_MARKS = 10, A_MAN = 10 };
 
-static int32_t worth_of(const am_game *game, am_id piece)
+int32_t am_st_worth(const am_game *game, am_id piece)
 {
     const struct weapon *weapon =
         weapon_of(game, piece) ? weapon_row(game->rules, weapon_of(game, piece)) : NULL;
@@ -52,7 +52,7 @@ static bool add_if_in_cup(void *context, am_id id)
     struct tally *tally = context;
     if (class_of(tally->game, id) == MAN &&
         am_figure_near_point(body_of(tally->game, id), tally->impact, tally->radius))
-        tally->worth += worth_of(tally->game, id);
+        tally->worth += am_st_worth(tally->game, id);
     return false;
 }
 
@@ -66,9 +66,9 @@ static int64_t gain_of_shot(const am_game *game, const struct order *shot)
         am_index_search(&game->index, (struct sweep){tally.impact, tally.impact, tally.radius + 1},
                         am_enemy_marks(game, firer), add_if_in_cup, &tally);
     else
-        tally.worth = worth_of(game, target);
+        tally.worth = am_st_worth(game, target);
     int64_t gain =
-        (int64_t)weapon->shots * chance_to_destroy(game, firer, target) * worth_of(game, target);
+        (int64_t)weapon->shots * chance_to_destroy(game, firer, target) * am_st_worth(game, target);
     return gain < SURE * tally.worth ? gain : SURE * tally.worth;
 }
 
@@ -83,7 +83,7 @@ static bool add_if_blasted(void *context, am_id id)
     int32_t worth =
         is_marker(game, id) ? A_MAN * 2
         : am_st_armor_in_blast(game, id, tally->impact, tally->radius) <= tally->weapon->blast
-            ? worth_of(game, id)
+            ? am_st_worth(game, id)
             : 0;
     tally->worth += side_of(game, id) == side_of(game, tally->firer) ? -2 * worth : worth;
     return false;

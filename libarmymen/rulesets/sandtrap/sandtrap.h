@@ -302,6 +302,9 @@ void am_st_pass_orders(am_game *game);
 void am_st_note_attack(am_game *game, am_id attacker, am_id target);
 am_status am_st_check_morale(am_game *game, am_error *error);
 
+/* gunnery.c */
+int32_t am_st_worth(const am_game *game, am_id piece);
+
 /* menu.c */
 void am_st_offer(struct offers *offers, am_id piece);
 void am_st_plan(const am_game *game, am_id piece, bool may_move, struct order *order);
