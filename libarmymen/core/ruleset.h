@@ -180,6 +180,10 @@ struct ruleset {
 
     /* A good, legal order for a piece that can act; with piece 0, for a side that has none. */
     void (*plan)(const am_game *game, am_id piece, bool may_move, struct order *order);
+
+    /* Optional, for the search bot: what a unit in play or in reserve is worth beside the others,
+     * with the harm that it has taken. Without it, all are worth the same. */
+    int32_t (*worth)(const am_game *game, am_id piece);
 };
 
 #endif

@@ -71,3 +71,10 @@ int32_t am_sq_company_worth(const am_game *game, am_id firer, am_id target)
     return score *
            (squad_options_of(game->rules)->destroyed_at + company_of(game, target)->loss_points);
 }
+
+int32_t am_sq_company_strength(const am_game *game, am_id piece)
+{
+    const struct company *company = company_of(game, piece);
+    int32_t whole = squad_options_of(game->rules)->destroyed_at;
+    return dice_for(game->rules, company->quality) * am_max(2 * whole - company->loss_points, 1);
+}

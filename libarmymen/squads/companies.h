@@ -74,4 +74,8 @@ int32_t am_sq_damage(am_game *game, const struct order *shot, int32_t points, co
 /* For the greedy bot: a target that is hurt most by a hit, and then one that is nearly gone. */
 int32_t am_sq_company_worth(const am_game *game, am_id firer, am_id target);
 
+/* For the search bot. A company fires as well as ever until it is lost, so half is for being there.
+ */
+int32_t am_sq_company_strength(const am_game *game, am_id piece);
+
 #endif

@@ -45,4 +45,5 @@ const struct ruleset am_dice_allocation = {
     .allowance = am_sq_allowance,
     .offer = am_da_offer,
     .plan = am_da_plan,
+    .worth = am_sq_company_strength,
 };

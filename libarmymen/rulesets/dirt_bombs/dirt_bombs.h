@@ -285,6 +285,7 @@ void am_db_bring_kits(am_game *game, am_id piece, const struct figure *from);
 /* The menu and the greedy bot: tactics.c, muster.c and march.c. */
 void am_db_offer(struct offers *offers, am_id piece);
 void am_db_plan(const am_game *game, am_id piece, bool may_move, struct order *order);
+int32_t am_db_worth(const am_game *game, am_id piece);
 point am_db_refuge(const am_game *game, am_id area);
 bool am_db_plan_purchase(const am_game *game, struct order *order);
 bool am_db_plan_placing(const am_game *game, am_id piece, struct order *order);

@@ -99,4 +99,5 @@ const struct ruleset am_dirt_bombs = {
     .sight = am_db_sight,
     .offer = am_db_offer,
     .plan = am_db_plan,
+    .worth = am_db_worth,
 };

@@ -3,6 +3,8 @@
 
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
+enum { A_BODY = 30 };
+
 static bool is_legal_on(const am_game *game, am_id target, const void *order)
 {
     struct order trial = *(const struct order *)order;
@@ -151,4 +153,12 @@ void am_db_plan(const am_game *game, am_id piece, bool may_move, struct order *o
                                             : am_db_plan_purchase(game, order))) {
         *order = (struct order){&am_db_end_phase};
     }
+}
+
+/* What it costs, and something for being one more to shoot at. A wound halves it. */
+int32_t am_db_worth(const am_game *game, am_id piece)
+{
+    const struct unit *unit = am_row(game->rules, UNITS, am_type_of(game, piece));
+    const struct status *status = (const struct status *)am_piece_of(game, piece)->own;
+    return (A_BODY + unit->cost) * (status->wounded ? 1 : 2);
 }

@@ -71,5 +71,6 @@ am_status am_el_lay_ambushes(am_game *game, am_error *error);
 /* tactics.c */
 void am_el_offer(struct offers *offers, am_id piece);
 void am_el_plan(const am_game *game, am_id piece, bool may_move, struct order *order);
+int32_t am_el_worth(const am_game *game, am_id piece);
 
 #endif

@@ -38,4 +38,5 @@ const struct ruleset am_efficiency_levels = {
     .allowance = am_sq_allowance,
     .offer = am_el_offer,
     .plan = am_el_plan,
+    .worth = am_el_worth,
 };

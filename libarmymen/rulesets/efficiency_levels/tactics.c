@@ -34,3 +34,10 @@ void am_el_plan(const am_game *game, am_id piece, bool may_move, struct order *o
     if (fired || defends || !may_move || !am_sq_advance(game, order, half_range(game->rules), NULL))
         *order = (struct order){&am_sq_pass, piece};
 }
+
+/* Its last man still has a rifle, and perhaps the machine gun. */
+int32_t am_el_worth(const am_game *game, am_id piece)
+{
+    int32_t levels = levels_left(game, piece) + options_of(game->rules)->levels_a_man;
+    return levels * (sheet_of(game, piece)->machine_gun ? 4 : 3);
+}

@@ -100,5 +100,6 @@ struct gait am_hf_gait(const am_game *game, am_id piece);
 /* tactics.c */
 void am_hf_offer(struct offers *offers, am_id piece);
 void am_hf_plan(const am_game *game, am_id piece, bool may_move, struct order *order);
+int32_t am_hf_worth(const am_game *game, am_id piece);
 
 #endif

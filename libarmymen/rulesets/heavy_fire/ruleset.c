@@ -73,4 +73,5 @@ const struct ruleset am_heavy_fire = {
     .sight = am_hf_sight,
     .offer = am_hf_offer,
     .plan = am_hf_plan,
+    .worth = am_hf_worth,
 };

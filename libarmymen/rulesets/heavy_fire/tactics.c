@@ -75,3 +75,11 @@ void am_hf_plan(const am_game *game, am_id piece, bool may_move, struct order *o
     else if (!has_shot)
         *order = (struct order){&am_hf_pass, piece};
 }
+
+/* Points buy less than they cost, since any man stops as many bullets as another. */
+int32_t am_hf_worth(const am_game *game, am_id piece)
+{
+    const struct soldier *soldier = soldier_of(game, piece);
+    int32_t tenths = 10 - soldier->wounded - 2 * am_min(soldier->suppressed, 3);
+    return (10 + unit_of(game, piece)->worth) * tenths;
+}

@@ -48,4 +48,5 @@ const struct ruleset am_island_assault = {
     .allowance = am_sq_allowance,
     .offer = am_ia_offer,
     .plan = am_ia_plan,
+    .worth = am_sq_company_strength,
 };

@@ -117,5 +117,6 @@ void am_ks_pin(am_game *game, am_id piece, am_id firer, const char *rule);
 /* tactics.c */
 void am_ks_offer(struct offers *offers, am_id piece);
 void am_ks_plan(const am_game *game, am_id piece, bool may_move, struct order *order);
+int32_t am_ks_worth(const am_game *game, am_id piece);
 
 #endif

@@ -56,4 +56,5 @@ const struct ruleset am_kriegsspiel = {
     .allowance = am_ks_allowance,
     .offer = am_ks_offer,
     .plan = am_ks_plan,
+    .worth = am_ks_worth,
 };

@@ -102,3 +102,11 @@ void am_ks_plan(const am_game *game, am_id piece, bool may_move, struct order *o
     if (!planned)
         *order = (struct order){&am_sq_pass, piece};
 }
+
+/* Its men and its dice. A vehicle cannot win the battle, so it counts for little. */
+int32_t am_ks_worth(const am_game *game, am_id piece)
+{
+    const struct unit *unit = unit_of(game, piece);
+    int32_t men = am_max(unit->men - am_ks_deaths(game, piece), 0);
+    return unit->carries ? men : 2 * men + 6 * am_ks_dice(game, piece);
+}

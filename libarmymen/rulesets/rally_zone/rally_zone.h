@@ -140,5 +140,6 @@ am_status am_rz_rally_the_zone(am_game *game, am_error *error);
 /* tactics.c */
 void am_rz_offer(struct offers *offers, am_id piece);
 void am_rz_plan(const am_game *game, am_id piece, bool may_move, struct order *order);
+int32_t am_rz_worth(const am_game *game, am_id piece);
 
 #endif

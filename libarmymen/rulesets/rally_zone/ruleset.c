@@ -84,4 +84,5 @@ const struct ruleset am_rally_zone = {
     .allowance = am_sq_allowance,
     .offer = am_rz_offer,
     .plan = am_rz_plan,
+    .worth = am_rz_worth,
 };

@@ -136,3 +136,13 @@ void am_rz_plan(const am_game *game, am_id piece, bool may_move, struct order *o
     else if (!plan_for_piece(game, piece, may_move, order))
         *order = (struct order){&am_sq_pass, piece};
 }
+
+/* In sixths of a man. Most of those in the Zone come back, and a marker is part of a loss. */
+int32_t am_rz_worth(const am_game *game, am_id piece)
+{
+    const struct roster *roster = roster_of(game, piece);
+    if (unit_of(game, piece)->officer)
+        return 3;
+    int32_t men = 6 * men_on_field(game, piece) + 4 * roster->in_zone - am_min(roster->markers, 5);
+    return men + (roster->machine_gun ? 12 : 4);
+}

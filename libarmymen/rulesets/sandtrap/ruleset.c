@@ -150,4 +150,5 @@ const struct ruleset am_sandtrap = {
     .sight = am_st_sight,
     .offer = am_st_offer,
     .plan = am_st_plan,
+    .worth = am_st_worth,
 };
