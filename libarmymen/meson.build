@@ -1,6 +1,10 @@
 sources = files(
   'bots/bots.c',
+  'bots/playout.c',
+  'bots/score.c',
+  'bots/search.c',
   'bots/tactics.c',
+  'bots/thought.c',
   'core/action.c',
   'core/areas.c',
   'core/blast.c',

@@ -30,6 +30,7 @@ pages = [
   'am_rules_row.3',
   'am_sandtrap_shot.3',
   'am_scenario_open.3',
+  'am_thought_new.3',
   'am_version.3',
   'armymen-save.5',
   'armymen-scenario.5',

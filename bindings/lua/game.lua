@@ -152,6 +152,10 @@ function Game:set_bot(side, bot)
     must(c.am_game_set_bot(handle_of(self), side_id(self, side), bot))
 end
 
+function Game:set_playouts(side, playouts)
+    must(c.am_game_set_playouts(handle_of(self), side_id(self, side), playouts))
+end
+
 -- How things stand
 
 for _, field in ipairs{"title", "seed", "turn", "over"} do
@@ -198,7 +202,7 @@ end
 function Game:sides()
     return values.list(now(self).side_count, function(i)
         local raw = read(self, c.am_game_side, c.am_side, i + 1)
-        local side = values.copy(raw, "name bot in_play lost money")
+        local side = values.copy(raw, "name bot in_play lost money playouts")
         side.home = some(raw.home)
         return side
     end)
@@ -414,6 +418,29 @@ end
 function Game:choose()
     local raw = c.am_action()
     local done, message, details = may(c.am_game_choose(handle_of(self), raw))
+    return done and read_action(raw), message, details
+end
+
+local Thought, wrap_thought, thought_handle = values.class("thought")
+local thought_or_refusal = values.or_refusal(wrap_thought)
+
+-- Begins what choose() does, to carry it on a slice at a time.
+function Game:think()
+    return thought_or_refusal(c.am_thought_new(handle_of(self)))
+end
+
+function Thought:advance(most_actions)
+    must(c.am_thought_advance(thought_handle(self), most_actions))
+    return self:done()
+end
+
+function Thought:done()
+    return c.am_thought_done(thought_handle(self))
+end
+
+function Thought:action()
+    local raw = c.am_action()
+    local done, message, details = may(c.am_thought_action(thought_handle(self), raw))
     return done and read_action(raw), message, details
 end
 

@@ -37,6 +37,7 @@ python.install_sources(
   'armymen/records.py',
   'armymen/rules.py',
   'armymen/tables.py',
+  'armymen/thought.py',
   'armymen/unit.py',
   subdir: 'armymen',
   pure: false,

@@ -35,6 +35,7 @@
 %newobject am_rules_new;
 %newobject am_scenario_open;
 %newobject am_scenario_read;
+%newobject am_thought_new;
 
 /* Errors, numbers and text that a call fills in are no arguments in a script. */
 %typemap(in, numinputs=0) am_error *error (am_error own) {
@@ -99,6 +100,7 @@ HANDLE(am_game)
 HANDLE(am_menu)
 HANDLE(am_odds)
 HANDLE(am_rules)
+HANDLE(am_thought)
 
 %define SIZED(type)
 %extend type {

@@ -1,4 +1,4 @@
-/* Letting the library play a side. See am_game_play(3). */
+/* Letting the library play a side. See am_game_play(3) and am_thought_new(3). */
 #ifndef ARMYMEN_BOTS_H
 #define ARMYMEN_BOTS_H
 
@@ -8,11 +8,22 @@
 extern "C" {
 #endif
 
+#define AM_MAX_PLAYOUTS 1000000
+
+typedef struct am_thought am_thought;
+
 AM_API const char *am_bot_name(uint32_t index);
 AM_API am_status am_game_set_bot(am_game *game, am_id side, const char *bot, am_error *error);
+AM_API am_status am_game_set_playouts(am_game *game, am_id side, int32_t playouts, am_error *error);
 AM_API am_status am_game_choose(const am_game *game, am_action *action, am_error *error);
 AM_API am_status am_game_step(am_game *game, am_error *error);
 AM_API am_status am_game_play(am_game *game, uint32_t most_actions, am_error *error);
+
+AM_API am_thought *am_thought_new(const am_game *game, am_error *error);
+AM_API am_status am_thought_advance(am_thought *thought, uint32_t most_actions, am_error *error);
+AM_API bool am_thought_done(const am_thought *thought);
+AM_API am_status am_thought_action(const am_thought *thought, am_action *action, am_error *error);
+AM_API void am_thought_free(am_thought *thought);
 
 #ifdef __cplusplus
 }

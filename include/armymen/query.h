@@ -17,6 +17,7 @@ typedef struct am_side {
     int32_t money;
     char name[AM_NAME_SIZE];
     char bot[AM_WORD_SIZE];
+    int32_t playouts; /* the most that the search bot spends on a choice */
 } am_side;
 
 typedef struct am_sight {

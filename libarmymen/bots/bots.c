@@ -1,12 +1,11 @@
 /* The bots. Each is a pure function of the state, so asking one changes nothing. */
-#include "core/action.h"
+#include "bots/bots.h"
+
+#include "bots/search.h"
 #include "core/secrets.h"
 
 #include <armymen/bots.h>
 #include <armymen/setup.h>
-
-/* Each action has a stream of its own, far from the one that the game's dice use. */
-#define BOT_STREAMS (UINT64_C(1) << 63)
 
 const char *am_bot_name(uint32_t index)
 {
@@ -19,6 +18,16 @@ am_status am_game_set_bot(am_game *game, am_id side, const char *bot, am_error *
     AM_TRY(am_check_side(game, side, error));
     AM_TRY(am_find_word(am_words("bot", am_bots), bot, &index, error));
     am_side_of(game, side)->bot = (int32_t)index;
+    return AM_OK;
+}
+
+am_status am_game_set_playouts(am_game *game, am_id side, int32_t playouts, am_error *error)
+{
+    AM_TRY(am_check_side(game, side, error));
+    if (playouts < 1 || playouts > AM_MAX_PLAYOUTS)
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "playouts must be from 1 to %d, not %d",
+                       AM_MAX_PLAYOUTS, playouts);
+    am_side_of(game, side)->playouts = playouts;
     return AM_OK;
 }
 
@@ -50,7 +59,7 @@ static void choose_at_random(const am_game *game, struct order *order)
 {
     const struct state *state = game->state;
     struct lottery lottery = {{game, enter_lottery},
-                              am_generator_seeded(state->seed, BOT_STREAMS + state->actions),
+                              am_generator_seeded(state->seed, RANDOM_STREAMS + state->actions),
                               .winner = order};
     am_id piece = state->active;
     if (!piece || !am_can_act(game, piece))
@@ -58,29 +67,51 @@ static void choose_at_random(const am_game *game, struct order *order)
     am_ruleset_of(game)->offer(&lottery.offers, piece);
 }
 
+void am_plan_greedily(const am_game *game, bool may_move, struct order *order)
+{
+    am_id active = game->state->active;
+    order->verb = NULL;
+    order->actor = order->target = 0;
+    am_ruleset_of(game)->plan(game, next_to_act(game, active ? active : 1), may_move, order);
+}
+
 static void choose_openly(const am_game *game, struct order *order)
 {
-    const struct state *state = game->state;
-    int32_t bot = am_side_of(game, state->side)->bot;
+    int32_t bot = am_bot_to_play(game);
     if (bot == RANDOM)
         choose_at_random(game, order);
     else
-        am_ruleset_of(game)->plan(game, next_to_act(game, state->active ? state->active : 1),
-                                  bot == GREEDY, order);
+        am_plan_greedily(game, bot == GREEDY, order);
 }
 
 /* GR-8. The view keeps the seed and the count of actions only as the random bot's stream. */
-static am_status choose_from_view(const am_game *game, am_game **view, struct order *order,
+static am_status choose_from_view(const am_game *game, am_game *view, struct order *order,
                                   am_error *error)
 {
-    if (!*view && !(*view = am_game_like(game, 0, error)))
-        return AM_NO_MEMORY;
-    AM_TRY(am_fill_view(*view, game, game->state->side, error));
-    (*view)->state->seed = game->state->seed;
-    (*view)->state->actions = game->state->actions;
-    choose_openly(*view, order);
+    AM_TRY(am_fill_view(view, game, game->state->side, error));
+    view->state->seed = game->state->seed;
+    view->state->actions = game->state->actions;
+    choose_openly(view, order);
     am_take_from_view(game, order);
     order->checked = false;
+    return AM_OK;
+}
+
+static am_status choose_by_search(const am_game *game, am_game *view, struct order *order,
+                                  am_error *error)
+{
+    struct search search;
+    AM_TRY(am_search_begin(&search, game, view, error));
+    AM_TRY(am_search_continue(&search, 0, error));
+    am_search_choice(&search, order);
+    return AM_OK;
+}
+
+am_status am_check_choice(const am_game *game, const struct order *order, am_error *error)
+{
+    if (!order->verb)
+        return AM_REFUSE(error, NULL, "%s has no legal action",
+                         am_side_name(game, game->state->side));
     return AM_OK;
 }
 
@@ -89,16 +120,16 @@ static am_status choose(const am_game *game, am_game **scratch, struct order *or
                         am_error *error)
 {
     AM_TRY(am_check_playing(game, error));
+    bool searches = am_bot_to_play(game) == SEARCH;
     order->verb = NULL;
     order->actor = order->target = 0;
-    if (am_hides(game))
-        AM_TRY(choose_from_view(game, scratch, order, error));
-    else
+    if (!searches && !am_hides(game))
         choose_openly(game, order);
-    if (!order->verb)
-        return AM_REFUSE(error, NULL, "%s has no legal action",
-                         am_side_name(game, game->state->side));
-    return AM_OK;
+    else if (!*scratch && !(*scratch = am_game_like(game, 0, error)))
+        return AM_NO_MEMORY;
+    else
+        AM_TRY((searches ? choose_by_search : choose_from_view)(game, *scratch, order, error));
+    return am_check_choice(game, order, error);
 }
 
 am_status am_game_choose(const am_game *game, am_action *action, am_error *error)

@@ -125,7 +125,7 @@ am_game *am_game_clone(const am_game *game, am_error *error)
     return NULL;
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): nobody plays on a scratch view, so it has none of its own. */
+/* NOLINTNEXTLINE(misc-no-recursion): a scratch view has a game for playouts, and that has none. */
 void am_game_free(am_game *game)
 {
     if (!game)

@@ -13,7 +13,8 @@ am_status am_game_side(const am_game *game, am_id id, am_side *side, am_error *e
                       .in_play = own->in_play,
                       .lost = own->lost,
                       .home = own->home,
-                      .money = am_max(own->money, 0)};
+                      .money = am_max(own->money, 0),
+                      .playouts = (int32_t)am_playouts_of(own)};
     AM_COPY(side->name, am_side_name(game, id));
     AM_COPY(side->bot, am_bots[own->bot]);
     return AM_OK;

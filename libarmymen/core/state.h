@@ -5,7 +5,7 @@
 #include "core/generator.h"
 #include "core/model.h"
 
-enum bot { GREEDY, HOLD, RANDOM };
+enum bot { GREEDY, HOLD, RANDOM, SEARCH };
 enum goal_kind { KILL, LOSSES, REACH, HOLD_AREA, SURVIVE };
 
 extern const char *const am_fates[], *const am_bots[], *const am_goal_kinds[], *const am_endings[];
@@ -37,6 +37,7 @@ struct group {
 };
 
 enum { UNFUNDED = -1 };
+enum { USUAL_PLAYOUTS = 64 };
 
 struct side {
     uint32_t name;
@@ -46,7 +47,13 @@ struct side {
     int32_t place; /* in the order of play, from 1; 0 if it has none */
     bool lurking;  /* in a view: it looks beaten and is not, so it has more than is seen */
     uint32_t in_play, lost, known; /* follow from the pieces */
+    int32_t playouts;              /* the search bot's budget for a choice; 0 until it is set */
 };
+
+static inline uint32_t am_playouts_of(const struct side *side)
+{
+    return side->playouts ? (uint32_t)side->playouts : USUAL_PLAYOUTS;
+}
 
 struct claim {
     am_id area, owner;

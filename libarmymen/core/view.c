@@ -91,6 +91,7 @@ static void copy_sides(const struct viewing *viewing)
         const struct side *side = &from->sides[to->side_count];
         to->sides[to->side_count] =
             (struct side){side->name, side->bot, side->home, side->money, side->place};
+        to->sides[to->side_count].playouts = side->playouts;
     }
     for (; to->claim_count < from->claim_count; to->claim_count++)
         to->claims[to->claim_count] = from->claims[to->claim_count];

@@ -7,10 +7,25 @@
 #include "io/board.h"
 #include "io/save.h"
 
+#include <armymen/bots.h>
+
 /* Room for a game that is at every limit at once. */
 static const struct document_limits limits = {.bytes = 16 << 20, .nodes = 1500000};
 
-enum { MARK = BOARD_KEYS, SIDES, BOTS, GROUPS, PIECES, GOALS, CLAIMS, STATE, OWN, DICE, HASH };
+enum {
+    MARK = BOARD_KEYS,
+    SIDES,
+    BOTS,
+    GROUPS,
+    PIECES,
+    GOALS,
+    CLAIMS,
+    STATE,
+    OWN,
+    DICE,
+    HASH,
+    PLAYOUTS
+};
 
 /* Before the keys are checked, since a newer format may have keys that this one lacks. */
 static am_status check_format(const struct node *root, am_error *error)
@@ -54,6 +69,17 @@ static am_status read_bots(am_game *game, const struct node *bots, am_error *err
         AM_TRY(am_read_word(bot, am_words("bot", am_bots), &index, error));
         side++->bot = (int32_t)index;
     }
+    return AM_OK;
+}
+
+static am_status read_playouts(am_game *game, const struct node *budgets, am_error *error)
+{
+    struct side *side = game->state->sides;
+    AM_TRY(am_expect(budgets, LIST, "playouts", error));
+    if (budgets && budgets->count != game->state->side_count)
+        return AM_FAIL(error, AM_BAD_FILE, "there must be playouts for each side, or for none");
+    for (const struct node *budget = am_first_child(budgets); budget; budget = budget->next)
+        AM_TRY(am_read_integer(budget, "playouts", 1, AM_MAX_PLAYOUTS, &side++->playouts, error));
     return AM_OK;
 }
 
@@ -148,10 +174,11 @@ static am_status build_save(const struct node *root, void *context, am_error *er
     am_game **loaded = context;
     struct entries file;
     AM_TRY(check_format(root, error));
-    AM_TRY(am_read_entries(root, "a save",
-                           AM_WORDS(AM_BOARD_KEYS, AM_SAVE_MARK, "sides", "bots", "groups",
-                                    "pieces", "goals", "claims", "state", "own", "dice", "hash"),
-                           NULL, &file, error));
+    AM_TRY(
+        am_read_entries(root, "a save",
+                        AM_WORDS(AM_BOARD_KEYS, AM_SAVE_MARK, "sides", "bots", "groups", "pieces",
+                                 "goals", "claims", "state", "own", "dice", "hash", "playouts"),
+                        NULL, &file, error));
     AM_TRY(am_require(&file, DICE, error));
     AM_TRY(am_require(&file, HASH, error));
     AM_TRY(am_read_board(&file, 0, loaded, error));
@@ -159,6 +186,7 @@ static am_status build_save(const struct node *root, void *context, am_error *er
     am_game *game = *loaded;
     AM_TRY(read_each(game, &file, SIDES, read_side, error));
     AM_TRY(read_bots(game, file.values[BOTS], error));
+    AM_TRY(read_playouts(game, file.values[PLAYOUTS], error));
     AM_TRY(read_each(game, &file, GROUPS, read_group, error));
     AM_TRY(read_each(game, &file, PIECES, read_piece, error));
     AM_TRY(read_each(game, &file, GOALS, read_goal, error));

@@ -217,6 +217,18 @@ am_status am_game_hash(const am_game *game, char *text, size_t text_size, am_err
     return am_give_text(hex, text, text_size, error);
 }
 
+/* Left out while every side has the usual budget. */
+static void put_playouts(struct nest *file, const am_game *game)
+{
+    struct nest budgets = inside(file, "playouts", "[]");
+    bool unusual = false;
+    for (am_id side = 1; side <= game->state->side_count; side++)
+        unusual |= am_playouts_of(am_side_of(game, side)) != USUAL_PLAYOUTS;
+    for (am_id side = 1; unusual && side <= game->state->side_count; side++)
+        am_text_format(begin(&budgets, NULL), "%u", am_playouts_of(am_side_of(game, side)));
+    end(&budgets);
+}
+
 char *am_game_save(const am_game *game, am_error *error)
 {
     char hash[AM_HASH_SIZE];
@@ -232,6 +244,7 @@ char *am_game_save(const am_game *game, am_error *error)
     for (am_id side = 1; side <= game->state->side_count; side++)
         put_name(&bots, NULL, am_bots[am_side_of(game, side)->bot]);
     end(&bots);
+    put_playouts(&file, game);
     put_name(&file, "hash", hash);
     am_text_add(&text, "\n}\n");
     if (text.cut) {

@@ -69,11 +69,12 @@ static am_status read_victory(am_game *game, am_id side, const struct node *term
 static am_status read_side(am_game *game, const struct node *map, const struct node **victory,
                            am_error *error)
 {
-    enum { NAME, BOT, UNITS, GROUPS, VICTORY, HOME, FUNDS };
+    enum { NAME, BOT, UNITS, GROUPS, VICTORY, HOME, FUNDS, PLAYOUTS };
     struct entries entries;
-    AM_TRY(am_read_entries(map, "a side",
-                           AM_WORDS("name", "bot", "units", "groups", "victory", "home", "funds"),
-                           NULL, &entries, error));
+    AM_TRY(am_read_entries(
+        map, "a side",
+        AM_WORDS("name", "bot", "units", "groups", "victory", "home", "funds", "playouts"), NULL,
+        &entries, error));
     AM_TRY(am_require(&entries, NAME, error));
     if (!am_ruleset_of(game)->area_kind && !entries.values[GROUPS])
         AM_TRY(am_require(&entries, UNITS, error));
@@ -86,6 +87,8 @@ static am_status read_side(am_game *game, const struct node *map, const struct n
         return am_blame(given[NAME], error->status, error);
     AM_TRY(am_read_word(given[BOT], am_words("bot", am_bots), &bot, error));
     am_side_of(game, side)->bot = (int32_t)bot;
+    AM_TRY(am_read_integer(given[PLAYOUTS], "playouts", 1, AM_MAX_PLAYOUTS,
+                           &am_side_of(game, side)->playouts, error));
     victory[side - 1] = given[VICTORY];
 
     am_id home = 0;

@@ -14,6 +14,7 @@ GOOD = {
     "am_call *": "call",
     "am_odds *": "odds",
     "am_menu *": "menu",
+    "am_thought *": "am_thought_new(game, NULL)",
     "am_outcome *": "&outcome",
     "am_action *": "&action",
     "int32_t *": "&(int32_t){1}",

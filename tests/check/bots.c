@@ -1,4 +1,4 @@
-/* The three bots. */
+/* The bots that do not search. */
 #include "support.h"
 
 static const char *const examples[] = {"kitchen-table", "farmhouse", "hallway"};

@@ -21,7 +21,7 @@ end
 describe("the module", function()
     it("lists its games and bots, and sets no globals", function()
         assert.same({"one-page", "heavy-fire"}, {am.rulesets()[1], am.rulesets()[2]})
-        assert.same({"greedy", "hold", "random"}, am.bots())
+        assert.same({"greedy", "hold", "random", "search"}, am.bots())
         for _, name in ipairs{"armymen", "native", "swig_type", "swig_equals"} do
             assert.is_nil(rawget(_G, name))
         end

@@ -9,6 +9,7 @@ from .outcome import Outcome, Roll
 from .records import Action, Event, Goal, Group, Route, Side, Sight, Terrain
 from .rules import Resolver, Rules, rulesets
 from .tables import Property, Row, Table
+from .thought import Thought
 from .unit import Unit
 
 __version__: str = _native.am_version()
@@ -39,6 +40,7 @@ __all__ = [
     "Sight",
     "Table",
     "Terrain",
+    "Thought",
     "Unit",
     "UnknownName",
     "bots",

@@ -33,6 +33,7 @@ from .records import (
 )
 from .rules import Rules
 from .tables import Value, names_from, read_values
+from .thought import Thought
 from .unit import Unit
 
 Named = SupportsIndex | str
@@ -405,6 +406,14 @@ class Game:
 
     def set_bot(self, side: str, bot: str) -> None:
         c.am_game_set_bot(self._handle, self._side_id(side), bot)
+
+    def set_playouts(self, side: str, playouts: int) -> None:
+        """The most that the search bot spends on each of that side's choices."""
+        c.am_game_set_playouts(self._handle, self._side_id(side), playouts)
+
+    def think(self) -> Thought:
+        """Begin what `choose` does, to carry it on a slice at a time."""
+        return Thought(self._handle)
 
     def choose(self) -> Action:
         """What the bot of the side to act would do."""

@@ -151,12 +151,13 @@ class Side:
     lost: int
     home: int | None
     money: int
+    playouts: int
 
 
 def read_side(game: Any, id: int) -> Side:
     raw = c.am_side()
     c.am_game_side(game, id, raw)
-    return Side(raw.name, raw.bot, raw.in_play, raw.lost, raw.home or None, raw.money)
+    return Side(raw.name, raw.bot, raw.in_play, raw.lost, raw.home or None, raw.money, raw.playouts)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,29 @@
+"""A bot's choice, made a slice at a time."""
+
+from typing import Any
+
+from . import _native as c
+from .records import Action, read_action
+
+
+class Thought:
+    """From `Game.think`. It ends in what `Game.choose` gave then, however it is sliced."""
+
+    def __init__(self, game: Any) -> None:
+        self._handle = c.am_thought_new(game)
+
+    def advance(self, most_actions: int) -> bool:
+        """Think for at most that many actions' worth, or with 0 to the end. True once done."""
+        c.am_thought_advance(self._handle, most_actions)
+        return self.done
+
+    @property
+    def done(self) -> bool:
+        return bool(c.am_thought_done(self._handle))
+
+    @property
+    def action(self) -> Action:
+        """The choice. Until it is done, this raises Illegal."""
+        raw = c.am_action()
+        c.am_thought_action(self._handle, raw)
+        return read_action(raw)

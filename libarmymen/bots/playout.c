@@ -1,0 +1,74 @@
+/* A playout: one order tried on a copy of a view, and greedy play for a little while after it. */
+#include "bots/playout.h"
+
+#include "bots/bots.h"
+#include "bots/score.h"
+
+/* How far a playout goes. The second bounds its work, however many pieces there are. */
+enum { ROUNDS = 2, MOST_ACTIONS = 256 };
+
+/* A piece's dice depend on the turn and on how often it has thrown in it, and not on what others
+ * did first. So two playouts with the same luck differ by their orders, and little by chance. */
+static am_status apply_with_luck(struct playout *playout, struct order *order, am_error *error)
+{
+    am_game *game = playout->game;
+    if (playout->turn != game->state->turn) {
+        playout->turn = game->state->turn;
+        memset(playout->throws, 0, sizeof playout->throws);
+    }
+    uint32_t thrower = order->actor ? AM_MAX_SIDES + order->actor : game->state->side;
+    uint8_t *throws = &playout->throws[thrower % THROWERS];
+    struct generator dice = am_generator_seeded(
+        playout->luck, SEARCH_STREAMS | (uint64_t)playout->turn << 32 | thrower << 8 | *throws);
+
+    game->state->dice = dice;
+    AM_TRY(am_apply_order(game, order, NULL, error));
+    if (game->state->dice.counter != dice.counter)
+        ++*throws;
+    return AM_OK;
+}
+
+/* The side is scored as its go comes round, so that the enemy has had as many. */
+static bool has_come_round(const struct playout *playout)
+{
+    const struct state *state = playout->game->state;
+    uint32_t due = playout->first_turn + playout->rounds + 1;
+    return state->turn > due || (state->turn == due && state->side == playout->side);
+}
+
+/* The score is a sum over the rounds, since the first owes less to chance than the last. */
+static void keep_score(struct playout *playout, bool stuck)
+{
+    bool ends = stuck || am_is_over(playout->game) || playout->actions == MOST_ACTIONS;
+    if (!ends && !has_come_round(playout))
+        return;
+    uint32_t rounds = ends ? ROUNDS - playout->rounds : 1;
+    playout->score += (int32_t)rounds * am_score(playout->game, playout->side);
+    playout->rounds += rounds;
+    playout->over = playout->rounds == ROUNDS;
+}
+
+static am_status take(struct playout *playout, struct order *order, am_error *error)
+{
+    bool legal = order->verb && (order->checked || am_settle(playout->game, order));
+    if (legal)
+        AM_TRY(apply_with_luck(playout, order, error));
+    playout->actions++;
+    keep_score(playout, !legal);
+    return AM_OK;
+}
+
+am_status am_playout_begin(struct playout *playout, am_game *game, const am_game *view,
+                           struct order first, uint64_t luck, am_error *error)
+{
+    AM_TRY(am_game_reset(game, view, error));
+    *playout = (struct playout){game, luck, view->state->side, view->state->turn};
+    return take(playout, &first, error);
+}
+
+am_status am_playout_continue(struct playout *playout, am_error *error)
+{
+    struct order order;
+    am_plan_greedily(playout->game, true, &order);
+    return take(playout, &order, error);
+}

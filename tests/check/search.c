@@ -1,0 +1,312 @@
+/* The search bot, its budget, and thinking in slices. */
+#include "support.h"
+
+#include "core/game.h"
+
+enum { RULESETS = 9, FEW = 12 };
+
+static am_game *searching(am_game *game, int32_t playouts)
+{
+    for (am_id side = 1; side <= summary_of(game).side_count; side++) {
+        OK(am_game_set_bot(game, side, "search", &error));
+        OK(am_game_set_playouts(game, side, playouts, &error));
+    }
+    return game;
+}
+
+static am_game *mirror(int ruleset, uint64_t seed)
+{
+    char path[256];
+    snprintf(path, sizeof path, "%s/tests/bench/mirrors/%s.yaml", SOURCE_ROOT,
+             am_ruleset_name((uint32_t)ruleset));
+    return kept_game(am_scenario_open(path, seed, &error));
+}
+
+static am_action choice_of(const am_game *game)
+{
+    am_action action = {sizeof action};
+    OK(am_game_choose(game, &action, &error));
+    return action;
+}
+
+static am_action choice_by(const am_game *game, const char *bot)
+{
+    am_game *copy = am_game_clone(game, &error);
+    OK(am_game_set_bot(copy, summary_of(game).side, bot, &error));
+    am_action action = choice_of(copy);
+    am_game_free(copy);
+    return action;
+}
+
+static bool same_action(am_action a, am_action b)
+{
+    bool same = strcmp(a.kind, b.kind) == 0 && a.actor == b.actor && a.target == b.target &&
+                a.point_count == b.point_count && a.facing == b.facing && a.at.x == b.at.x &&
+                a.at.y == b.at.y && a.amount == b.amount && strcmp(a.weapon, b.weapon) == 0 &&
+                strcmp(a.type, b.type) == 0;
+    for (uint32_t i = 0; same && i < a.point_count; i++)
+        same = a.path[i].x == b.path[i].x && a.path[i].y == b.path[i].y;
+    return same;
+}
+
+/* Frees the thought. */
+static am_action conclusion_of(am_thought *thought, uint32_t slice, uint32_t *slices)
+{
+    am_action action = {sizeof action};
+    MADE(thought);
+    for (*slices = 0; !am_thought_done(thought); ++*slices)
+        OK(am_thought_advance(thought, slice, &error));
+    OK(am_thought_action(thought, &action, &error));
+    am_thought_free(thought);
+    return action;
+}
+
+/* How many actions it imagines shows a leak even where the choice would stand. */
+static void compare_thinking(const am_game *one, const am_game *other, am_id shift, uint32_t *work)
+{
+    uint32_t actions, others;
+    am_action a = conclusion_of(am_thought_new(one, &error), 1, &actions);
+    am_action b = conclusion_of(am_thought_new(other, &error), 1, &others);
+    b.target -= b.target ? shift : 0;
+    HOLDS(same_action(a, b), "\"%s\" and \"%s\" differ", a.kind, b.kind);
+    HOLDS(actions == others, "it thought for %u actions, and for %u", actions, others);
+    *work += actions;
+}
+
+START_TEST(every_ruleset_has_a_mirror_and_search_comes_last)
+{
+    ck_assert(am_ruleset_name(RULESETS - 1) && !am_ruleset_name(RULESETS));
+    ck_assert_str_eq(am_bot_name(3), "search");
+    ck_assert_ptr_null(am_bot_name(4));
+}
+END_TEST
+
+/* One game reuses its scratch copies throughout. The other's choices are each made afresh, in
+ * slices, and must pass the public check. */
+START_TEST(it_plays_a_whole_legal_game_and_the_same_one_in_slices)
+{
+    am_game *whole = mirror(_i, 1);
+    am_id side = 1 + (am_id)_i % 2;
+    OK(am_game_set_bot(whole, side, "search", &error));
+    OK(am_game_set_playouts(whole, side, 3 * FEW, &error));
+    am_game *sliced = started(kept_game(am_game_clone(whole, &error)));
+    OK(am_game_play(whole, 0, &error));
+
+    uint32_t slices, departures = 0;
+    seed_numbers(1);
+    while (!summary_of(sliced).over) {
+        am_action action = conclusion_of(am_thought_new(sliced, &error), 1 + below(40), &slices);
+        departures += !same_action(action, choice_by(sliced, "greedy"));
+        OK(am_game_apply(sliced, &action, NULL, &error));
+    }
+    ck_assert(same_hash(whole, sliced));
+    ck_assert_uint_gt(departures, 0);
+}
+END_TEST
+
+/* At stages of a greedy battle. A loaded game also has its index built another way. */
+START_TEST(it_repeats_itself_whatever_the_seed_and_the_dice_to_come)
+{
+    am_game *game = started(mirror(_i, 2));
+    uint32_t work = 0;
+    for (uint32_t stage = 1; stage <= 12 && !summary_of(game).over; stage++) {
+        struct hash before = hash_of(game);
+        am_game *one = searching(kept_game(am_game_clone(game, &error)), 2 * FEW);
+        am_action choice = choice_of(one);
+        SAME_TEXT(hash_of(one).hex, before.hex);
+
+        char *save = am_game_save(one, &error);
+        am_game *other = kept_game(am_game_load(save, strlen(save), &error));
+        am_save_free(save);
+        am_reseed(other, 1000 + stage);
+        other->state->actions += stage;
+        HOLDS(same_action(choice, choice_of(other)), "at stage %u", stage);
+        compare_thinking(one, other, 0, &work);
+        OK(am_game_play(game, 7, &error));
+    }
+    ck_assert_uint_gt(work, 0);
+}
+END_TEST
+
+static const struct {
+    const char *ruleset, *green, *seen, *hidden;
+} secrets[] = {
+    {"kriegsspiel", "[{type: section, at: [50, 18], spotted: yes, count: 3, step: [4, 0]}]",
+     "{type: section, at: [50, 40], spotted: yes, count: 2, step: [8, 0]}",
+     "{type: section, at: [64, 34], quality: elite, count: 2}"},
+    {"efficiency-levels", "[{type: squad, at: [50, 14], count: 3, step: [4, 0]}]",
+     "{type: squad, at: [50, 40], count: 2, step: [8, 0]}",
+     "{type: squad, at: [64, 34], ambush: yes, machine_gun: yes, count: 2}"},
+};
+
+static am_game *with_enemies(int which, const char *first, const char *second)
+{
+    char tan[256];
+    snprintf(tan, sizeof tan, "[%s, %s]", first, second);
+    return started(laid_out(secrets[which].ruleset,
+                            "terrain: [{kind: woods, at: [64, 34], radius: 3}]",
+                            secrets[which].green, tan));
+}
+
+/* The two hidden units are listed first, so that the umpire's ids differ too. */
+START_TEST(gr_8_it_chooses_alike_whatever_is_hidden)
+{
+    am_game *bare = with_enemies(_i, secrets[_i].seen, "");
+    am_game *lurking = with_enemies(_i, secrets[_i].hidden, secrets[_i].seen);
+    uint32_t work = 0;
+    for (int32_t playouts = 4; playouts < 100; playouts += 9)
+        compare_thinking(searching(bare, playouts), searching(lurking, playouts), 2, &work);
+    ck_assert_uint_gt(work, 0);
+}
+END_TEST
+
+START_TEST(it_shoots_the_marked_man_where_greedy_shoots_the_nearest)
+{
+    am_game *game = started(
+        laid_out("one-page", "", "[{type: machine-gunner, at: [50, 50]}], victory: {kill: Major}",
+                 "[{type: rifleman, at: [48, 58], count: 4},"
+                 " {type: rifleman, at: [50, 41], name: Major}]"));
+    ck_assert_uint_ne(choice_by(game, "greedy").target, 6);
+    ck_assert(same_action(choice_by(game, "search"), *SHOOT(1, 6)));
+}
+END_TEST
+
+START_TEST(it_walks_to_the_goal_that_greedy_ignores)
+{
+    const char *const bots[] = {"greedy", "search"};
+    for (int searches = 0; searches < 2; searches++) {
+        am_game *game =
+            laid_out("one-page", "turn_limit: 5\nareas: [{name: home, at: [50, 10], radius: 4}]",
+                     "[{type: rifleman, at: [50, 30]}], victory: {reach: home}",
+                     "[{type: rifleman, at: [50, 95]}]");
+        ck_assert_uint_eq(played(game, bots[searches], "hold").winner, searches ? GREEN : 0);
+    }
+}
+END_TEST
+
+START_TEST(its_work_is_bounded_by_the_budget_on_a_huge_game)
+{
+    char green[2048] = "[", tan[2048] = "[";
+    for (int row = 0; row < 20; row++) {
+        const char *format = "{type: rifleman, at: [2, %d], count: 48}%s",
+                   *end = row < 19 ? "," : "]";
+        snprintf(green + strlen(green), sizeof green - strlen(green), format, 45 - 2 * row, end);
+        snprintf(tan + strlen(tan), sizeof tan - strlen(tan), format, 55 + 2 * row, end);
+    }
+    am_game *game = searching(started(laid_out("one-page", "turn_limit: 100000", green, tan)), FEW);
+    uint32_t actions;
+    am_action action = conclusion_of(am_thought_new(game, &error), 1, &actions);
+    LEGAL(game, &action);
+    ck_assert(actions > 256 && actions <= 256 * FEW);
+}
+END_TEST
+
+START_TEST(with_too_few_playouts_to_compare_it_is_greedy)
+{
+    am_game *game = searching(example("farmhouse", 5), 3), *greedy = example("farmhouse", 5);
+    OK(am_game_play(game, 0, &error));
+    OK(am_game_play(greedy, 0, &error));
+    ck_assert(same_hash(game, greedy));
+}
+END_TEST
+
+START_TEST(it_plays_a_campaign_of_four_sides_and_a_battle_with_markers)
+{
+    am_game *game = example(_i ? "house" : "breakout", 3);
+    for (int stage = 0; stage < 8 && !summary_of(game).over; stage++) {
+        OK(am_game_play(game, 50, &error));
+        OK(am_game_play(searching(kept_game(am_game_clone(game, &error)), 6), 4, &error));
+    }
+}
+END_TEST
+
+static int32_t playouts_of(const am_game *game, am_id id)
+{
+    am_side side = {sizeof side};
+    OK(am_game_side(game, id, &side, &error));
+    return side.playouts;
+}
+
+static am_game *loaded_with(const char *save, const char *playouts)
+{
+    char text[4096];
+    snprintf(text, sizeof text, "{\"playouts\": %s,%s", playouts, save + 1);
+    return am_game_load(text, strlen(text), &error);
+}
+
+START_TEST(the_budget_is_read_saved_and_left_out_of_the_hash)
+{
+    const char *tan = "[{type: rifleman, at: [9, 9]}]";
+    am_game *plain = started(laid_out("one-page", "", "[{type: rpg, at: [1, 1]}]", tan));
+    am_game *game = started(
+        laid_out("one-page", "", "[{type: rpg, at: [1, 1]}], bot: search, playouts: 7", tan));
+    char *save = kept(am_game_save(game, &error), free);
+    am_game *loaded = kept_game(am_game_load(save, strlen(save), &error));
+    ck_assert(playouts_of(loaded, GREEN) == 7 && playouts_of(view_of(game, GREEN), GREEN) == 7);
+    ck_assert_int_eq(playouts_of(loaded, TAN), USUAL_PLAYOUTS);
+    ck_assert(same_hash(plain, loaded));
+
+    FAILS(am_game_set_playouts(game, GREEN, 0, &error), AM_BAD_ARGUMENT, "from 1 to 1000000");
+    FAILS(am_game_set_playouts(game, GREEN, AM_MAX_PLAYOUTS + 1, &error), AM_BAD_ARGUMENT, "not");
+    ck_assert(am_game_set_playouts(game, 3, 9, &error) != AM_OK);
+    ck_assert_int_eq(playouts_of(game, GREEN), 7);
+
+    const char *text =
+        "{ruleset: one-page, field: [9, 9], sides: [{name: a, playouts: 0, units: []}]}";
+    UNMADE(am_scenario_read(text, strlen(text), NULL, 1, &error), AM_BAD_FILE, "playouts");
+    save = kept(am_game_save(plain, &error), free);
+    ck_assert_int_eq(playouts_of(kept_game(loaded_with(save, "[5, 6]")), TAN), 6);
+    UNMADE(loaded_with(save, "[5, 6, 7]"), AM_BAD_FILE, "each side");
+    UNMADE(loaded_with(save, "[5, -1]"), AM_BAD_FILE, "playouts");
+}
+END_TEST
+
+START_TEST(a_thought_needs_a_game_in_play_and_then_outlives_it)
+{
+    am_game *game = searching(example("farmhouse", 1), FEW);
+    am_action action = {sizeof action};
+    uint32_t slices;
+    UNMADE(am_thought_new(game, &error), AM_ILLEGAL, "not started");
+
+    am_game *copy = am_game_clone(started(game), &error);
+    am_thought *thought = am_thought_new(copy, &error), *dropped = am_thought_new(copy, &error);
+    OK(am_game_play(copy, 3, &error));
+    am_game_free(copy);
+    OK(am_thought_advance(dropped, 5, &error));
+    FAILS(am_thought_action(dropped, &action, &error), AM_ILLEGAL, "not finished");
+    am_thought_free(dropped);
+    ck_assert(same_action(conclusion_of(thought, 0, &slices), choice_of(game)) && slices == 1);
+
+    played(game, "greedy", "greedy");
+    UNMADE(am_thought_new(game, &error), AM_ILLEGAL, "over");
+}
+END_TEST
+
+START_TEST(the_other_bots_are_done_at_once)
+{
+    am_game *game = started(example("british-ambush", 1));
+    OK(am_game_set_bot(game, summary_of(game).side, am_bot_name((uint32_t)_i), &error));
+    am_thought *thought = am_thought_new(game, &error);
+    uint32_t slices;
+    ck_assert(am_thought_done(thought));
+    OK(am_thought_advance(thought, 1, &error));
+    ck_assert(same_action(conclusion_of(thought, 1, &slices), choice_of(game)));
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, every_ruleset_has_a_mirror_and_search_comes_last);
+    tcase_add_loop_test(tests, it_plays_a_whole_legal_game_and_the_same_one_in_slices, 0, RULESETS);
+    tcase_add_loop_test(tests, it_repeats_itself_whatever_the_seed_and_the_dice_to_come, 0,
+                        RULESETS);
+    tcase_add_loop_test(tests, gr_8_it_chooses_alike_whatever_is_hidden, 0, COUNT(secrets));
+    tcase_add_test(tests, it_shoots_the_marked_man_where_greedy_shoots_the_nearest);
+    tcase_add_test(tests, it_walks_to_the_goal_that_greedy_ignores);
+    tcase_add_test(tests, its_work_is_bounded_by_the_budget_on_a_huge_game);
+    tcase_add_test(tests, with_too_few_playouts_to_compare_it_is_greedy);
+    tcase_add_loop_test(tests, it_plays_a_campaign_of_four_sides_and_a_battle_with_markers, 0, 2);
+    tcase_add_test(tests, the_budget_is_read_saved_and_left_out_of_the_hash);
+    tcase_add_test(tests, a_thought_needs_a_game_in_play_and_then_outlives_it);
+    tcase_add_loop_test(tests, the_other_bots_are_done_at_once, 0, 3);
+}
