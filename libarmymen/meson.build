@@ -43,6 +43,7 @@ sources = files(
   'field/shape.c',
   'field/shelter.c',
   'field/sight.c',
+  'field/steering.c',
   'io/audit.c',
   'io/board.c',
   'io/document.c',

@@ -80,7 +80,7 @@ static am_status choose_from_view(const am_game *game, am_game **view, struct or
     (*view)->state->actions = game->state->actions;
     choose_openly(*view, order);
     am_take_from_view(game, order);
-    order->checked = false;
+    order->vetted = false;
     return AM_OK;
 }
 

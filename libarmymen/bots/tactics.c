@@ -18,7 +18,7 @@ static bool can_attack(void *context, am_id target)
         if (aim->passed_over[i] == target)
             return false;
     aim->attack->target = target;
-    return am_is_legal(aim->game, aim->attack) &&
+    return am_vet(aim->game, aim->attack) &&
            (!aim->worth_it || aim->worth_it(aim->game, aim->attack));
 }
 
@@ -28,17 +28,27 @@ static bool take_aim(struct aim *aim, length reach)
     am_id actor = aim->attack->actor;
     aim->attack->target = am_index_nearest(&game->index, am_place_of(game, actor), reach,
                                            am_enemy_marks(game, actor), can_attack, aim);
+    aim->attack->vetted = false; /* the last that was tried may not be the one that was found */
     return aim->attack->target != 0;
+}
+
+/* The nearest enemy is usually the answer, and finding him traces no lines of sight. */
+bool am_aim_from(const am_game *game, struct order *attack, am_id nearest, length reach,
+                 am_worth_it *worth_it)
+{
+    struct aim aim = {game, attack, worth_it, {nearest}};
+    if (!am_within(am_place_of(game, attack->actor), am_place_of(game, nearest), reach))
+        return false;
+    if (can_attack(&aim, nearest))
+        return true;
+    aim.passed_count = 1;
+    return take_aim(&aim, reach);
 }
 
 bool am_aim(const am_game *game, struct order *attack, length reach, am_worth_it *worth_it)
 {
-    /* The nearest enemy is usually the answer, and finding him traces no lines of sight. */
-    struct aim aim = {game, attack, worth_it, {am_nearest_enemy(game, attack->actor, reach)}};
-    if (!aim.passed_over[0] || can_attack(&aim, aim.passed_over[0]))
-        return aim.passed_over[0] != 0;
-    aim.passed_count = 1;
-    return take_aim(&aim, reach);
+    am_id nearest = am_nearest_enemy(game, attack->actor, reach);
+    return nearest && am_aim_from(game, attack, nearest, reach, worth_it);
 }
 
 void am_offer_attacks(struct offers *offers, const struct order *model, length reach)

@@ -11,6 +11,10 @@ typedef bool am_worth_it(const am_game *game, const struct order *order);
  * worth it. False if there is none. */
 bool am_aim(const am_game *game, struct order *attack, length reach, am_worth_it *worth_it);
 
+/* The same, for a caller who has found the nearest enemy already. */
+bool am_aim_from(const am_game *game, struct order *attack, am_id nearest, length reach,
+                 am_worth_it *worth_it);
+
 /* The attack on each of the few nearest enemies for whom it is legal. */
 void am_offer_attacks(struct offers *offers, const struct order *model, length reach);
 

@@ -30,16 +30,31 @@ static am_status check_seen(const am_game *game, am_id piece, am_error *error)
     return am_sees(game, game->state->side, piece) ? AM_OK : am_refuse_unseen(piece, error);
 }
 
-static am_status check_actor(const am_game *game, const struct order *order, am_error *error)
+AM_APART static am_status check_parties(const am_game *game, const struct order *order,
+                                        am_error *error)
 {
-    am_id actor = order->actor;
-    AM_TRY(check_seen(game, actor, error));
-    if (!(order->verb->parts & ANY_ACTOR) || !is_at_hand(am_piece_of(game, actor)))
-        AM_TRY(am_check_on_field(game, actor, error));
-    if (am_piece_of(game, actor)->side != game->state->side)
-        return AM_REFUSE(error, am_ruleset_of(game)->turn_rule, "%s cannot act: %s is to play",
-                         am_label(game, actor).text, am_side_name(game, game->state->side));
+    am_id actor = order->actor, target = order->target;
+    unsigned parts = order->verb->parts;
+    AM_TRY(am_check_playing(game, error));
+    if (actor) {
+        AM_TRY(check_seen(game, actor, error));
+        if (!(parts & ANY_ACTOR) || !is_at_hand(am_piece_of(game, actor)))
+            AM_TRY(am_check_on_field(game, actor, error));
+        if (am_piece_of(game, actor)->side != game->state->side)
+            return AM_REFUSE(error, am_ruleset_of(game)->turn_rule, "%s cannot act: %s is to play",
+                             am_label(game, actor).text, am_side_name(game, game->state->side));
+    }
+    if (target) {
+        AM_TRY(check_seen(game, target, error));
+        AM_TRY((parts & ANY_TARGET ? am_check_in_play : am_check_on_field)(game, target, error));
+    }
     return AM_OK;
+}
+
+static bool is_in_the_open(const am_game *game, am_id piece)
+{
+    return piece - 1 < game->state->piece_count && am_is_on_field(am_piece_of(game, piece)) &&
+           !am_piece_of(game, piece)->hidden;
 }
 
 am_status am_check_enemy(const am_game *game, const struct order *order, const char *rule,
@@ -52,21 +67,44 @@ am_status am_check_enemy(const am_game *game, const struct order *order, const c
 
 am_status am_check_order(const am_game *game, struct order *order, am_error *error)
 {
-    AM_TRY(am_check_playing(game, error));
-    if (order->actor)
-        AM_TRY(check_actor(game, order, error));
-    if (order->target) {
-        AM_TRY(check_seen(game, order->target, error));
-        AM_TRY((order->verb->parts & ANY_TARGET ? am_check_in_play
-                                                : am_check_on_field)(game, order->target, error));
-    }
+    bool usual = is_in_the_open(game, order->actor) &&
+                 am_piece_of(game, order->actor)->side == game->state->side &&
+                 (!order->target || is_in_the_open(game, order->target));
+    if (!usual)
+        AM_TRY(check_parties(game, order, error));
     return order->verb->check ? order->verb->check(game, order, error) : AM_OK;
+}
+
+/* Most of an order is room for a path that it does not have. */
+static void copy_order(struct order *to, const struct order *from)
+{
+    memcpy(to, from, offsetof(struct order, path.points[1]));
+    if (from->path.count > 1)
+        am_path_copy(&to->path, &from->path);
+    if (from->verb->parts & (NEEDS_TEXT | TAKES_TEXT))
+        memcpy(to->text, from->text, sizeof to->text);
+    else
+        *to->text = '\0';
 }
 
 bool am_is_legal(const am_game *game, const struct order *order)
 {
-    struct order copy = *order;
+    struct order copy;
+    copy_order(&copy, order);
     return am_check_order(game, &copy, NULL) == AM_OK;
+}
+
+bool am_vet(const am_game *game, struct order *order)
+{
+    struct order copy;
+    copy_order(&copy, order);
+    bool legal = am_check_order(game, &copy, NULL) == AM_OK;
+    point start = {0, 0};
+    order->vetted = legal && copy.target == order->target && copy.weapon == order->weapon &&
+                    copy.facing == order->facing && copy.amount == order->amount &&
+                    !copy.stopped_by && copy.path.count == order->path.count &&
+                    am_same_point(am_path_end(start, &copy.path), am_path_end(start, &order->path));
+    return legal;
 }
 
 bool am_can_act(const am_game *game, am_id piece)
@@ -76,28 +114,10 @@ bool am_can_act(const am_game *game, am_id piece)
            am_ruleset_of(game)->can_act(game, piece);
 }
 
-/* An order on seeded dice cannot fail once it is checked, so only other changes pay for a copy. */
-am_status am_transact(am_game *game,
-                      am_status (*change)(am_game *, const struct order *, am_error *),
-                      const struct order *order, am_dice *dice, am_error *error)
+static am_status run(am_game *game, am_change *change, const struct order *order, am_dice *dice,
+                     am_error *error)
 {
-    am_dice own = {.source = SEEDED, .mark.generator = game->state->dice};
-    struct state *before = NULL;
-    size_t size = 0;
-    dice = dice ? dice : &own;
-    if (am_ruleset_of(game)->most_arrivals)
-        AM_TRY(am_room_for_pieces(game, am_ruleset_of(game)->most_arrivals(game), error));
-    AM_TRY(am_log_reserve(game, error));
-    if (dice->source != SEEDED || (!order && !game->disposable)) {
-        size = am_state_size(am_ruleset_of(game), game->state->piece_capacity);
-        if (!(before = malloc(size)))
-            return AM_OUT_OF_MEMORY(error);
-        memcpy(before, game->state, size);
-    }
-
     struct roll_notes notes;
-    struct dice_mark mark = dice->mark;
-    size_t event_count = game->log.count, details_used = game->log.used;
     dice->notes = game->log.recording ? &notes : NULL;
     game->dice = dice;
     am_status status = change(game, order, error);
@@ -105,25 +125,65 @@ am_status am_transact(am_game *game,
         game->state->active = order->actor;
     if (status == AM_OK)
         am_judge(game, false);
-    if (status == AM_OK && !am_is_over(game) && am_ruleset_of(game)->carry_on)
+    if (status == AM_OK && am_ruleset_of(game)->carry_on && !am_is_over(game))
         status = am_ruleset_of(game)->carry_on(game, error);
-    if (status == AM_OK) {
-        game->state->dice = own.mark.generator;
-    } else if (before) {
+    dice->notes = NULL;
+    game->dice = NULL;
+    return status;
+}
+
+static am_status run_on_own_dice(am_game *game, am_change *change, const struct order *order,
+                                 am_error *error)
+{
+    am_dice own; /* seeded dice use no more of it than this */
+    own.source = SEEDED;
+    own.failed = false;
+    own.mark.generator = game->state->dice;
+    AM_TRY(run(game, change, order, &own, error));
+    game->state->dice = own.mark.generator;
+    return AM_OK;
+}
+
+static am_status run_or_undo(am_game *game, am_change *change, const struct order *order,
+                             am_dice *dice, am_error *error)
+{
+    size_t size = am_state_size(am_ruleset_of(game), game->state->piece_capacity);
+    size_t event_count = game->log.count, details_used = game->log.used;
+    struct dice_mark mark = dice ? dice->mark : (struct dice_mark){0};
+    struct state *before = malloc(size);
+    if (!before)
+        return AM_OUT_OF_MEMORY(error);
+    memcpy(before, game->state, size);
+    am_status status =
+        dice ? run(game, change, order, dice, error) : run_on_own_dice(game, change, order, error);
+    if (status != AM_OK) {
         memcpy(game->state, before, size);
         game->log.count = event_count;
         game->log.used = details_used;
-        am_dice_rewind(dice, mark);
+        if (dice)
+            am_dice_rewind(dice, mark);
     }
-    dice->notes = NULL;
-    game->dice = NULL;
     free(before);
     return status;
 }
 
+/* An order on seeded dice cannot fail once it is checked, so only other changes pay for a copy. */
+am_status am_transact(am_game *game, am_change *change, const struct order *order, am_dice *dice,
+                      am_error *error)
+{
+    if (am_ruleset_of(game)->most_arrivals)
+        AM_TRY(am_room_for_pieces(game, am_ruleset_of(game)->most_arrivals(game), error));
+    if (game->log.recording)
+        AM_TRY(am_log_reserve(game, error));
+    if ((dice && dice->source != SEEDED) || (!order && !game->disposable))
+        return run_or_undo(game, change, order, dice, error);
+    return dice ? run(game, change, order, dice, error)
+                : run_on_own_dice(game, change, order, error);
+}
+
 am_status am_apply_order(am_game *game, struct order *order, am_dice *dice, am_error *error)
 {
-    if (!order->checked)
+    if (!order->vetted || !am_ruleset_of(game)->trusts_vetting)
         AM_TRY(am_check_order(game, order, error));
     if (game->state->actions == INT32_MAX)
         return AM_FAIL(error, AM_LIMIT, "a game has at most %d actions", INT32_MAX);

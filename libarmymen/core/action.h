@@ -11,15 +11,24 @@ struct order {
     am_id actor, target;
     bool has_facing;
     angle facing;
-    struct path path;
     point at;
     struct model model;
     am_id weapon;
     int32_t amount;
-    char text[AM_NAME_SIZE];
     const char *stopped_by; /* settled by the check: the rule that cuts a move short */
-    bool checked; /* by am_settle(), and not changed since, so applying it need not check again */
+    bool vetted;            /* by am_vet(), and for as long as nobody changes it */
+    struct path path;
+    char text[AM_NAME_SIZE];
 };
+
+/* Cheaper than an initializer, which also clears all the room for a path. */
+static inline void am_begin_order(struct order *order, const struct verb *verb, am_id actor)
+{
+    memset(order, 0, offsetof(struct order, path.points));
+    *order->text = '\0';
+    order->verb = verb;
+    order->actor = actor;
+}
 
 enum {
     NEEDS_ACTOR = 1 << 0,
@@ -61,17 +70,14 @@ am_status am_check_enemy(const am_game *game, const struct order *order, const c
                          am_error *error);
 bool am_is_legal(const am_game *game, const struct order *order);
 
-/* The same, but checks the order in place. If it is not legal, its path and target are spoiled. */
-static inline bool am_settle(const am_game *game, struct order *order)
-{
-    return order->checked = am_check_order(game, order, NULL) == AM_OK;
-}
+/* The same, and notes in the order if the check found nothing in it to settle. */
+bool am_vet(const am_game *game, struct order *order);
 
 /* With no dice, these use the game's own. */
 am_status am_apply_order(am_game *game, struct order *order, am_dice *dice, am_error *error);
-am_status am_transact(am_game *game,
-                      am_status (*change)(am_game *, const struct order *, am_error *),
-                      const struct order *order, am_dice *dice, am_error *error);
+typedef am_status am_change(am_game *game, const struct order *order, am_error *error);
+am_status am_transact(am_game *game, am_change *change, const struct order *order, am_dice *dice,
+                      am_error *error);
 
 /* action has been checked. */
 void am_give_action(const am_rules *rules, const struct order *order, am_action *action);

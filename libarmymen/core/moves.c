@@ -2,6 +2,7 @@
 #include "core/moves.h"
 
 #include "core/driving.h"
+#include "field/steering.h"
 
 enum { MOST_TRIES = 32, SWERVES = 5 };
 
@@ -96,16 +97,21 @@ void am_walk_path(am_game *game, const struct order *move, const char *rule, con
 /* Out of a queue: to a free spot to one side of where the way would lead. */
 static bool overtake(const am_game *game, struct order *move, const struct path *way, length most)
 {
-    point start = am_place_of(game, move->actor);
-    struct order trial = *move;
-    trial.path = *way;
-    am_path_trim(start, &trial.path, most);
-    point *end = &trial.path.points[trial.path.count - 1];
-    point pivot = trial.path.count > 1 ? end[-1] : start, last_leg = am_minus(*end, pivot);
+    const struct figure *body = &am_piece_of(game, move->actor)->body;
+    struct path path = *way;
+    struct figure end = *body;
+    am_path_trim(body->at, &path, most);
+    point pivot = path.count > 1 ? path.points[path.count - 2] : body->at;
+    point last_leg = am_scale(am_minus(am_path_end(body->at, &path), pivot), 15, 16);
     for (int swerve = 2; swerve < 2 * SWERVES + 2; swerve++) {
-        *end = am_plus(pivot, am_rotate(am_scale(last_leg, 15, 16),
-                                        (swerve % 2 ? -1 : 1) * (swerve / 2) * 15 * DEGREE));
-        if (am_on_field(game->field, *end) && am_is_legal(game, &trial)) {
+        end.at =
+            am_plus(pivot, am_rotate(last_leg, (swerve % 2 ? -1 : 1) * (swerve / 2) * 15 * DEGREE));
+        if (!am_on_field(game->field, end.at) ||
+            am_overlapped(game, &end, am_friend_marks(game, move->actor), move->actor))
+            continue;
+        struct order trial = {move->verb, move->actor, .path = path, .amount = move->amount};
+        trial.path.points[path.count - 1] = end.at;
+        if (am_vet(game, &trial)) {
             *move = trial;
             return true;
         }
@@ -118,31 +124,61 @@ length am_find_approach(const am_game *game, am_id piece, const struct ground *g
 {
     const struct figure *body = &am_piece_of(game, piece)->body;
     struct gait gait = am_ruleset_of(game)->gait(game, piece);
-    bool arrives = am_find_way(game->field, gait, ground, body->hull / 4, body->at, goal, way);
+    length allowance = am_ruleset_of(game)->allowance(game, piece), margin = body->hull / 4;
+    enum steering steering =
+        ground || !am_on_field(game->field, goal)
+            ? NEEDS_A_SEARCH
+            : am_steer(game->field, gait, margin, body->at, goal, allowance + 4 * gait.radius, way);
+    bool arrives = steering == NEEDS_A_SEARCH
+                       ? am_find_way(game->field, gait, ground, margin, body->at, goal, way)
+                       : steering == ARRIVES;
 
     /* Stopping short is for the last straight stretch, never for the far side of a wall. */
     point last_turn = way->count > 1 ? way->points[way->count - 2] : body->at;
-    stop_short =
-        arrives ? am_min(stop_short, am_distance(last_turn, am_path_end(body->at, way))) : 0;
-    return am_min(am_ruleset_of(game)->allowance(game, piece),
-                  am_path_length(body->at, way) - stop_short);
+    stop_short = arrives && stop_short
+                     ? am_min(stop_short, am_distance(last_turn, am_path_end(body->at, way)))
+                     : 0;
+    return am_min(allowance, am_path_length(body->at, way) - stop_short);
 }
 
-bool am_follow_way(const am_game *game, struct order *move, const struct path *way, length most)
+/* How far back along its last leg a move must end, to be clear of a friend who stands there. */
+static length way_past_friend(const am_game *game, const struct order *move)
+{
+    const struct figure *body = &am_piece_of(game, move->actor)->body;
+    const struct path *path = &move->path;
+    struct figure end = *body;
+    end.at = am_path_end(body->at, path);
+    am_id friend = am_overlapped(game, &end, am_friend_marks(game, move->actor), move->actor);
+    if (!friend)
+        return 0;
+    point turn = path->count > 1 ? path->points[path->count - 2] : body->at;
+    point line = am_minus(end.at, turn), out = am_minus(end.at, am_place_of(game, friend));
+    int64_t leg = am_max(am_distance(turn, end.at), 1), aside = am_cross(line, out) / leg;
+    int64_t apart = body->radius + am_piece_of(game, friend)->body.radius + 2;
+    int64_t back =
+        am_dot(line, out) / leg + am_root(llabs(aside) < apart ? apart * apart - aside * aside : 0);
+    return back > leg ? (length)leg : am_max((length)back, body->radius / 2);
+}
+
+static bool follow_way(const am_game *game, struct order *move, const struct path *way, length most)
 {
     const struct figure *body = &am_piece_of(game, move->actor)->body;
     length step = am_max(body->radius / 2, most / MOST_TRIES), gained = most;
-    for (; gained > 0; gained -= step) {
-        move->path = *way;
+
+    while (gained > 0) {
+        am_path_copy(&move->path, way);
         am_path_trim(body->at, &move->path, gained);
-        if (am_is_legal(game, move))
+        length back = way_past_friend(game, move);
+        if (!back && am_vet(game, move))
             break;
+
+        gained -= am_max(back, step);
     }
-    bool far_to_go = am_path_length(body->at, way) > most + 4 * body->radius && most > 0;
-    if (gained < most / 2 && far_to_go && overtake(game, move, way, most))
+    bool is_stuck = gained < most / 2 && am_path_length(body->at, way) > most + 4 * body->radius;
+    if (is_stuck && overtake(game, move, way, most))
         return true;
     if (gained <= 0)
-        move->path.count = 0;
+        move->path.count = move->vetted = 0;
     return gained > 0;
 }
 
@@ -151,5 +187,5 @@ bool am_plan_move(const am_game *game, struct order *move, point goal, length st
     struct path way;
     length most = am_find_approach(game, move->actor, NULL, goal, stop_short, &way);
     return am_piece_of(game, move->actor)->body.hull ? am_plan_drive(game, move, &way, most)
-                                                     : am_follow_way(game, move, &way, most);
+                                                     : follow_way(game, move, &way, most);
 }

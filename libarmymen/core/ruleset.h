@@ -180,6 +180,10 @@ struct ruleset {
 
     /* A good, legal order for a piece that can act; with piece 0, for a side that has none. */
     void (*plan)(const am_game *game, am_id piece, bool may_move, struct order *order);
+
+    /* The plan never changes an order after am_vet(), so such an order need not be checked again.
+     */
+    bool trusts_vetting;
 };
 
 #endif

@@ -90,7 +90,10 @@ void am_judge(am_game *game, bool out_of_turns)
         [SURVIVE] = {GOAL_MET, "{side} wins: it has lasted long enough"},
     };
     const struct state *state = game->state;
-    if (am_is_over(game) || state->phase < am_ruleset_of(game)->muster_phases)
+    const struct ruleset *ruleset = am_ruleset_of(game);
+    bool both_fight = state->sides[0].in_play && state->sides[1].in_play && !ruleset->defeat;
+    if ((both_fight && !state->goal_count && !out_of_turns) || am_is_over(game) ||
+        state->phase < ruleset->muster_phases)
         return;
 
     const struct finish *finish = NULL;

@@ -11,6 +11,7 @@ static struct field *allocate(point size, uint32_t capacity)
         atomic_init(&field->users, 1);
         field->size = size;
         field->capacity = capacity;
+        field->least_gap = FARTHEST;
         field->index = am_index_view(field->terrain + capacity, capacity);
     }
     return field;
@@ -40,6 +41,33 @@ static void append(struct field *field, const struct terrain *terrain)
                     1U << terrain->form);
 }
 
+struct newcomer {
+    struct field *field;
+    box bounds;
+};
+
+static bool note_gap(void *context, am_id id)
+{
+    const struct newcomer *newcomer = context;
+    length gap =
+        am_box_gap(newcomer->bounds, am_shape_bounds(&am_terrain_of(newcomer->field, id)->outline));
+    newcomer->field->least_gap = am_max(0, am_min(newcomer->field->least_gap, gap));
+    return gap <= 0;
+}
+
+static void measure_gaps(struct field *field, const struct terrain *terrain)
+{
+    box bounds = am_shape_bounds(&terrain->outline);
+    point middle = am_box_center(bounds);
+    length reach =
+        am_max(bounds.high.x - middle.x, bounds.high.y - middle.y) + field->least_gap + 1;
+    if (!terrain->outline.radius && !terrain->outline.convex)
+        field->least_gap = 0;
+    if (field->least_gap)
+        am_index_search(&field->index, (struct sweep){middle, middle, reach}, SHEER, note_gap,
+                        &(struct newcomer){field, bounds});
+}
+
 bool am_field_add(struct field **field, const struct terrain *terrain)
 {
     struct field *old = *field;
@@ -49,9 +77,12 @@ bool am_field_add(struct field **field, const struct terrain *terrain)
             return false;
         for (uint32_t i = 0; i < old->count; i++)
             append(own, &old->terrain[i]);
+        own->least_gap = old->least_gap;
         am_field_release(old);
         *field = own;
     }
+    if (1U << terrain->form & SHEER)
+        measure_gaps(*field, terrain);
     append(*field, terrain);
     if ((*field)->count < 64 || (*field)->count % 64 == 0)
         am_index_sort(&(*field)->index);

@@ -31,6 +31,7 @@ struct field {
     atomic_uint users;
     point size;
     uint32_t count, capacity;
+    length least_gap; /* between the bounds of sheer terrain; 0 if any is concave */
     struct index index;
     struct terrain terrain[];
 };

@@ -1,6 +1,8 @@
 /* The spatial index: keeping it. Its searches are in search.c. */
 #include "field/index.h"
 
+#include "field/lanes.h"
+
 static uint32_t nodes_for(uint32_t count)
 {
     return count > LANES ? (count + LANES - 1) / LANES : 1;

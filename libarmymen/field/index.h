@@ -6,7 +6,11 @@
 #ifndef FIELD_INDEX_H
 #define FIELD_INDEX_H
 
-#include "field/lanes.h"
+#include "field/shape.h"
+
+#if defined(__GNUC__) && defined(__x86_64__)
+#define AM_VECTORS __attribute__((target("avx2")))
+#endif
 
 enum { TALLEST_TREE = 5 };
 
@@ -40,13 +44,31 @@ void am_index_remove(const struct index *index, am_id id);
 /* For an owner that has finished filling it. */
 void am_index_sort(const struct index *index);
 
+typedef bool am_searcher(const struct index *, const struct sweep *, uint32_t, am_visitor *,
+                         void *);
+typedef am_id am_finder(const struct index *, point, length, uint32_t, am_visitor *, void *);
+am_searcher am_plain_search, am_vector_search;
+am_finder am_plain_nearest, am_vector_nearest;
+
+#ifdef AM_VECTORS
+#define AM_BY_LANES(index, name) ((index)->vectors ? am_vector_##name : am_plain_##name)
+#else
+#define AM_BY_LANES(index, name) am_plain_##name
+#endif
+
 /* Visits at least every marked entry that the sweep touches, until a visit returns true. */
-bool am_index_search(const struct index *index, struct sweep sweep, uint32_t marks,
-                     am_visitor *visit, void *context);
+static inline bool am_index_search(const struct index *index, struct sweep sweep, uint32_t marks,
+                                   am_visitor *visit, void *context)
+{
+    return AM_BY_LANES(index, search)(index, &sweep, marks, visit, context);
+}
 
 /* The marked entry with the nearest center within reach, among those accepted; the lowest id
  * breaks a tie. With no visitor, all are accepted. */
-am_id am_index_nearest(const struct index *index, point from, length reach, uint32_t marks,
-                       am_visitor *accept, void *context);
+static inline am_id am_index_nearest(const struct index *index, point from, length reach,
+                                     uint32_t marks, am_visitor *accept, void *context)
+{
+    return AM_BY_LANES(index, nearest)(index, from, reach, marks, accept, context);
+}
 
 #endif

@@ -4,7 +4,7 @@
 #ifndef FIELD_LANES_H
 #define FIELD_LANES_H
 
-#include "field/shape.h"
+#include "field/index.h"
 
 #include <string.h>
 
@@ -44,12 +44,19 @@ static inline unsigned am_lanes_meeting(const struct lanes *node, box within, ui
     return met;
 }
 
+/* Doubled, so that a center is whole. */
+static inline float am_lane_gap(length low, length high, length at, bool centers)
+{
+    return (float)(centers ? 2 * at - low - high : 2 * (at - am_min(am_max(at, low), high)));
+}
+
+/* To the center of each box, or to its nearest point. */
 static inline void am_lanes_nearness(const struct lanes *node, point from, uint32_t marks,
-                                     nearness *each)
+                                     bool centers, nearness *each)
 {
     for (int i = 0; i < LANES; i++) {
-        float x = (float)am_max(am_max(node->west[i] - from.x, from.x - node->east[i]), 0);
-        float y = (float)am_max(am_max(node->south[i] - from.y, from.y - node->north[i]), 0);
+        float x = am_lane_gap(node->west[i], node->east[i], from.x, centers);
+        float y = am_lane_gap(node->south[i], node->north[i], from.y, centers);
         each[i] = node->marks[i] & marks ? am_nearness(x * x + y * y) | i : OUT_OF_REACH;
     }
 }
@@ -64,10 +71,8 @@ static inline nearness am_lanes_take_nearest(nearness *each)
     return least;
 }
 
-#if defined(__GNUC__) && defined(__x86_64__)
+#ifdef AM_VECTORS
 #include <immintrin.h>
-
-#define AM_VECTORS __attribute__((target("avx2")))
 
 AM_VECTORS static inline __m256i am_load(const void *lanes)
 {
@@ -91,18 +96,21 @@ AM_VECTORS static inline unsigned am_vector_meeting(const struct lanes *node, bo
            (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(apart | am_unmarked(node, marks)));
 }
 
-AM_VECTORS static inline __m256 am_vector_gap(const length *low, const length *high, length at)
+AM_VECTORS static inline __m256 am_vector_gap(const length *low, const length *high, length at,
+                                              bool centers)
 {
     __m256i own = _mm256_set1_epi32(at);
     __m256i inside = _mm256_min_epi32(_mm256_max_epi32(own, am_load(low)), am_load(high));
-    return _mm256_cvtepi32_ps(_mm256_sub_epi32(own, inside));
+    __m256i twice =
+        centers ? _mm256_add_epi32(am_load(low), am_load(high)) : _mm256_add_epi32(inside, inside);
+    return _mm256_cvtepi32_ps(_mm256_sub_epi32(_mm256_add_epi32(own, own), twice));
 }
 
 AM_VECTORS static inline void am_vector_nearness(const struct lanes *node, point from,
-                                                 uint32_t marks, nearness *each)
+                                                 uint32_t marks, bool centers, nearness *each)
 {
-    __m256 x = am_vector_gap(node->west, node->east, from.x),
-           y = am_vector_gap(node->south, node->north, from.y);
+    __m256 x = am_vector_gap(node->west, node->east, from.x, centers);
+    __m256 y = am_vector_gap(node->south, node->north, from.y, centers);
     __m256i bits = _mm256_castps_si256(x * x + y * y) & _mm256_set1_epi32(-LANES);
     _mm256_storeu_si256((void *)each, bits | _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7) |
                                           _mm256_srli_epi32(am_unmarked(node, marks), 1));

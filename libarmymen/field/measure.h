@@ -135,6 +135,13 @@ void am_path_trim(point start, struct path *path, length most);
 /* Ends the path at its first point within reach of the center. False if it has none. */
 bool am_path_stop_near(point start, struct path *path, point center, length reach);
 
+static inline void am_path_copy(struct path *to, const struct path *from)
+{
+    to->count = from->count;
+    for (uint32_t i = 0; i < from->count; i++)
+        to->points[i] = from->points[i];
+}
+
 static inline point am_path_end(point start, const struct path *path)
 {
     return path->count ? path->points[path->count - 1] : start;

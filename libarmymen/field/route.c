@@ -5,9 +5,11 @@
  * the work follows what is in the way, not what is on the field, and needs no heap. */
 #include "field/route.h"
 
+#include "field/steering.h"
+
 #include <string.h>
 
-enum { MOST_CORNERS = 512, MOST_TESTS = 16384, CLEARANCE = INCH / 20, START = 0, GOAL = 1 };
+enum { MOST_CORNERS = 512, MOST_TESTS = 16384, START = 0, GOAL = 1 };
 
 enum progress { OPEN, REACHED, BURIED };
 
@@ -75,43 +77,16 @@ static void add_corner(struct search *search, point at)
     search->count++;
 }
 
-static void add_corners_of_circle(struct search *search, point center, length radius)
-{
-    /* An octagon's corners are 1.083 times as far out as its sides. */
-    point out = {radius + radius / 12 + 1, 0};
-    for (angle turned = 0; turned < FULL_CIRCLE; turned += FULL_CIRCLE / 8)
-        add_corner(search, am_plus(center, am_rotate(out, turned)));
-}
-
-/* Each edge is pushed out and lengthened by the clearance. At a right angle the two ends meet. */
-static void add_corners_of_polygon(struct search *search, const struct shape *shape, length clear)
-{
-    point before = shape->corners[shape->count - 1];
-    for (uint32_t i = 0; i < shape->count; before = shape->corners[i++]) {
-        point at = shape->corners[i], after = am_next_corner(shape, i);
-        point in = am_scale(am_minus(at, before), clear, am_distance(before, at));
-        point out = am_scale(am_minus(after, at), clear, am_distance(at, after));
-        if (am_cross(in, out) <= 0)
-            continue;
-        point one = am_plus(at, (point){in.x + in.y, in.y - in.x});
-        point other = am_plus(at, (point){out.y - out.x, -out.x - out.y});
-        add_corner(search, one);
-        if (!am_within(one, other, CLEARANCE / 2))
-            add_corner(search, other);
-    }
-}
-
 static void go_round(struct search *search, am_id obstacle)
 {
-    const struct shape *outline = &am_terrain_of(search->field, obstacle)->outline;
-    length clear = search->gait.radius + search->margin;
+    struct corners round;
     if (has(search->known, obstacle))
         return;
     include(search->known, obstacle);
-    if (outline->radius)
-        add_corners_of_circle(search, outline->corners[0], outline->radius + clear);
-    else
-        add_corners_of_polygon(search, outline, clear);
+    am_corners_round(&am_terrain_of(search->field, obstacle)->outline,
+                     search->gait.radius + search->margin, &round);
+    for (uint32_t i = 0; i < round.count; i++)
+        add_corner(search, round.at[i]);
 }
 
 static int most_promising(const struct search *search)

@@ -1,6 +1,6 @@
 /* The spatial index: searching it. Each search is compiled twice, for the two kinds of lanes. */
 #include "core/compiler.h"
-#include "field/index.h"
+#include "field/lanes.h"
 
 static am_id id_in(const struct index *index, uint32_t slot)
 {
@@ -9,11 +9,12 @@ static am_id id_in(const struct index *index, uint32_t slot)
 
 typedef unsigned meeting(const struct lanes *, box, uint32_t);
 
-AM_INLINE bool search(const struct index *index, struct sweep sweep, uint32_t marks,
+AM_INLINE bool search(const struct index *index, const struct sweep *sweep, uint32_t marks,
                       am_visitor *visit, void *context, meeting *meet)
 {
     box within =
-        am_box_union(am_box_around(sweep.a, sweep.reach), am_box_around(sweep.b, sweep.reach));
+        am_box_union(am_box_around(sweep->a, sweep->reach), am_box_around(sweep->b, sweep->reach));
+    bool slants = sweep->a.x != sweep->b.x && sweep->a.y != sweep->b.y;
     unsigned waiting[TALLEST_TREE];
     uint32_t number = 0;
     int level = index->top;
@@ -27,8 +28,8 @@ AM_INLINE bool search(const struct index *index, struct sweep sweep, uint32_t ma
         }
         unsigned lane = am_lowest_bit(lanes);
         lanes &= lanes - 1;
-        if (!am_box_along_line(am_lane(&index->levels[level][number], lane), sweep.a, sweep.b,
-                               sweep.reach))
+        if (slants && !am_box_along_line(am_lane(&index->levels[level][number], lane), sweep->a,
+                                         sweep->b, sweep->reach))
             continue;
         if (level) {
             waiting[level--] = lanes;
@@ -40,13 +41,13 @@ AM_INLINE bool search(const struct index *index, struct sweep sweep, uint32_t ma
     }
 }
 
-typedef void measuring(const struct lanes *, point, uint32_t, nearness *);
+typedef void measuring(const struct lanes *, point, uint32_t, bool, nearness *);
 typedef nearness taking(nearness *);
 
 /* Generous by more than a float can be out, so that no box at that distance is passed over. */
 static nearness limit_for(int64_t square)
 {
-    return am_nearness((float)square) + 3 * LANES;
+    return am_nearness((float)(4 * square)) + 3 * LANES;
 }
 
 AM_INLINE am_id nearest(const struct index *index, point from, length reach, uint32_t marks,
@@ -58,7 +59,7 @@ AM_INLINE am_id nearest(const struct index *index, point from, length reach, uin
     am_id best = 0;
     uint32_t number = 0;
     int level = index->top;
-    measure(index->levels[level], from, marks, waiting[level]);
+    measure(index->levels[level], from, marks, level == 0, waiting[level]);
     for (;;) {
         nearness next = take(waiting[level]);
         unsigned lane = (unsigned)next % LANES;
@@ -69,7 +70,7 @@ AM_INLINE am_id nearest(const struct index *index, point from, length reach, uin
         } else if (level) {
             number = number * LANES + lane;
             level--;
-            measure(&index->levels[level][number], from, marks, waiting[level]);
+            measure(&index->levels[level][number], from, marks, level == 0, waiting[level]);
         } else {
             int64_t square =
                 am_distance_squared(from, am_box_center(am_lane(&index->levels[0][number], lane)));
@@ -84,47 +85,29 @@ AM_INLINE am_id nearest(const struct index *index, point from, length reach, uin
 }
 
 #ifdef AM_VECTORS
-AM_VECTORS static bool vector_search(const struct index *index, struct sweep sweep, uint32_t marks,
-                                     am_visitor *visit, void *context)
+AM_VECTORS bool am_vector_search(const struct index *index, const struct sweep *sweep,
+                                 uint32_t marks, am_visitor *visit, void *context)
 {
     return search(index, sweep, marks, visit, context, am_vector_meeting);
 }
 
-AM_VECTORS static am_id vector_nearest(const struct index *index, point from, length reach,
-                                       uint32_t marks, am_visitor *accept, void *context)
+AM_VECTORS am_id am_vector_nearest(const struct index *index, point from, length reach,
+                                   uint32_t marks, am_visitor *accept, void *context)
 {
     return nearest(index, from, reach, marks, accept, context, am_vector_nearness,
                    am_vector_take_nearest);
 }
 #endif
 
-AM_APART static bool plain_search(const struct index *index, struct sweep sweep, uint32_t marks,
-                                  am_visitor *visit, void *context)
+bool am_plain_search(const struct index *index, const struct sweep *sweep, uint32_t marks,
+                     am_visitor *visit, void *context)
 {
     return search(index, sweep, marks, visit, context, am_lanes_meeting);
 }
 
-AM_APART static am_id plain_nearest(const struct index *index, point from, length reach,
-                                    uint32_t marks, am_visitor *accept, void *context)
+am_id am_plain_nearest(const struct index *index, point from, length reach, uint32_t marks,
+                       am_visitor *accept, void *context)
 {
     return nearest(index, from, reach, marks, accept, context, am_lanes_nearness,
                    am_lanes_take_nearest);
-}
-
-#ifndef AM_VECTORS
-#define vector_search plain_search
-#define vector_nearest plain_nearest
-#endif
-
-bool am_index_search(const struct index *index, struct sweep sweep, uint32_t marks,
-                     am_visitor *visit, void *context)
-{
-    return (index->vectors ? vector_search : plain_search)(index, sweep, marks, visit, context);
-}
-
-am_id am_index_nearest(const struct index *index, point from, length reach, uint32_t marks,
-                       am_visitor *accept, void *context)
-{
-    return (index->vectors ? vector_nearest : plain_nearest)(index, from, reach, marks, accept,
-                                                             context);
 }

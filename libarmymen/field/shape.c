@@ -130,9 +130,8 @@ bool am_shape_holds_deep(const struct shape *shape, point p, length margin)
 /* A line that misses a box is nearest to it at one of its own ends, or at a corner. */
 static bool box_near_line(const struct shape *shape, point a, point b, length reach)
 {
-    box bounds = shape->bounds, span = am_box_union((box){a, a}, (box){b, b});
-    length apart = am_max(am_max(span.low.x - bounds.high.x, bounds.low.x - span.high.x),
-                          am_max(span.low.y - bounds.high.y, bounds.low.y - span.high.y));
+    box bounds = shape->bounds;
+    length apart = am_box_gap(bounds, am_box_union((box){a, a}, (box){b, b}));
     if (apart <= 0 && am_box_along_line(bounds, a, b, 0))
         return true;
     if (apart > reach || reach <= 0)

@@ -32,6 +32,13 @@ static inline box am_box_union(box a, box b)
                  {am_max(a.high.x, b.high.x), am_max(a.high.y, b.high.y)}};
 }
 
+/* Along whichever axis it is wider; 0 or less if they meet. */
+static inline length am_box_gap(box a, box b)
+{
+    return am_max(am_max(a.low.x - b.high.x, b.low.x - a.high.x),
+                  am_max(a.low.y - b.high.y, b.low.y - a.high.y));
+}
+
 static inline point am_box_center(box a)
 {
     return (point){(a.low.x + a.high.x) / 2, (a.low.y + a.high.y) / 2};

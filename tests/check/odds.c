@@ -15,7 +15,8 @@ static void check_case(const struct node *const *given)
     snprintf(found, sizeof found, ", %s,", odds_text(odds));
     ck_assert_uint_eq(am_odds_count(odds), given[3]->count / 2);
     for (const struct node *key = given[3]->first; key; key = key->next->next) {
-        snprintf(wanted, sizeof wanted, ", %s %s%s,", key->text, key->next->text, strchr(key->next->text, '/') ? "" : "/1");
+        snprintf(wanted, sizeof wanted, ", %s %s%s,", key->text, key->next->text,
+                 strchr(key->next->text, '/') ? "" : "/1");
         CONTAINS(found, wanted);
     }
 }

@@ -52,4 +52,5 @@ const struct ruleset am_one_page = {
     .sight = am_op_sight,
     .offer = am_op_offer,
     .plan = am_op_plan,
+    .trusts_vetting = true,
 };

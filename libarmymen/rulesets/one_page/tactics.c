@@ -40,11 +40,9 @@ static bool catches_more_enemies(const am_game *game, const struct order *shot)
 }
 
 /* A man closes to the range that suits his weapon, and charges anyone that he can reach. */
-static bool advance(const am_game *game, struct order *move)
+static bool advance(const am_game *game, struct order *move, am_id enemy)
 {
-    am_id piece = move->actor, enemy = am_nearest_enemy(game, piece, FARTHEST);
-    if (!enemy)
-        return false;
+    am_id piece = move->actor;
     const struct unit *unit = unit_of(game, piece);
     length distance = am_range_between(game, piece, enemy), range = range_of(game, piece);
     length best = unit->area ? range : am_op_close_range(game->rules, range);
@@ -59,21 +57,22 @@ static bool advance(const am_game *game, struct order *move)
 
 void am_op_plan(const am_game *game, am_id piece, bool may_move, struct order *order)
 {
-    if (!piece) {
-        *order = (struct order){&am_op_end_turn};
+    am_begin_order(order, piece ? &am_op_fight : &am_op_end_turn, piece);
+    if (!piece)
         return;
-    }
-    *order = (struct order){&am_op_fight, piece, am_op_opponent(game, piece)};
-    if (order->target)
+    am_id enemy = am_nearest_enemy(game, piece, FARTHEST);
+    if (enemy &&
+        am_within(am_place_of(game, piece), am_place_of(game, enemy), am_contact_reach(game)) &&
+        (order->target = am_op_opponent(game, piece)))
         return;
 
     order->verb = &am_op_shoot;
-    if (can_shoot(game, piece) && am_aim(game, order, range_of(game, piece),
-                                         unit_of(game, piece)->area ? catches_more_enemies : NULL))
+    if (enemy && can_shoot(game, piece) &&
+        am_aim_from(game, order, enemy, range_of(game, piece),
+                    unit_of(game, piece)->area ? catches_more_enemies : NULL))
         return;
 
-    order->verb = &am_op_move;
-    order->target = 0;
-    if (!may_move || !advance(game, order))
-        order->verb = &am_op_pass;
+    am_begin_order(order, &am_op_move, piece);
+    if (!enemy || !may_move || !advance(game, order, enemy))
+        am_begin_order(order, &am_op_pass, piece);
 }

@@ -154,7 +154,9 @@ static am_id runaway_near(const am_game *game, am_id piece)
 {
     if (!options_of(game->rules)->morale || !is_officer(game, piece))
         return 0;
-    return am_index_nearest(&game->index, am_place_of(game, piece), am_st_allowance(game, piece) + reach_of(game), am_friend_marks(game, piece), is_routing, (void *)game);
+    return am_index_nearest(&game->index, am_place_of(game, piece),
+                            am_st_allowance(game, piece) + reach_of(game),
+                            am_friend_marks(game, piece), is_routing, (void *)game);
 }
 
 /* A defender waits in its lines, until the enemy is in them or is much the weaker. */
