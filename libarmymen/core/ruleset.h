@@ -184,6 +184,10 @@ struct ruleset {
     /* Optional, for the search bot: what a unit in play or in reserve is worth beside the others,
      * with the harm that it has taken. Without it, all are worth the same. */
     int32_t (*worth)(const am_game *game, am_id piece);
+
+    /* The plan never changes an order after am_vet(), so such an order need not be checked again.
+     */
+    bool trusts_vetting;
 };
 
 #endif
