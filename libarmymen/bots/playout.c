@@ -9,7 +9,7 @@ enum { ROUNDS = 2, MOST_ACTIONS = 256 };
 
 /* A piece's dice depend on the turn and on how often it has thrown in it, and not on what others
  * did first. So two playouts with the same luck differ by their orders, and little by chance. */
-static am_status apply_with_luck(struct playout *playout, struct order *order, am_error *error)
+static am_status apply_with_luck(struct playout *playout, struct order *order)
 {
     am_game *game = playout->game;
     if (playout->turn != game->state->turn) {
@@ -22,7 +22,7 @@ static am_status apply_with_luck(struct playout *playout, struct order *order, a
         playout->luck, SEARCH_STREAMS | (uint64_t)playout->turn << 32 | thrower << 8 | *throws);
 
     game->state->dice = dice;
-    AM_TRY(am_apply_order(game, order, NULL, error));
+    AM_TRY(am_apply_order(game, order, NULL, NULL));
     if (game->state->dice.counter != dice.counter)
         ++*throws;
     return AM_OK;
@@ -48,13 +48,14 @@ static void keep_score(struct playout *playout, bool stuck)
     playout->over = playout->rounds == ROUNDS;
 }
 
+/* An imagined game that cannot go on is scored as it stands, and is no failure of the real one. */
 static am_status take(struct playout *playout, struct order *order, am_error *error)
 {
-    bool legal = order->verb && (order->checked || am_settle(playout->game, order));
-    if (legal)
-        AM_TRY(apply_with_luck(playout, order, error));
+    am_status status = order->verb ? apply_with_luck(playout, order) : AM_ILLEGAL;
+    if (status == AM_NO_MEMORY)
+        return AM_OUT_OF_MEMORY(error);
     playout->actions++;
-    keep_score(playout, !legal);
+    keep_score(playout, status != AM_OK);
     return AM_OK;
 }
 

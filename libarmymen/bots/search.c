@@ -30,6 +30,7 @@ static void enter(struct search *search, const am_game *game, const struct order
     am_id side = game->state->side;
     search->candidates[search->count] = (struct candidate){
         *order, am_id_in_game(game, side, order->actor), am_id_in_game(game, side, order->target)};
+    search->candidates[search->count].order.vetted = false;
     search->running[search->count] = (uint8_t)search->count;
     search->count++;
 }
@@ -181,5 +182,4 @@ void am_search_choice(const struct search *search, struct order *order)
     *order = choice->order;
     order->actor = choice->actor;
     order->target = choice->target;
-    order->checked = false;
 }

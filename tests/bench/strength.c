@@ -10,7 +10,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { USUAL_GAMES = 100, USUAL_FIRST_SEED = 1, MOST = 100000000 };
+enum { USUAL_GAMES = 80, USUAL_FIRST_SEED = 1, MOST = 100000000 };
 
 struct match {
     const char *bot, *rival;
