@@ -59,12 +59,23 @@ static am_status take(struct playout *playout, struct order *order, am_error *er
     return AM_OK;
 }
 
+static bool used_nothing_up(const am_game *before, const am_game *after, am_id actor)
+{
+    const struct state *then = before->state, *now = after->state;
+    if (!actor || then->turn != now->turn || then->phase != now->phase || then->side != now->side)
+        return false;
+    const struct piece *was = am_piece_of(before, actor), *is = am_piece_of(after, actor);
+    return was->fate == is->fate && memcmp(was->own, is->own, sizeof was->own) == 0;
+}
+
 am_status am_playout_begin(struct playout *playout, am_game *game, const am_game *view,
                            struct order first, uint64_t luck, am_error *error)
 {
     AM_TRY(am_game_reset(game, view, error));
     *playout = (struct playout){game, luck, view->state->side, view->state->turn};
-    return take(playout, &first, error);
+    AM_TRY(take(playout, &first, error));
+    playout->was_free = used_nothing_up(view, game, first.actor);
+    return AM_OK;
 }
 
 am_status am_playout_continue(struct playout *playout, am_error *error)

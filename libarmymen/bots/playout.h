@@ -13,6 +13,7 @@ struct playout {
     uint32_t first_turn, rounds, actions;
     int32_t score; /* the side's, once it is over */
     bool over;
+    bool was_free; /* its first order cost the piece nothing, and could be given again */
     uint32_t turn;
     uint8_t throws[THROWERS]; /* in that turn, by piece; in a large game pieces share a count */
 };

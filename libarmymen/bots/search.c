@@ -60,11 +60,18 @@ static void begin_heat(struct search *search)
     search->heat_ends_at = search->deals + (deals ? deals : 1);
 }
 
+/* A free order that won would win again in the same position, and the game would never go on. */
+static int64_t merit(const struct candidate *rival)
+{
+    return rival->is_free ? INT64_MIN : rival->gain;
+}
+
 /* Best first. Equals keep the order of the menu. */
 static void rank_rivals(struct search *search)
 {
     for (uint32_t i = 2; i < search->count; i++) {
-        for (uint32_t k = i; k > 1 && runner(search, k)->gain > runner(search, k - 1)->gain; k--) {
+        for (uint32_t k = i; k > 1 && merit(runner(search, k)) > merit(runner(search, k - 1));
+             k--) {
             uint8_t better = search->running[k];
             search->running[k] = search->running[k - 1];
             search->running[k - 1] = better;
@@ -75,7 +82,7 @@ static void rank_rivals(struct search *search)
 /* Its gain is more than chance would give it, which is about the root of its spread. */
 static bool is_clearly_better(const struct candidate *rival)
 {
-    return rival->gain > 0 && rival->gain * rival->gain > rival->spread;
+    return merit(rival) > 0 && rival->gain * rival->gain > rival->spread;
 }
 
 static void end_heat(struct search *search)
@@ -98,6 +105,7 @@ static void score_playout(struct search *search)
     if (search->next == 0)
         search->greedy_score = score;
     int64_t lead = score - search->greedy_score;
+    runner(search, search->next)->is_free |= search->playout.was_free;
     runner(search, search->next)->gain += lead;
     runner(search, search->next)->spread += lead * lead;
 

@@ -10,6 +10,7 @@ struct candidate {
     struct order order;   /* with the view's ids */
     am_id actor, target;  /* the game's own */
     int64_t gain, spread; /* sums over the deals: of its lead on the greedy order, and its square */
+    bool is_free;
 };
 
 struct search {

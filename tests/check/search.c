@@ -1,7 +1,7 @@
 /* The search bot, its budget, and thinking in slices. */
 #include "support.h"
 
-#include "core/game.h"
+#include "bots/search.h"
 
 enum { RULESETS = 9, FEW = 12 };
 
@@ -220,6 +220,33 @@ START_TEST(it_plays_a_campaign_of_four_sides_and_a_battle_with_markers)
 }
 END_TEST
 
+/* Under radios, a group can be given orders any number of times. */
+START_TEST(it_leaves_free_orders_to_greedy_however_well_they_score)
+{
+    am_game *game = searching(started(laid_out("sandtrap", "options: {radios: yes}",
+                                               "[{type: medium-tank, at: [50, 20]}]",
+                                               "[{type: medium-tank, at: [50, 80]}]")),
+                              64);
+    while (strcmp(choice_by(game, "greedy").kind, "order") == 0)
+        OK(am_game_apply(game, (am_action[]){choice_by(game, "greedy")}, NULL, &error));
+
+    struct search search;
+    struct order choice;
+    int free_orders = 0;
+    OK(am_search_begin(&search, game, kept_game(am_game_like(game, 0, &error)), &error));
+    for (uint32_t i = 0; i < search.count; i++) {
+        if (strcmp(search.candidates[i].order.verb->name, "order") == 0) {
+            search.candidates[i].gain = 1000000;
+            free_orders++;
+        }
+    }
+    ck_assert_int_eq(free_orders, 1);
+    OK(am_search_continue(&search, 0, &error));
+    am_search_choice(&search, &choice);
+    ck_assert_str_ne(choice.verb->name, "order");
+}
+END_TEST
+
 static int32_t playouts_of(const am_game *game, am_id id)
 {
     am_side side = {sizeof side};
@@ -306,6 +333,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, its_work_is_bounded_by_the_budget_on_a_huge_game);
     tcase_add_test(tests, with_too_few_playouts_to_compare_it_is_greedy);
     tcase_add_loop_test(tests, it_plays_a_campaign_of_four_sides_and_a_battle_with_markers, 0, 2);
+    tcase_add_test(tests, it_leaves_free_orders_to_greedy_however_well_they_score);
     tcase_add_test(tests, the_budget_is_read_saved_and_left_out_of_the_hash);
     tcase_add_test(tests, a_thought_needs_a_game_in_play_and_then_outlives_it);
     tcase_add_loop_test(tests, the_other_bots_are_done_at_once, 0, 3);
