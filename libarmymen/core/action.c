@@ -19,11 +19,6 @@ am_status am_check_playing(const am_game *game, am_error *error)
     return AM_OK;
 }
 
-static bool is_at_hand(const struct piece *piece)
-{
-    return piece->fate == IN_PLAY || piece->fate == RESERVE;
-}
-
 static am_status check_seen(const am_game *game, am_id piece, am_error *error)
 {
     AM_TRY(am_check_piece(game, piece, error));
@@ -38,7 +33,7 @@ AM_APART static am_status check_parties(const am_game *game, const struct order 
     AM_TRY(am_check_playing(game, error));
     if (actor) {
         AM_TRY(check_seen(game, actor, error));
-        if (!(parts & ANY_ACTOR) || !is_at_hand(am_piece_of(game, actor)))
+        if (!(parts & ANY_ACTOR) || !am_is_at_hand(am_piece_of(game, actor)))
             AM_TRY(am_check_on_field(game, actor, error));
         if (am_piece_of(game, actor)->side != game->state->side)
             return AM_REFUSE(error, am_ruleset_of(game)->turn_rule, "%s cannot act: %s is to play",
@@ -105,13 +100,6 @@ bool am_vet(const am_game *game, struct order *order)
                     !copy.stopped_by && copy.path.count == order->path.count &&
                     am_same_point(am_path_end(start, &copy.path), am_path_end(start, &order->path));
     return legal;
-}
-
-bool am_can_act(const am_game *game, am_id piece)
-{
-    const struct piece *man = am_piece_of(game, piece);
-    return man->side == game->state->side && is_at_hand(man) &&
-           am_ruleset_of(game)->can_act(game, piece);
 }
 
 static am_status run(am_game *game, am_change *change, const struct order *order, am_dice *dice,

@@ -94,6 +94,16 @@ struct offers {
 /* Passes the order on if it is legal. */
 void am_offer(struct offers *offers, const struct order *order);
 
-bool am_can_act(const am_game *game, am_id piece);
+static inline bool am_is_at_hand(const struct piece *piece)
+{
+    return piece->fate == IN_PLAY || piece->fate == RESERVE;
+}
+
+static inline bool am_can_act(const am_game *game, am_id piece)
+{
+    const struct piece *own = am_piece_of(game, piece);
+    return own->side == game->state->side && am_is_at_hand(own) &&
+           am_ruleset_of(game)->can_act(game, piece);
+}
 
 #endif

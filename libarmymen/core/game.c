@@ -165,10 +165,7 @@ am_status am_room_for_pieces(am_game *game, uint32_t more, am_error *error)
     memmove(game->groups, (char *)(state->pieces + had) + am_index_bytes(had),
             state->group_count * sizeof *game->groups);
     memset(state->pieces + capacity, 0, am_index_bytes(capacity));
-    for (am_id id = 1; id <= state->piece_count; id++)
-        if (am_is_in_index(am_piece_of(game, id)))
-            am_stand_piece(game, id);
-    am_index_sort(&game->index);
+    am_index_pieces(game);
     return AM_OK;
 }
 

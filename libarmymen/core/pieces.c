@@ -98,7 +98,8 @@ struct phrase am_point_label(point at)
 struct piece am_cast_piece(const am_game *game, am_id side, struct model model)
 {
     const struct common_options *options = am_options(game->rules);
-    struct piece piece = {.body.radius = options->base_radius, .model = model, .side = side};
+    struct piece piece = {
+        .body.radius = options->base_radius, .model = model, .side = (uint8_t)side};
     piece.body.height = model.pose == PRONE      ? options->prone_height
                         : model.pose == KNEELING ? options->kneeling_height
                                                  : options->standing_height;
@@ -150,6 +151,25 @@ void am_stand_piece(am_game *game, am_id id)
                     mark_of(piece));
 }
 
+void am_index_pieces(am_game *game)
+{
+    for (am_id id = 1; id <= game->state->piece_count; id++) {
+        const struct piece *piece = am_piece_of(game, id);
+        if (am_is_in_index(piece))
+            am_index_load(&game->index, id,
+                          am_box_around(piece->body.at, am_figure_span(&piece->body)),
+                          mark_of(piece));
+    }
+    am_index_sort(&game->index);
+}
+
+void am_muster(am_game *game)
+{
+    for (am_id id = 1; id <= game->state->piece_count; id++)
+        count_piece(game, am_piece_of(game, id), 1);
+    am_index_pieces(game);
+}
+
 void am_set_fate(am_game *game, am_id id, enum fate fate)
 {
     struct piece *piece = am_piece_of(game, id);
@@ -158,7 +178,7 @@ void am_set_fate(am_game *game, am_id id, enum fate fate)
     if (am_is_in_index(piece))
         am_index_remove(&game->index, id);
     count_piece(game, piece, -1);
-    piece->fate = (int32_t)fate;
+    piece->fate = (uint8_t)fate;
     piece->carrier = 0;
     count_piece(game, piece, 1);
     if (fate == WRECKED)

@@ -175,7 +175,7 @@ static am_status embark(const am_game *game, struct piece *piece, am_id carrier,
                        ruleset->name);
     AM_TRY(am_check_piece(game, carrier, error));
     AM_TRY(ruleset->check_berth(game, piece, carrier, error));
-    piece->carrier = carrier;
+    piece->carrier = (uint16_t)carrier;
     piece->body.at = am_place_of(game, carrier);
     piece->body.facing = am_piece_of(game, carrier)->body.facing;
     return AM_OK;

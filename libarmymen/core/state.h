@@ -16,11 +16,10 @@ enum { PIECE_ROOM = 36, GROUP_ROOM = 48, GAME_ROOM = 64 };
 struct piece {
     struct figure body; /* all but its place and facing follow from the rules and the field */
     struct model model;
-    am_id side, carrier;
-    int32_t fate;
     uint32_t name;
+    uint16_t carrier;
     uint16_t known_as[2]; /* its id in each side's view, where pieces can be hidden; or 0 */
-    uint8_t group;
+    uint8_t side, fate, group;
     bool is_object; /* it lies on the field, is in nobody's way, and is not one of the side's men */
     bool hidden;    /* from the enemy */
     _Alignas(int32_t) unsigned char own[PIECE_ROOM];
@@ -49,8 +48,8 @@ struct side {
 };
 
 struct claim {
-    am_id area, owner;
-    int32_t past_holders; /* a side's bit is 1 << (id - 1) */
+    uint16_t area, owner;
+    uint16_t past_holders; /* a side's bit is 1 << (id - 1) */
 };
 
 struct goal {

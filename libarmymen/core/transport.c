@@ -24,7 +24,7 @@ int32_t am_passenger_count(const am_game *game, am_id carrier)
 void am_lift(am_game *game, am_id passenger, am_id carrier)
 {
     am_index_remove(&game->index, passenger);
-    am_piece_of(game, passenger)->carrier = carrier;
+    am_piece_of(game, passenger)->carrier = (uint16_t)carrier;
 }
 
 void am_board(am_game *game, am_id passenger, am_id carrier)

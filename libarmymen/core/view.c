@@ -1,5 +1,5 @@
 /* GR-8: a side's view. It is built up from what the side knows, and never cut down from the whole
- * game, so that a field which nobody thought of here stays out of it. */
+ * game, so that a field of the core's which nobody thought of here stays out of it. */
 #include "core/groups.h"
 #include "core/secrets.h"
 
@@ -9,27 +9,37 @@ struct viewing {
     const am_game *game;
     am_id side;
     am_game *view;
+    uint8_t groups[MOST_GROUPS + 1]; /* their ids in the view */
+    _Alignas(int32_t) unsigned char blank[PIECE_ROOM];
 };
 
-static void copy_own_state(const struct viewing *viewing, const struct property *list, am_id owner,
-                           const void *from, void *to)
+static void censor(const struct viewing *viewing, const struct property *property, am_id owner,
+                   void *own)
 {
-    for (; list->name; list++) {
-        int32_t value =
-            list->secret && owner != viewing->side ? list->fallback : am_property_get(list, from);
-        if (list->refers == A_PIECE)
-            value = (int32_t)am_id_in_view(viewing->game, viewing->side, (am_id)value);
-        am_property_put(list, to, value);
-    }
+    if (property->secret && owner != viewing->side)
+        am_property_put(property, own, property->fallback);
+    else if (property->refers == A_PIECE)
+        am_property_put(property, own,
+                        (int32_t)am_id_in_view(viewing->game, viewing->side,
+                                               (am_id)am_property_get(property, own)));
+}
+
+static void copy_own_state(const struct viewing *viewing, const struct property *list, am_id owner,
+                           const void *from, void *to, size_t size)
+{
+    memcpy(to, from, size);
+    for (; list->name; list++)
+        censor(viewing, list, owner, to);
 }
 
 /* Where pieces can be hidden, an enemy group is no more than a number. */
-static void copy_groups(const struct viewing *viewing)
+static void copy_groups(struct viewing *viewing)
 {
     const am_game *game = viewing->game;
     const struct property *list = am_ruleset_of(game)->group_state;
     for (am_id id = 1; id <= game->state->group_count; id++) {
         am_id known_as = am_group_in_view(game, viewing->side, id);
+        viewing->groups[id] = (uint8_t)known_as;
         if (!known_as)
             continue;
         const struct group *group = am_group_of(game, id);
@@ -40,47 +50,56 @@ static void copy_groups(const struct viewing *viewing)
             am_put_fallbacks(list, seen->own);
         } else {
             seen->name = group->name;
-            copy_own_state(viewing, list, group->side, group->own, seen->own);
+            copy_own_state(viewing, list, group->side, group->own, seen->own, GROUP_ROOM);
         }
     }
 }
 
-static struct piece piece_as_seen(const struct viewing *viewing, am_id id)
+static void copy_piece(const struct viewing *viewing, am_id id, struct piece *seen)
 {
     const am_game *game = viewing->game;
     const struct piece *piece = am_piece_of(game, id);
-    struct piece seen = am_cast_piece(game, piece->side, piece->model);
-    seen.name = piece->name;
-    seen.hidden = piece->hidden;
     if (!am_sees(game, viewing->side, id) || piece->fate == UNSEEN) {
-        seen.fate = UNSEEN;
-        return seen;
+        *seen = am_cast_piece(game, piece->side, piece->model);
+        seen->fate = UNSEEN;
+    } else {
+        am_id carrier = piece->carrier;
+        while (carrier && !am_sees(game, viewing->side, carrier))
+            carrier = am_piece_of(game, carrier)->carrier;
+        *seen = (struct piece){piece->body, piece->model, .side = piece->side, .fate = piece->fate,
+                               .is_object = piece->is_object};
+        seen->carrier = (uint16_t)am_id_in_view(game, viewing->side, carrier);
+        seen->group = viewing->groups[piece->group];
+
+        /* Most pieces have nothing in their state, and so nothing to hold back. */
+        if (memcmp(piece->own, viewing->blank, PIECE_ROOM) == 0)
+            memcpy(seen->own, piece->own, PIECE_ROOM);
+        else
+            copy_own_state(viewing, am_ruleset_of(game)->piece_state, piece->side, piece->own,
+                           seen->own, PIECE_ROOM);
     }
-    am_id carrier = piece->carrier;
-    while (carrier && !am_sees(game, viewing->side, carrier))
-        carrier = am_piece_of(game, carrier)->carrier;
-    seen.body = piece->body;
-    seen.fate = piece->fate;
-    seen.carrier = am_id_in_view(game, viewing->side, carrier);
-    seen.group = (uint8_t)am_group_in_view(game, viewing->side, piece->group);
-    copy_own_state(viewing, am_ruleset_of(game)->piece_state, piece->side, piece->own, seen.own);
-    return seen;
+    seen->name = piece->name;
+    seen->hidden = piece->hidden;
 }
 
+/* The enemy's ids are dealt anew, as its own would count what it has that this side has not seen.
+ */
 static void copy_pieces(const struct viewing *viewing, uint32_t count)
 {
     am_game *view = viewing->view;
+    bool hides = am_hides(view);
     for (am_id id = 1; id <= viewing->game->state->piece_count; id++) {
-        am_id known_as = am_id_in_view(viewing->game, viewing->side, id);
+        am_id known_as = hides ? am_piece_of(viewing->game, id)->known_as[viewing->side - 1] : id;
         if (known_as)
-            *am_piece_of(view, known_as) = piece_as_seen(viewing, id);
+            copy_piece(viewing, id, am_piece_of(view, known_as));
     }
-    for (am_id id = 1; id <= count; id++) {
-        struct piece piece = *am_piece_of(view, id);
-        if (am_hides(view))
-            piece.known_as[viewing->side - 1] = (uint16_t)++am_side_of(view, viewing->side)->known;
-        am_enlist(view, &piece);
-    }
+    view->state->piece_count = count;
+    for (am_id id = 1; id <= count && hides; id++)
+        for (am_id side = 1; side <= 2; side++)
+            if (side == viewing->side || am_sees(view, side, id))
+                am_piece_of(view, id)->known_as[side - 1] =
+                    (uint16_t)++am_side_of(view, side)->known;
+    am_muster(view);
 }
 
 static void copy_sides(const struct viewing *viewing)
@@ -116,7 +135,7 @@ static void copy_standing(const struct viewing *viewing)
     to->viewer = viewing->side;
     if (from->side == viewing->side || !am_hides(game))
         to->active = am_id_in_view(game, viewing->side, from->active);
-    copy_own_state(viewing, am_ruleset_of(game)->game_state, 0, from->own, to->own);
+    copy_own_state(viewing, am_ruleset_of(game)->game_state, 0, from->own, to->own, GAME_ROOM);
 }
 
 /* So that the view plays on, instead of being won for want of enemies in sight. */
@@ -135,6 +154,7 @@ am_status am_fill_view(am_game *view, const am_game *game, am_id side, am_error 
     uint32_t count = am_hides(game) ? am_side_of(game, side)->known : game->state->piece_count;
     struct viewing viewing = {game, side, view};
     AM_TRY(am_game_wipe(view, game, count, error));
+    am_put_fallbacks(am_ruleset_of(game)->piece_state, viewing.blank);
     copy_standing(&viewing);
     copy_sides(&viewing);
     copy_groups(&viewing);

@@ -61,7 +61,7 @@ static void measure_gaps(struct field *field, const struct terrain *terrain)
     point middle = am_box_center(bounds);
     length reach =
         am_max(bounds.high.x - middle.x, bounds.high.y - middle.y) + field->least_gap + 1;
-    if (!terrain->outline.radius && !terrain->outline.convex)
+    if (!terrain->outline.convex)
         field->least_gap = 0;
     if (field->least_gap)
         am_index_search(&field->index, (struct sweep){middle, middle, reach}, SHEER, note_gap,

@@ -33,8 +33,10 @@ bool am_figure_near_point(const struct figure *figure, point p, length gap)
         return false;
     if (!figure->hull)
         return true;
-    struct shape outline = am_outline(figure);
-    return am_shape_near_line(&outline, p, p, gap);
+    point seen = am_rotate(am_minus(p, figure->at), -figure->facing);
+    point beyond = {am_max(abs(seen.x) - figure->hull / 2, 0),
+                    am_max(abs(seen.y) - figure->radius, 0)};
+    return am_dot(beyond, beyond) <= (int64_t)gap * gap;
 }
 
 bool am_figures_within(const struct figure *a, const struct figure *b, length gap)

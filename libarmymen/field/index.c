@@ -3,6 +3,9 @@
 
 #include "field/lanes.h"
 
+/* So few entries are searched about as quickly in the order that they came. */
+enum { WORTH_SORTING = 128 };
+
 static uint32_t nodes_for(uint32_t count)
 {
     return count > LANES ? (count + LANES - 1) / LANES : 1;
@@ -52,6 +55,11 @@ static void refit(const struct index *index, int level, uint32_t number)
         marks |= node->marks[lane];
     }
     set_lane(index->levels[level + 1], number, marks ? bounds : (box){{0}}, marks);
+}
+
+void am_index_load(const struct index *index, am_id id, box bounds, uint32_t marks)
+{
+    set_lane(index->levels[0], index->slots[id - 1] ^ (id - 1), bounds, marks);
 }
 
 static void change(const struct index *index, am_id id, box bounds, uint32_t marks)
@@ -145,7 +153,8 @@ static void sort_span(const struct index *index, uint32_t first, uint32_t span)
 void am_index_sort(const struct index *index)
 {
     *index->changes = 0;
-    sort_span(index, 0, 1U << 3 * (index->top + 1));
+    if (index->capacity > WORTH_SORTING)
+        sort_span(index, 0, 1U << 3 * (index->top + 1));
     for (uint32_t slot = 0; slot < index->capacity; slot++) {
         uint32_t place = index->ids[slot] ^ slot;
         index->slots[place] = (uint16_t)(slot ^ place);

@@ -41,7 +41,8 @@ struct index am_index_view(void *memory, uint32_t capacity);
 void am_index_insert(const struct index *index, am_id id, box bounds, uint32_t marks);
 void am_index_remove(const struct index *index, am_id id);
 
-/* For an owner that has finished filling it. */
+/* For filling an index quickly: it cannot be searched again until it has been sorted. */
+void am_index_load(const struct index *index, am_id id, box bounds, uint32_t marks);
 void am_index_sort(const struct index *index);
 
 typedef bool am_searcher(const struct index *, const struct sweep *, uint32_t, am_visitor *,

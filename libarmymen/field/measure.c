@@ -65,19 +65,19 @@ static int32_t sine(angle a)
     return (int32_t)(x * term(square, term(square, term(square, tail, 6), 4), 2) >> 30);
 }
 
-static point direction(angle a)
+point am_direction(angle a)
 {
+    a = am_wrap_angle(a);
     point unit = {sine(QUARTER - a % QUARTER), sine(a % QUARTER)};
     for (int quarters = a / QUARTER; quarters > 0; quarters--)
         unit = (point){-unit.y, unit.x};
     return unit;
 }
 
-point am_rotate(point vector, angle by)
+point am_turn_to(point vector, point direction)
 {
-    point unit = direction(am_wrap_angle(by));
-    return (point){divide_rounding(am_dot(vector, (point){unit.x, -unit.y}), ONE),
-                   divide_rounding(am_dot(vector, (point){unit.y, unit.x}), ONE)};
+    return (point){divide_rounding(am_dot(vector, (point){direction.x, -direction.y}), ONE),
+                   divide_rounding(am_dot(vector, (point){direction.y, direction.x}), ONE)};
 }
 
 /* The arc tangent of low / high in 65,536ths of an angle's step, to within 64 of them. The series
@@ -110,13 +110,14 @@ angle am_bearing(point from, point to)
                                   : (int64_t)QUARTER * STEP - fine_slope(way.x, way.y);
     angle found = (angle)((fine + DOUBT) / STEP);
     bool doubtful = (fine + DOUBT) % STEP < 2 * DOUBT;
-    return base + (doubtful && (found == QUARTER || am_cross(direction(found), way) < 0) ? found - 1
-                                                                                         : found);
+    return base + (doubtful && (found == QUARTER || am_cross(am_direction(found), way) < 0)
+                       ? found - 1
+                       : found);
 }
 
 bool am_is_ahead(point from, angle facing, point to)
 {
-    return am_dot(direction(facing), am_minus(to, from)) >= 0;
+    return am_dot(am_direction(facing), am_minus(to, from)) >= 0;
 }
 
 length am_path_length(point start, const struct path *path)

@@ -122,7 +122,15 @@ static inline angle am_swing(angle from, angle to)
     return am_wrap_angle(to - from + HALF_CIRCLE) - HALF_CIRCLE;
 }
 
-point am_rotate(point vector, angle by);
+/* An angle as a long vector, which turns any number of others for the cost of one sine and cosine.
+ */
+point am_direction(angle a);
+point am_turn_to(point vector, point direction);
+
+static inline point am_rotate(point vector, angle by)
+{
+    return am_turn_to(vector, am_direction(by));
+}
 angle am_bearing(point from, point to);
 
 /* Whether a point lies in the half circle ahead, its edge included. */

@@ -32,17 +32,25 @@ static bool lines_touch(point a, point b, point c, point d)
            point_near_line(c, a, b, 0) || point_near_line(d, a, b, 0);
 }
 
+/* These leave the unused corners unset, as outlines are made for every move and ray. */
 struct shape am_circle(point center, length radius)
 {
-    return (struct shape){.radius = radius, .count = 1, .corners = {center}};
+    struct shape shape;
+    shape.radius = radius;
+    shape.count = 1;
+    shape.corners[0] = center;
+    shape.convex = true;
+    shape.upright = false;
+    return shape;
 }
 
 struct shape am_rectangle(point center, point size, angle turned)
 {
-    point low = {-size.x / 2, -size.y / 2}, high = am_plus(low, size);
-    struct shape shape = {.count = 4, .corners = {low, {high.x, low.y}, high, {low.x, high.y}}};
-    for (uint32_t i = 0; i < shape.count; i++)
-        shape.corners[i] = am_plus(center, am_rotate(shape.corners[i], turned));
+    point low = {-size.x / 2, -size.y / 2}, high = am_plus(low, size), way = am_direction(turned);
+    const point corners[] = {low, {high.x, low.y}, high, {low.x, high.y}};
+    struct shape shape = am_circle(center, 0);
+    for (shape.count = 0; shape.count < 4; shape.count++)
+        shape.corners[shape.count] = am_plus(center, am_turn_to(corners[shape.count], way));
     return shape;
 }
 
@@ -197,11 +205,13 @@ length am_next_crossing(const struct shape *shape, point a, point b, length afte
     }
     for (uint32_t i = 0; !shape->radius && i < shape->count; i++) {
         point c = shape->corners[i], d = am_next_corner(shape, i), edge = am_minus(d, c);
-        if (!am_cross(line, edge) || !lines_touch(a, b, c, d))
+        int64_t one = am_cross(line, am_minus(c, a)), other = am_cross(line, am_minus(d, a));
+        if (one == other || (one > 0 && other > 0) || (one < 0 && other < 0))
             continue;
-        uint64_t part = (uint64_t)llabs(am_cross(am_minus(c, a), edge));
-        uint64_t all = (uint64_t)llabs(am_cross(line, edge));
-        next = sooner(next, (int64_t)((part * (uint64_t)whole + all / 2) / all), after);
+        int64_t ahead = am_cross(am_minus(c, a), edge) * (other > one ? 1 : -1);
+        uint64_t part = (uint64_t)ahead, all = (uint64_t)llabs(other - one);
+        if (ahead >= 0 && part <= all)
+            next = sooner(next, (int64_t)((part * (uint64_t)whole + all / 2) / all), after);
     }
     return next;
 }

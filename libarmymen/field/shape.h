@@ -16,7 +16,7 @@ struct shape {
     uint32_t count;
     point corners[AM_MAX_POINTS];
 
-    /* Known of a polygon once it is settled. One that is upright is exactly its bounds. */
+    /* A settled polygon that is upright is exactly its bounds. */
     bool convex, upright;
     box bounds;
 };

@@ -1,10 +1,16 @@
 /* What one piece can see of another (GR-4). */
 #include "field/sight.h"
 
-#include "core/compiler.h"
-
 /* A figure is a grid of 5 by 5 cells. Rays end at their centers, and the top row is the eyes. */
 enum { GRID = 5, EYES = GRID - 1 };
+
+/* What is near enough to stop any ray. With more than this, each ray searches for itself. */
+enum { MOST_NEAR = 12 };
+
+struct near {
+    uint32_t count;
+    am_id ids[MOST_NEAR];
+};
 
 struct spot {
     point at;
@@ -20,6 +26,7 @@ struct look {
     length half_width;     /* of the target, as seen */
     struct spot low, high; /* the ends of the ray being traced */
     am_id blocker;         /* the terrain that stopped the last ray; likely to stop the next */
+    const struct near *terrain, *pieces;
 };
 
 static bool at_window(const struct look *look, const struct shape *walls,
@@ -66,7 +73,9 @@ static bool piece_blocks(void *context, am_id id)
 {
     const struct look *look = context;
     const struct figure *figure = look->scene->figure_of(look->scene->context, id);
-    if (figure == look->viewer || figure == look->target)
+    length span = am_figure_span(figure) + 1;
+    if (figure == look->viewer || figure == look->target ||
+        !am_box_along_line(am_box_around(figure->at, span), look->low.at, look->high.at, 1))
         return false;
     struct shape outline = am_outline(figure);
     return ray_strikes(look, &outline, figure->elevation + figure->height);
@@ -96,23 +105,82 @@ static struct spot eye_at(const struct look *look, int lean)
                          row_height(viewer, EYES)};
 }
 
+static bool any_blocks(struct look *look, const struct near *near, const struct index *index,
+                       uint32_t marks, am_visitor *blocks)
+{
+    if (near->count > MOST_NEAR)
+        return am_index_search(index, (struct sweep){look->low.at, look->high.at, 1}, marks, blocks,
+                               look);
+    for (uint32_t i = 0; i < near->count; i++)
+        if (blocks(look, near->ids[i]))
+            return true;
+    return false;
+}
+
 /* Tracing upward, whoever looks, makes the rounding the same both ways. */
 static bool ray_blocked(struct look *look, struct spot eye, point column, int row)
 {
     const struct scene *scene = look->scene;
     struct spot mark = {column, row_height(look->target, row)};
-    struct sweep ray = {eye.at, mark.at, 1};
+
     look->low = eye.height < mark.height ? eye : mark;
     look->high = eye.height < mark.height ? mark : eye;
     return (look->blocker && terrain_blocks(look, look->blocker)) ||
-           am_index_search(&scene->field->index, ray, STANDS_UP, terrain_blocks, look) ||
-           (scene->pieces && am_index_search(scene->pieces, ray, scene->marks, piece_blocks, look));
+           any_blocks(look, look->terrain, &scene->field->index, STANDS_UP, terrain_blocks) ||
+           any_blocks(look, look->pieces, scene->pieces, scene->marks, piece_blocks);
 }
 
-static struct look begin_look(const struct scene *scene, const struct figure *viewer,
-                              const struct figure *target, point columns[GRID])
+struct glance {
+    const struct scene *scene;
+    const struct figure *viewer, *target;
+    struct near terrain, pieces;
+};
+
+static bool note(struct near *near, am_id id)
 {
-    struct look look = {scene, viewer, target, viewer->at, .half_width = target->radius};
+    if (near->count < MOST_NEAR)
+        near->ids[near->count] = id;
+    return ++near->count > MOST_NEAR;
+}
+
+static bool note_terrain(void *context, am_id id)
+{
+    return note(&((struct glance *)context)->terrain, id);
+}
+
+static bool note_piece(void *context, am_id id)
+{
+    struct glance *glance = context;
+    const struct figure *figure = glance->scene->figure_of(glance->scene->context, id);
+    return figure != glance->viewer && figure != glance->target && note(&glance->pieces, id);
+}
+
+/* False if nothing is near, and the target is in plain view. */
+static bool take_glance(struct glance *glance, const struct scene *scene,
+                        const struct figure *viewer, const struct figure *target)
+{
+    struct sweep all = {viewer->at, target->at,
+                        am_max(am_figure_span(viewer), am_figure_span(target)) + 2};
+    glance->scene = scene;
+    glance->viewer = viewer;
+    glance->target = target;
+    glance->terrain.count = glance->pieces.count = 0;
+    am_index_search(&scene->field->index, all, STANDS_UP, note_terrain, glance);
+    if (scene->pieces)
+        am_index_search(scene->pieces, all, scene->marks, note_piece, glance);
+    return glance->terrain.count || glance->pieces.count;
+}
+
+static struct look begin_look(const struct glance *glance, point columns[GRID])
+{
+    const struct figure *viewer = glance->viewer, *target = glance->target;
+    struct look look = {glance->scene,
+                        viewer,
+                        target,
+                        viewer->at,
+                        .half_width = target->radius,
+                        .terrain = &glance->terrain,
+                        .pieces = &glance->pieces};
     if (viewer->hull)
         look.eye = am_plus(viewer->at, am_rotate((point){viewer->hull / 2 - 2, 0}, viewer->facing));
     point line = am_minus(target->at, look.eye);
@@ -132,35 +200,6 @@ static struct look begin_look(const struct scene *scene, const struct figure *vi
     return look;
 }
 
-struct glance {
-    const struct scene *scene;
-    const struct figure *viewer, *target;
-};
-
-static bool is_in_between(void *context, am_id id)
-{
-    const struct glance *glance = context;
-    const struct figure *figure = glance->scene->figure_of(glance->scene->context, id);
-    return figure != glance->viewer && figure != glance->target;
-}
-
-static bool is_anything(AM_UNUSED void *context, AM_UNUSED am_id id)
-{
-    return true;
-}
-
-/* Whether nothing at all is near enough to stop any ray. */
-static bool is_wide_open(const struct scene *scene, const struct figure *viewer,
-                         const struct figure *target)
-{
-    struct glance glance = {scene, viewer, target};
-    struct sweep all = {viewer->at, target->at,
-                        am_max(am_figure_span(viewer), am_figure_span(target)) + 2};
-    return !am_index_search(&scene->field->index, all, STANDS_UP, is_anything, NULL) &&
-           !(scene->pieces &&
-             am_index_search(scene->pieces, all, scene->marks, is_in_between, &glance));
-}
-
 /* Whether the terrain that stopped the ray along one edge stops them all. So it does if it is
  * convex and taller than both men, and also stops the ray along the other edge. */
 static bool is_shut(struct look *look, const point columns[GRID])
@@ -168,8 +207,8 @@ static bool is_shut(struct look *look, const point columns[GRID])
     const struct terrain *terrain =
         look->blocker ? am_terrain_of(look->scene->field, look->blocker) : NULL;
     const struct figure *viewer = look->viewer, *target = look->target;
-    return terrain && (terrain->outline.convex || terrain->outline.radius) &&
-           terrain->form != HOLLOW && !viewer->hull && !target->hull &&
+    return terrain && terrain->outline.convex && terrain->form != HOLLOW && !viewer->hull &&
+           !target->hull &&
            terrain->height >
                am_max(viewer->elevation + viewer->height, target->elevation + target->height) &&
            am_shape_near_line(&terrain->outline, eye_at(look, EYES).at, columns[EYES], 0);
@@ -179,10 +218,11 @@ static bool is_shut(struct look *look, const point columns[GRID])
 bool am_in_sight(const struct scene *scene, const struct figure *viewer,
                  const struct figure *target)
 {
-    if (is_wide_open(scene, viewer, target))
+    struct glance glance;
+    if (!take_glance(&glance, scene, viewer, target))
         return true;
     point columns[GRID];
-    struct look look = begin_look(scene, viewer, target, columns);
+    struct look look = begin_look(&glance, columns);
     for (int lean = 0; lean < leans(&look); lean++) {
         struct spot eye = eye_at(&look, lean);
         for (int column = 0; column < GRID; column++) {
@@ -198,10 +238,11 @@ bool am_in_sight(const struct scene *scene, const struct figure *viewer,
 int am_percent_hidden(const struct scene *scene, const struct figure *viewer,
                       const struct figure *target)
 {
-    if (is_wide_open(scene, viewer, target))
+    struct glance glance;
+    if (!take_glance(&glance, scene, viewer, target))
         return 0;
     point columns[GRID];
-    struct look look = begin_look(scene, viewer, target, columns);
+    struct look look = begin_look(&glance, columns);
     int fewest = GRID * GRID;
     for (int lean = 0; lean < leans(&look) && fewest; lean++) {
         struct spot eye = eye_at(&look, lean);

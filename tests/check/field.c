@@ -2,6 +2,7 @@
 #include "core/edges.h"
 #include "field/route.h"
 #include "field/sight.h"
+#include "field/steering.h"
 #include "support.h"
 
 static point random_point(length span)
@@ -29,7 +30,10 @@ START_TEST(gr_1_distances_and_angles_agree_with_doubles)
         HOLDS(fabs(turned.x - (way.x * cos(radians) - way.y * sin(radians))) < 0.52, "x %d", i);
         HOLDS(fabs(turned.y - (way.x * sin(radians) + way.y * cos(radians))) < 0.52, "y %d", i);
         double off = am_bearing(a, b) - atan2(way.y, way.x) * 18000 / acos(-1);
-        HOLDS(fabs(remainder(off, FULL_CIRCLE)) < 1.001, "bearing %d", i);
+        HOLDS(fabs(remainder(off, FULL_CIRCLE) + 0.5) < 0.5001, "bearing %d", i);
+        HOLDS(am_same_point(a, b) || (am_cross(am_direction(am_bearing(a, b)), way) >= 0 &&
+                                      am_cross(am_direction(am_bearing(a, b) + 1), way) < 0),
+              "bearing %d is not the last before the way", i);
     }
     ck_assert_int_eq(am_bearing((point){0, 0}, (point){-5, 5}), 135 * DEGREE);
     ck_assert(am_is_ahead((point){0, 0}, 45 * DEGREE, (point){-LONGEST, LONGEST}));
@@ -63,7 +67,12 @@ START_TEST(a_line_is_near_a_shape_when_some_point_of_it_is)
         point size = {2 * zoom * (1 + (length)below(300)), 2 * zoom * (1 + (length)below(300))};
         point center = {500 * zoom, 500 * zoom}, a = random_point(1000 * zoom);
         point b = random_point(1000 * zoom);
-        struct shape shape = am_rectangle(center, size, 0);
+        struct shape shape = am_rectangle(center, size, 0), upright = shape;
+        HOLDS(am_shape_settle(&upright) && upright.upright, "case %d", i);
+        HOLDS(am_shape_near_line(&upright, a, b, reach) ==
+                      am_shape_near_line(&shape, a, b, reach) &&
+                  am_shape_contains(&upright, a) == am_shape_contains(&shape, a),
+              "case %d differs as a box", i);
         double least = INFINITY;
         for (int step = 0; step <= STEPS; step++)
             least = fmin(
@@ -305,8 +314,45 @@ START_TEST(a_line_is_cut_where_it_crosses_an_outline_or_comes_near)
 }
 END_TEST
 
+START_TEST(steering_gets_through_scattered_obstacles_without_touching_one)
+{
+    int detours = 0;
+    seed_numbers(7);
+    for (int round = 0; round < 200; round++) {
+        struct field *field = am_field_new((point){6000, 6000});
+        for (int i = 0; i < 25; i++) {
+            point at = {1000 * (1 + i % 5), 1000 * (1 + i / 5)},
+                  size = am_plus(random_point(450), (point){50, 50});
+            struct terrain rock = {
+                1, SOLID, 400,
+                i % 3 ? am_rectangle(at, size, (angle)below(2) * (angle)below(9000))
+                      : am_circle(at, size.x / 2)};
+            ck_assert((rock.outline.radius || am_shape_settle(&rock.outline)) &&
+                      am_field_add(&field, &rock));
+        }
+        kept(field, release_field);
+        struct gait gait = {50, 200};
+        point at = {(length)below(6000), 0}, goal = {(length)below(6000), 6000};
+        for (int moves = 0; !am_same_point(at, goal); moves++) {
+            struct path way;
+            HOLDS(moves < 16, "round %d goes round in circles", round);
+            if (am_steer(field, gait, 0, at, goal, 600, &way) == NEEDS_A_SEARCH)
+                ck_assert(am_find_way(field, gait, NULL, 0, at, goal, &way));
+            else
+                detours += !am_same_point(way.points[0], goal);
+            am_path_trim(at, &way, 600);
+            for (uint32_t i = 0; i < way.count; at = way.points[i++])
+                HOLDS(!am_obstacle_between(field, (struct gait){48, 200}, at, way.points[i]),
+                      "round %d", round);
+        }
+    }
+    ck_assert_int_gt(detours, 500);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, steering_gets_through_scattered_obstacles_without_touching_one);
     tcase_add_test(tests, gr_10_the_sides_have_opposite_edges);
     tcase_add_test(tests, a_line_is_cut_where_it_crosses_an_outline_or_comes_near);
     tcase_add_test(tests, gr_1_distances_and_angles_agree_with_doubles);

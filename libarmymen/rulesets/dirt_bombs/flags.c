@@ -42,7 +42,7 @@ void am_db_raise_flag(am_game *game, am_id piece)
                                   options->reach) ||
             !commands_alone(game, side, claim->area))
             continue;
-        claim->owner = side;
+        claim->owner = (uint16_t)side;
         am_tell(game, &(struct event){&am_db_events[CLAIMED], "DB-32", piece, .area = claim->area});
         if (options->goal == TAKE_THE_FLAG && loser && am_side_of(game, loser)->home == claim->area)
             am_db_withdraw(game, loser, "DB-1");
@@ -60,7 +60,7 @@ void am_db_pay(am_game *game, am_id side)
         am_id officer = claim->past_holders & side_bit(side)
                             ? 0
                             : am_db_summon(game, side, OFFICER_ROW); /* DB-3 */
-        claim->past_holders |= side_bit(side);
+        claim->past_holders |= (uint16_t)side_bit(side);
         if (officer)
             am_tell(game, &(struct event){&am_db_events[OFFICER_SENT], "DB-3", officer,
                                           .area = claim->area});

@@ -43,7 +43,7 @@ static void equip(am_game *game, am_id id)
     if (!am_db_leader_of(game, id))
         am_db_summon(game, id, LEADER_ROW);
     if (home) {
-        *home = (struct claim){side->home, id, side_bit(id)};
+        *home = (struct claim){(uint16_t)side->home, (uint16_t)id, (uint16_t)side_bit(id)};
         if (!listed)
             am_db_summon(game, id, OFFICER_ROW);
     }
@@ -54,7 +54,7 @@ am_status am_db_begin(am_game *game, am_error *error)
     struct state *state = game->state;
     for (am_id id = 1; id <= game->field->count; id++)
         if (am_terrain_of(game->field, id)->kind == AREA_KIND)
-            AM_TRY(am_add_claim(game, (struct claim){id}, error));
+            AM_TRY(am_add_claim(game, (struct claim){(uint16_t)id}, error));
     for (am_id side = 1; side <= state->side_count; side++) {
         equip(game, side);
         am_side_of(game, side)->place =

@@ -113,7 +113,8 @@ static am_status check_move(const am_game *game, struct order *move, am_error *e
 
 static am_status move(am_game *game, const struct order *order, am_error *error)
 {
-    bool runs = am_op_opponent(game, order->actor);
+    bool runs =
+        game->log.recording && am_op_opponent(game, order->actor); /* only for the telling */
     am_op_take_step(game, order->actor, HAS_MOVED);
     am_walk_path(game, order, runs ? "OP-10" : "OP-6",
                  runs ? "{actor} runs {length} to {to}" : NULL);

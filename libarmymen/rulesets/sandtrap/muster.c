@@ -108,7 +108,7 @@ static am_status enlist_crew(am_game *game, am_id gun, am_error *error)
 {
     struct piece man = am_st_token(game, CREWMAN, side_of(game, gun), am_place_of(game, gun));
     man.group = am_piece_of(game, gun)->group;
-    man.carrier = gun;
+    man.carrier = (uint16_t)gun;
     ((struct status *)man.own)->gun = (uint16_t)gun;
     for (int32_t i = 0; i < options_of(game->rules)->crew; i++) {
         AM_TRY(am_check_piece_limit(game, error));
