@@ -1,4 +1,6 @@
 /* Scenario files, as armymen-scenario(5) describes them. */
+#include "io/scenario.h"
+
 #include "core/setup.h"
 #include "core/turns.h"
 #include "io/board.h"
@@ -12,7 +14,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const struct document_limits limits = {.bytes = 4 << 20, .nodes = 500000};
+const struct document_limits am_scenario_limits = {.bytes = 4 << 20, .nodes = 500000};
 
 typedef am_id finder(const am_game *game, const char *name, am_error *error);
 
@@ -126,15 +128,10 @@ static am_status read_turn_limit(am_game *game, const struct node *node, const s
     return am_read_integer(node, "turn_limit", 1, MOST_TURNS, &common->turn_limit, error);
 }
 
-struct request {
-    uint64_t seed;
-    am_game *game;
-};
-
-static am_status build_scenario(const struct node *root, void *context, am_error *error)
+am_status am_build_scenario(const struct node *root, void *context, am_error *error)
 {
     enum { TURN_LIMIT = BOARD_KEYS, FIRST, AREAS, SIDES };
-    struct request *request = context;
+    struct scenario_request *request = context;
     struct entries file;
     AM_TRY(am_read_entries(root, "a scenario",
                            AM_WORDS(AM_BOARD_KEYS, "turn_limit", "first", "areas", "sides"), NULL,
@@ -152,9 +149,9 @@ static am_status build_scenario(const struct node *root, void *context, am_error
 am_game *am_scenario_read(const char *data, size_t data_size, const char *name, uint64_t seed,
                           am_error *error)
 {
-    struct request request = {seed, NULL};
-    if (am_read_document(data, data_size, name ? name : "scenario", limits, build_scenario,
-                         &request, error) == AM_OK)
+    struct scenario_request request = {seed, NULL};
+    if (am_read_document(data, data_size, name ? name : "scenario", am_scenario_limits,
+                         am_build_scenario, &request, error) == AM_OK)
         return request.game;
     am_game_free(request.game);
     return NULL;
@@ -163,11 +160,11 @@ am_game *am_scenario_read(const char *data, size_t data_size, const char *name, 
 am_game *am_scenario_open(const char *path, uint64_t seed, am_error *error)
 {
     /* One byte more than the limit shows that a file is over it. Untouched pages cost nothing. */
-    char *data = AM_GIVEN(path, error) ? NULL : am_allocate(limits.bytes + 1, error);
+    char *data = AM_GIVEN(path, error) ? NULL : am_allocate(am_scenario_limits.bytes + 1, error);
     if (!data)
         return NULL;
     FILE *file = fopen(path, "rb");
-    size_t size = file ? fread(data, 1, limits.bytes + 1, file) : 0;
+    size_t size = file ? fread(data, 1, am_scenario_limits.bytes + 1, file) : 0;
     am_game *game = NULL;
     if (!file || ferror(file))
         (void)AM_FAIL(error, AM_BAD_FILE, "%s: %s", am_tail(path).text, strerror(errno));

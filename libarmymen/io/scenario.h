@@ -1,0 +1,19 @@
+/* The scenario reader, for one who edits the document first. */
+#ifndef IO_SCENARIO_H
+#define IO_SCENARIO_H
+
+#include "io/document.h"
+
+#include <armymen/game.h>
+
+extern const struct document_limits am_scenario_limits;
+
+struct scenario_request {
+    uint64_t seed;
+    am_game *game; /* the caller's to free, even after a failure */
+};
+
+/* Its context is a scenario_request. */
+am_builder am_build_scenario;
+
+#endif
