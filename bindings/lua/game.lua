@@ -462,4 +462,4 @@ local function load_game(save)
     return game_or_refusal(c.am_game_load(save))
 end
 
-return {new_game = new_game, load_game = load_game}
+return {new_game = new_game, load_game = load_game, wrap_game = wrap_game, game_handle = handle_of}
