@@ -25,6 +25,7 @@ headers = files(
   'armymen/sandtrap.h',
   'armymen/scenario.h',
   'armymen/setup.h',
+  'armymen/simulation.h',
   'armymen/squads.h',
   'armymen/view.h',
 )

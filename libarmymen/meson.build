@@ -149,6 +149,13 @@ sources = files(
   'rulesets/sandtrap/transport.c',
   'rulesets/sandtrap/turn.c',
   'rulesets/sandtrap/way.c',
+  'simulation/edit.c',
+  'simulation/estimate.c',
+  'simulation/muster.c',
+  'simulation/run.c',
+  'simulation/simulation.c',
+  'simulation/tally.c',
+  'simulation/vary.c',
   'squads/companies.c',
   'squads/fire.c',
   'squads/hiding.c',
@@ -161,6 +168,7 @@ sources = files(
 private_include = include_directories('.')
 dependencies = [
   dependency('libffi'),
+  dependency('threads'),
   dependency('yaml-0.1'),
   cc.find_library('m', required: false),
 ]

@@ -32,6 +32,7 @@ suites = [
   'sandtrap_movement',
   'sandtrap_options',
   'secrets',
+  'simulation',
   'squad_saves',
   'squad_secrets',
   'squads',
@@ -53,3 +54,13 @@ foreach suite : suites
   )
   test(suite, program, timeout: 600)
 endforeach
+
+wraps = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=pthread_create'
+if cc.has_link_argument('-Wl,--wrap=nothing')
+  program = executable('check-simulation_memory', 'check/simulation_memory.c',
+    link_args: wraps,
+    link_with: support,
+    dependencies: [core_dep, check],
+  )
+  test('simulation_memory', program, timeout: 600)
+endif

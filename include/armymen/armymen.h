@@ -17,6 +17,7 @@
 #include <armymen/rules.h>
 #include <armymen/scenario.h>
 #include <armymen/setup.h>
+#include <armymen/simulation.h>
 #include <armymen/view.h>
 
 #include <armymen/dice_allocation.h>
