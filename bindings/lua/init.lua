@@ -1,5 +1,5 @@
 -- What `require "armymen"` gives.
-local c, values, rules, game = ...
+local c, values, rules, game, simulation = ...
 
 return {
     version = c.am_version(),
@@ -10,4 +10,7 @@ return {
     odds = rules.odds_of,
     game = game.new_game,
     load = game.load_game,
+    simulation = simulation.new_simulation,
+    simulate = simulation.simulate,
+    sweep = simulation.sweep,
 }

@@ -14,7 +14,7 @@ lua_wrapper = custom_target('lua-wrapper',
 
 # The layer travels inside the module, since some hosts allow no second require.
 layers = []
-foreach name : ['values', 'rules', 'game', 'init']
+foreach name : ['values', 'rules', 'game', 'simulation', 'init']
   source = fs.read(name + '.lua').replace('\\', '\\\\').replace('"', '\\"').replace('?', '\\?')
   layers += '{"=armymen/@0@.lua",\n"@1@"}'.format(name, source.replace('\n', '\\n"\n"'))
 endforeach

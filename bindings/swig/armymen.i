@@ -128,6 +128,8 @@ SIZED(am_summary)
 SIZED(am_terrain)
 SIZED(am_value)
 
+%include "simulation.i"
+
 /* The arrays within structs. The layers keep to their bounds. */
 %inline %{
 static am_point *nth_point(am_point *points, uint32_t index) { return &points[index]; }

@@ -14,6 +14,7 @@ GOOD = {
     "am_call *": "call",
     "am_odds *": "odds",
     "am_menu *": "menu",
+    "am_simulation *": "am_simulation_new(game, &(am_batch){sizeof(am_batch), 1, 1}, NULL)",
     "am_outcome *": "&outcome",
     "am_action *": "&action",
     "int32_t *": "&(int32_t){1}",
@@ -36,6 +37,7 @@ OPTIONAL = {
     ("am_game_relay", "dice"),
     ("am_game_start", "dice"),
     ("am_scenario_read", "name"),
+    ("am_scenario_vary", "name"),
 }
 EXACT_IN_PYTHON = {"am_odds_mean", "am_odds_at_least"}  # it sums Fractions, and these give doubles
 NEED_SET_UP = ("am_game_add_", "am_game_set_first", "am_game_set_title")

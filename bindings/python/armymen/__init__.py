@@ -7,7 +7,10 @@ from .errors import BadArgument, BadFile, Error, Illegal, Limit, NeedDice, NoMem
 from .game import Game, bots
 from .outcome import Outcome, Roll
 from .records import Action, Event, Goal, Group, Route, Side, Sight, Terrain
+from .report import Estimate, Report
 from .rules import Resolver, Rules, rulesets
+from .simulation import Simulation, simulate
+from .sweeps import Balance, balance, sweep, vary
 from .tables import Property, Row, Table
 from .unit import Unit
 
@@ -17,8 +20,10 @@ __all__ = [
     "Action",
     "BadArgument",
     "BadFile",
+    "Balance",
     "Dice",
     "Error",
+    "Estimate",
     "Event",
     "Game",
     "Goal",
@@ -30,6 +35,7 @@ __all__ = [
     "Odds",
     "Outcome",
     "Property",
+    "Report",
     "Resolver",
     "Roll",
     "Route",
@@ -37,11 +43,16 @@ __all__ = [
     "Rules",
     "Side",
     "Sight",
+    "Simulation",
     "Table",
     "Terrain",
     "Unit",
     "UnknownName",
+    "balance",
     "bots",
     "odds",
     "rulesets",
+    "simulate",
+    "sweep",
+    "vary",
 ]

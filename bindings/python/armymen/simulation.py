@@ -1,0 +1,191 @@
+"""Many battles from one position: on threads, in slices, or on an executor's workers."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections import deque
+from collections.abc import Callable, Generator, Mapping
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
+from contextlib import closing
+from itertools import islice
+from threading import Lock
+from typing import Any
+
+from . import _native as c
+from .dice import seed_or_fresh
+from .errors import BadArgument
+from .game import Game
+from .report import Report, new_batch, read_report
+
+Scenario = str | os.PathLike[str] | Mapping[str, Any]
+"""A scenario file's path, or what such a file holds."""
+Progress = Callable[[int, int], object]
+"""Is told how many battles are finished, and of how many."""
+
+_POLL_SECONDS = 0.1
+_SHARDS, _LARGEST_SHARD, _MOST_SHARDS_OUT = 32, 10_000, 1024
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Mapping):
+        return dict(value)
+    if hasattr(value, "tolist"):  # numpy's numbers and arrays
+        return value.tolist()
+    raise TypeError(f"it cannot hold {value!r}")
+
+
+def text_of(scenario: Mapping[str, Any]) -> str:
+    """JSON, which the C reader takes as it does a file."""
+    try:
+        return json.dumps(scenario, ensure_ascii=False, indent=1, default=_plain)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise BadArgument(f"the mapping is no scenario: {error}") from None
+
+
+def _game_of(scenario: Scenario | Game) -> Game:
+    if isinstance(scenario, Game):
+        return scenario.clone()
+    if isinstance(scenario, Mapping):
+        return Game.from_text(text_of(scenario), 0, start=False)
+    return Game.from_scenario(scenario, 0, start=False)
+
+
+def _cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, int(c.AM_MAX_THREADS))
+
+
+class Simulation:
+    """A batch of battles that can be fought a slice at a time, watched and cancelled.
+
+    The battles are numbered from `first`, and each depends only on the seed and its number.
+    """
+
+    def __init__(
+        self,
+        scenario: Scenario | Game,
+        battles: int = 1000,
+        seed: int | None = None,
+        threads: int = 1,
+        *,
+        rows: bool = False,
+        first: int = 0,
+    ) -> None:
+        self._game = _game_of(scenario)
+        self._batch = new_batch(battles, seed_or_fresh(seed), threads, first, rows)
+        self._handle = c.am_simulation_new(self._game._handle, self._batch)
+        self._busy = Lock()  # C runs without the GIL, so nothing else keeps other threads out
+
+    @property
+    def battles(self) -> int:
+        return int(self._batch.battles)
+
+    @property
+    def finished(self) -> int:
+        """How many battles are. Any thread may ask, even during a run."""
+        return int(c.am_simulation_progress(self._handle))
+
+    @property
+    def over(self) -> bool:
+        """Every battle is finished, or the rest never will be."""
+        return bool(c.am_simulation_over(self._handle))
+
+    def cancel(self) -> None:
+        """Stop for good, from any thread. The finished battles stay in the report."""
+        c.am_simulation_cancel(self._handle)
+
+    def step(self, actions: int = 1) -> None:
+        """Let each thread take at most that many actions."""
+        if not actions:
+            raise BadArgument("a step is at least 1 action")
+        self._run(actions)
+
+    def run(self, progress: Progress | None = None) -> Report:
+        """Fight the rest. Ctrl-C, or an exception from `progress`, cancels them."""
+        # Python hears a signal only while its main thread is out of C.
+        with ThreadPoolExecutor(1, "armymen") as runner:
+            try:
+                running = runner.submit(self._run, 0)
+                while wait([running], _POLL_SECONDS).not_done:
+                    if progress:
+                        progress(self.finished, self.battles)
+            except BaseException:
+                self.cancel()
+                raise
+        running.result()
+        if progress:
+            progress(self.finished, self.battles)
+        return self.report()
+
+    def report(self) -> Report:
+        """Of the battles finished so far. It waits for another thread's run to end."""
+        with self._busy:
+            return read_report(self._handle, self._batch, self._game)
+
+    def _run(self, most_actions: int) -> None:
+        with self._busy:
+            c.am_simulation_run(self._handle, most_actions)
+
+    def __repr__(self) -> str:
+        return f"<Simulation, {self.finished} of {self.battles} battles finished>"
+
+
+def _fight_shard(save: str, battles: int, seed: int, threads: int, rows: bool, at: int) -> Report:
+    return Simulation(Game.load(save), battles, seed, threads, rows=rows, first=at).run()
+
+
+def _shards(executor: Executor, whole: Simulation, rows: bool) -> Generator[Report, None, None]:
+    """In order, with only so many submitted at a time that memory stays flat."""
+    save, battles = whole._game.save(), whole.battles
+    seed, threads = whole._batch.seed, whole._batch.threads
+    size = min(-(-battles // _SHARDS), _LARGEST_SHARD)
+    submissions = (
+        executor.submit(_fight_shard, save, min(size, battles - at), seed, threads, rows, at)
+        for at in range(0, battles, size)
+    )
+    out: deque[Future[Report]] = deque()
+    try:
+        out.extend(islice(submissions, _MOST_SHARDS_OUT))
+        while out:
+            yield out[0].result()
+            out.popleft()
+            out.extend(islice(submissions, 1))
+    finally:
+        for future in out:
+            future.cancel()
+
+
+def simulate(
+    scenario: Scenario | Game,
+    battles: int = 1000,
+    seed: int | None = None,
+    threads: int | None = None,
+    *,
+    rows: bool = False,
+    progress: Progress | None = None,
+    executor: Executor | None = None,
+) -> Report:
+    """Let the bots fight many battles from a file, a mapping or a game, which is left as it is.
+
+    The report is the same for any threads and any executor. Left out, `threads` is one for each
+    core, or one for each of an executor's tasks, and a seed is drawn: see `Report.seed`.
+    """
+    if executor is None:
+        threads = _cores() if threads is None else threads
+        return Simulation(scenario, battles, seed, threads, rows=rows).run(progress)
+    if not isinstance(executor, Executor):
+        raise BadArgument(
+            "executor must be a concurrent.futures.Executor, such as a dask client's "
+            f"get_executor(), not {type(executor).__name__}"
+        )
+
+    # It is never run, but it refuses bad input before any worker is troubled.
+    whole = Simulation(scenario, battles, seed, 1 if threads is None else threads)
+    report = Simulation(whole._game, 1, whole._batch.seed, rows=rows).report()
+    with closing(_shards(executor, whole, bool(rows))) as shards:
+        for shard in shards:
+            report._extend(shard)
+            if progress:
+                progress(report.battles, whole.battles)
+    return report
