@@ -64,3 +64,5 @@ if cc.has_link_argument('-Wl,--wrap=nothing')
   )
   test('simulation_memory', program, timeout: 600)
 endif
+
+subdir('bench')

@@ -1,0 +1,14 @@
+# Built with the tests, so that they cannot rot. Only ./run bench runs them.
+executable('bench-yardstick', 'yardstick.c',
+  c_args: cc.get_supported_arguments('-march=native'),
+  override_options: ['optimization=3', 'b_sanitize=none'],
+  dependencies: cc.find_library('m', required: false),
+)
+
+foreach name : ['speed']
+  executable('bench-' + name, name + '.c',
+    c_args: source_root,
+    include_directories: private_include,
+    dependencies: core_dep,
+  )
+endforeach

@@ -1,0 +1,294 @@
+/* How fast battles are, as ratios within one run. docs/performance.md explains each figure.
+ *
+ * usage: bench-speed YARDSTICK_PROGRAM */
+#define _DEFAULT_SOURCE /* NOLINT: wait4() is not in POSIX */
+
+#include "core/game.h"
+
+#include <armymen/armymen.h>
+
+#include <glob.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#define EXAMPLES SOURCE_ROOT "/examples/scenarios/"
+
+enum { ROUNDS = 5, SEED = 1, COPIES = 200000 };
+
+static am_error error = {.size = sizeof error};
+
+static void require(bool condition)
+{
+    if (!condition) {
+        fprintf(stderr, "bench-speed: %s\n", error.status ? error.message : "a process failed");
+        exit(1);
+    }
+}
+
+static double now(clockid_t clock)
+{
+    struct timespec time;
+    clock_gettime(clock, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+static am_game *open_example(const char *path)
+{
+    am_game *game = am_scenario_open(path, SEED, &error);
+    require(game);
+    return game;
+}
+
+static am_simulation *prepare(const am_game *game, uint32_t battles, uint32_t threads)
+{
+    am_batch batch = {sizeof batch, battles, threads, .seed = SEED};
+    am_simulation *simulation = am_simulation_new(game, &batch, &error);
+    require(simulation);
+    return simulation;
+}
+
+/* The CPU seconds for each battle. */
+static double simulate(const am_game *game, uint32_t battles, uint32_t threads)
+{
+    double began = now(CLOCK_PROCESS_CPUTIME_ID);
+    am_simulation *simulation = prepare(game, battles, threads);
+    require(!am_simulation_run(simulation, 0, &error));
+    am_simulation_free(simulation);
+    return (now(CLOCK_PROCESS_CPUTIME_ID) - began) / battles;
+}
+
+static void judge(double ratio, const char *sense, double aim)
+{
+    bool met = *sense == '<' ? ratio <= aim : ratio >= aim;
+    printf("%7.2f, aim %s %g: %s\n", ratio, sense, aim, met ? "met" : "SHORT");
+    fflush(stdout);
+}
+
+static double run_yardstick(const char *program)
+{
+    char line[80] = "";
+    FILE *output = popen(program, "r"); /* NOLINT(cert-env33-c): the caller's own program */
+    require(output && fgets(line, sizeof line, output) && pclose(output) == 0);
+    return strtod(line, NULL) / 1e6;
+}
+
+static void against_yardstick(const am_game *game, const char *program)
+{
+    double bare = INFINITY, ours = INFINITY;
+    for (int round = 0; round < ROUNDS; round++) {
+        bare = fmin(bare, run_yardstick(program));
+        ours = fmin(ours, simulate(game, 2000, 1));
+    }
+    printf("A battle of thirty a side: %.1f us, and the yardstick %.1f us", ours * 1e6, bare * 1e6);
+    judge(ours / bare, "<=", 5);
+}
+
+static void start_process(const am_game *game, uint32_t battles, uint32_t threads)
+{
+    pid_t child = fork();
+    require(child >= 0);
+    if (child == 0) {
+        simulate(game, battles, threads);
+        _exit(0);
+    }
+}
+
+/* The most memory that it held, in KB. */
+static long finish_process(void)
+{
+    int status = 0;
+    struct rusage usage = {0};
+    require(wait4(-1, &status, 0, &usage) > 0 && status == 0);
+    return usage.ru_maxrss;
+}
+
+static double wall_time(const am_game *game, uint32_t processes, uint32_t threads)
+{
+    double began = now(CLOCK_MONOTONIC);
+    for (uint32_t i = 0; i < processes; i++)
+        start_process(game, 2000 * threads, threads);
+    for (uint32_t i = 0; i < processes; i++)
+        finish_process();
+    return now(CLOCK_MONOTONIC) - began;
+}
+
+static void on_threads(const am_game *game)
+{
+    double threads = INFINITY, processes = INFINITY;
+    for (int round = 0; round < ROUNDS; round++) {
+        threads = fmin(threads, wall_time(game, 1, 2));
+        processes = fmin(processes, wall_time(game, 2, 1));
+    }
+    printf("4,000 battles: %.3f s on two threads, %.3f s in two processes", threads, processes);
+    judge(processes / threads, ">=", 0.9);
+}
+
+static void copying(const am_game *game)
+{
+    /* Through a volatile pointer, so that the compiler cannot drop the copies. */
+    void *(*volatile copy)(void *, const void *, size_t) = memcpy;
+    size_t size = am_state_size(am_ruleset_of(game), game->state->piece_capacity);
+    am_game *other = am_game_clone(game, &error);
+    require(other);
+
+    double bare = INFINITY, reset = INFINITY, clone = INFINITY;
+    for (int round = 0; round < ROUNDS; round++) {
+        double times[4] = {now(CLOCK_PROCESS_CPUTIME_ID)};
+        for (int i = 0; i < COPIES; i++)
+            copy(other->state, game->state, size);
+        times[1] = now(CLOCK_PROCESS_CPUTIME_ID);
+        for (int i = 0; i < COPIES; i++)
+            require(!am_game_reset(other, game, &error));
+        times[2] = now(CLOCK_PROCESS_CPUTIME_ID);
+        for (int i = 0; i < COPIES; i++)
+            am_game_free(am_game_clone(game, NULL));
+        times[3] = now(CLOCK_PROCESS_CPUTIME_ID);
+        bare = fmin(bare, (times[1] - times[0]) * 1e9 / COPIES);
+        reset = fmin(reset, (times[2] - times[1]) * 1e9 / COPIES);
+        clone = fmin(clone, (times[3] - times[2]) * 1e9 / COPIES);
+    }
+    am_game_free(other);
+    printf("The state of sixty men: %zu bytes, in KB", size);
+    judge((double)size / 1024, "<=", 8);
+    printf("Copying it: %.0f ns, and memcpy() %.0f ns", reset, bare);
+    judge(reset / bare, "<=", 2);
+    printf("Cloning and freeing a whole game: %.0f ns\n", clone);
+}
+
+/* An activation is all that one unit does in one turn. */
+static double count_activations(const am_game *model, uint32_t battles)
+{
+    am_simulation *simulation = prepare(model, battles, 1);
+    double activations = 0;
+    for (uint32_t number = 0; number < battles; number++) {
+        am_game *game = am_simulation_replay(simulation, number, &error);
+        uint32_t *last_turn = calloc(AM_MAX_PIECES + 1, sizeof *last_turn);
+        am_game_record_events(game, false);
+        require(game && last_turn && !am_game_start(game, NULL, &error));
+        while (!am_is_over(game)) {
+            am_action action = {sizeof action};
+            require(!am_game_choose(game, &action, &error));
+            activations += action.actor && last_turn[action.actor] != game->state->turn;
+            last_turn[action.actor] = game->state->turn;
+            require(!am_game_step(game, &error));
+        }
+        free(last_turn);
+        am_game_free(game);
+    }
+    am_simulation_free(simulation);
+    return activations / battles;
+}
+
+/* Prints a row, and gives the seconds for an activation. */
+static double time_activations(const char *name, const am_game *game)
+{
+    uint32_t battles = (uint32_t)fmax(4, 0.1 / simulate(game, 4, 1));
+    double each = INFINITY, activations = count_activations(game, battles);
+    for (int round = 0; round < ROUNDS; round++)
+        each = fmin(each, simulate(game, battles, 1));
+    printf("%-26s%11.0f%13.0f%9.2f", name, each * 1e6, activations, each * 1e6 / activations);
+    return each / activations;
+}
+
+static void by_example(const am_game *thirty)
+{
+    glob_t found;
+    require(glob(EXAMPLES "*.yaml", 0, NULL, &found) == 0);
+    printf("\n%-26s%11s%13s%9s%7s\n", "", "us a battle", "activations", "us each", "ratio");
+    double standard = time_activations("bench-30v30.yaml", thirty);
+    putchar('\n');
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        const char *name = strrchr(found.gl_pathv[i], '/') + 1;
+        if (strcmp(name, "bench-30v30.yaml") != 0) {
+            am_game *game = open_example(found.gl_pathv[i]);
+            judge(time_activations(name, game) / standard, "<=", 10);
+            am_game_free(game);
+        }
+    }
+    globfree(&found);
+}
+
+/* The thirty-a-side table, with its boxes and men, laid so many times across and deep. */
+static am_game *tiled(const am_game *tile, int across, int deep)
+{
+    am_summary table = {sizeof table};
+    require(!am_game_summary(tile, &table, &error));
+    am_game *game =
+        am_game_new(am_game_rules(tile), table.width * across, table.depth * deep, SEED, &error);
+    require(game && am_game_add_side(game, "green", &error) &&
+            am_game_add_side(game, "tan", &error) && !am_game_set_first(game, 1, &error));
+    for (int i = 0; i < across * deep; i++) {
+        int column = i % across, row = i / across;
+        am_point shift = {table.width * column, table.depth * row};
+        for (am_id id = 1; id <= table.terrain_count; id++) {
+            am_terrain box = {sizeof box};
+            require(!am_game_terrain(tile, id, &box, &error));
+            box.at = (am_point){box.at.x + shift.x, box.at.y + shift.y};
+            require(am_game_add_terrain(game, &box, &error));
+        }
+        for (am_id id = 1; id <= table.piece_count; id++) {
+            am_piece man = {sizeof man};
+            require(!am_game_piece(tile, id, &man, &error));
+            man.at = (am_point){man.at.x + shift.x, man.at.y + shift.y};
+            require(am_game_add_piece(game, &man, &error));
+        }
+    }
+    return game;
+}
+
+static void by_size(const am_game *thirty)
+{
+    static const struct {
+        const char *name;
+        int across, deep, aim;
+    } sizes[] = {{"300 a side, 10 by 1", 10, 1, 2},
+                 {"300 a side, 5 by 2", 5, 2, 2},
+                 {"3,000 a side, 100 by 1", 100, 1, 4},
+                 {"3,000 a side, 10 by 10", 10, 10, 4}};
+    putchar('\n');
+    double standard = time_activations("30 a side", thirty);
+    putchar('\n');
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+        am_game *game = tiled(thirty, sizes[i].across, sizes[i].deep);
+        judge(time_activations(sizes[i].name, game) / standard, "<=", sizes[i].aim);
+        am_game_free(game);
+    }
+}
+
+static void memory(const am_game *thirty)
+{
+    printf("\nThe most memory that a process holds, in KB:\n");
+    for (uint32_t battles = 10; battles <= 10000; battles *= 10) {
+        start_process(thirty, battles, 1);
+        printf("%8ld for %u battles of 30 a side\n", finish_process(), battles);
+    }
+    for (int tiles = 10; tiles <= 100; tiles *= 10) {
+        am_game *game = tiled(thirty, tiles, 1);
+        start_process(game, 10, 1);
+        printf("%8ld for 10 battles of %d a side\n", finish_process(), 30 * tiles);
+        am_game_free(game);
+    }
+    putchar('\n');
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 2) {
+        fprintf(stderr, "usage: %s YARDSTICK_PROGRAM\n", argv[0]);
+        return 2;
+    }
+    am_game *thirty = open_example(EXAMPLES "bench-30v30.yaml");
+    memory(thirty); /* first, while this process has touched little */
+    against_yardstick(thirty, argv[1]);
+    on_threads(thirty);
+    copying(thirty);
+    by_example(thirty);
+    by_size(thirty);
+    am_game_free(thirty);
+    return 0;
+}
