@@ -75,6 +75,26 @@ static bool has_elbow_room(const am_game *game, const struct figure *figure,
                           NULL);
 }
 
+static bool is_behind(const am_game *game, const struct figure *figure, const void *context)
+{
+    const struct figure *original = context;
+    return !am_is_ahead(original->at, original->facing, figure->at) &&
+           has_elbow_room(game, figure, NULL);
+}
+
+/* Behind if it can be, since that is where the rules let a side set up. */
+static am_status find_place(const am_game *game, am_id id, am_point *at, am_error *error)
+{
+    const struct figure *original = &am_piece_of(game, id)->body;
+    struct figure body = *original;
+    if (!am_find_room(game, &body, is_behind, original) &&
+        !am_find_room(game, &body, has_elbow_room, NULL))
+        return AM_REFUSE(error, "GR-2", "there is no room for another beside %s",
+                         am_label(game, id).text);
+    *at = am_give_point(body.at);
+    return AM_OK;
+}
+
 static am_status add_twin(am_game *game, am_id id, am_error *error)
 {
     const struct piece original = *am_piece_of(game, id);
@@ -87,13 +107,10 @@ static am_status add_twin(am_game *game, am_id id, am_error *error)
                      .carrier = original.carrier};
     AM_COPY(twin.type, am_model_types(game->rules, original.model).text);
     AM_COPY(twin.pose, am_poses[original.model.pose]);
-    if (am_is_on_field(&original)) {
-        struct figure body = original.body;
-        if (!am_find_room(game, &body, has_elbow_room, NULL))
-            return AM_REFUSE(error, "GR-2", "there is no room for another beside %s",
-                             am_label(game, id).text);
-        twin.at = am_give_point(body.at);
-    }
+    if (twin.carrier && am_ruleset_of(game)->check_berth(game, &original, twin.carrier, NULL))
+        twin.carrier = 0; /* it is full, so he walks */
+    if (!twin.carrier && !twin.in_reserve)
+        AM_TRY(find_place(game, id, &twin.at, error));
     am_id added = am_game_add_piece(game, &twin, error);
     if (!added)
         return error->status;
@@ -106,7 +123,7 @@ am_status am_add_twins(am_game *game, const struct muster *muster, am_error *err
 {
     uint32_t count = am_mustered(game, muster);
     if (!count && muster->count)
-        return AM_REFUSE(error, NULL, "%u cannot be shared among their carriers", muster->count);
+        return AM_REFUSE(error, NULL, "that is too few for the carriers that are listed together");
     for (am_id id = 1; count < muster->count; id++) {
         if (is_counted(game, id, muster)) {
             AM_TRY(add_twin(game, id, error));

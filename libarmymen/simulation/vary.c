@@ -13,6 +13,7 @@ enum change_kind { OPTION, CELL, COUNT, FUNDS };
 
 struct change {
     enum change_kind kind;
+    char setting[AM_TITLE_SIZE]; /* cut into its parts, which the row and the column point to */
     const char *value;
     const am_rules *rules;
     uint32_t table;
@@ -62,9 +63,9 @@ static am_status take_count(struct change *change, const am_game *game, const ch
 }
 
 /* Cuts the setting at its first and last dots, since a user's own name between may have more. */
-static am_status take_setting(struct change *change, const am_game *game, char *setting,
-                              am_error *error)
+static am_status take_setting(struct change *change, const am_game *game, am_error *error)
 {
+    char *setting = change->setting;
     char *middle = strchr(setting, '.'), *last = strrchr(setting, '.');
     if (!middle)
         return take_cell(change, "options", NULL, setting, error);
@@ -132,11 +133,9 @@ static am_status build_changed(const struct node *original, void *context, am_er
 }
 
 static am_status vary(struct change *change, const am_game *game, const char *data, size_t size,
-                      const char *name, const char *setting, am_error *error)
+                      const char *name, am_error *error)
 {
-    char parts[AM_TITLE_SIZE];
-    AM_COPY(parts, setting);
-    AM_TRY(take_setting(change, game, parts, error));
+    AM_TRY(take_setting(change, game, error));
     AM_TRY(am_read_document(data, size, name ? name : "scenario", am_scenario_limits, build_changed,
                             change, error));
     return change->kind == COUNT ? am_add_twins(change->request.game, &change->muster, error)
@@ -155,8 +154,9 @@ am_game *am_scenario_vary(const char *data, size_t data_size, const char *name, 
     if (!written)
         return NULL;
     struct change change = {.value = value, .rules = written->rules, .request.seed = seed};
+    AM_COPY(change.setting, setting);
     am_error cause = {.size = sizeof cause};
-    am_status status = vary(&change, written, data, data_size, name, setting, &cause);
+    am_status status = vary(&change, written, data, data_size, name, &cause);
     am_game_free(written);
     if (status == AM_OK)
         return change.request.game;

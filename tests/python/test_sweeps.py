@@ -74,6 +74,14 @@ def test_a_copy_stands_behind_and_keeps_the_traits(root):
     assert 0 < game.sight(first, copy).distance < 4 and copy.at[1] > first.at[1]
 
 
+def test_copies_walk_when_the_carrier_is_full_and_keep_to_their_own_ground(root):
+    path = root / "examples/scenarios/breakout.yaml"
+    radiomen = [u for u in vary(path, "count.green.radioman", 3).units if u.type == "radioman"]
+    assert radiomen[0].carrier and not radiomen[-1].carrier
+    tanks = vary(path, "count.green.medium-tank", 6).units[-4:]
+    assert all(tank.type == "medium-tank" and tank.at[1] <= 34 for tank in tanks)
+
+
 def test_a_sweep_uses_the_same_seeds_at_each_value(shared):
     told = []
     reports = sweep(
