@@ -142,8 +142,8 @@ static am_status check_part(const struct verb *verb, const char *part, bool give
     return AM_OK;
 }
 
-static am_status take_action(const am_game *game, const am_action *action, struct order *order,
-                             am_error *error)
+am_status am_take_action(const am_game *game, const am_action *action, struct order *order,
+                         am_error *error)
 {
     uint32_t index;
     AM_TRY(AM_GIVEN(game, error));
@@ -220,14 +220,14 @@ void am_give_action(const am_rules *rules, const struct order *order, am_action 
 am_status am_game_check(const am_game *game, const am_action *action, am_error *error)
 {
     struct order order;
-    AM_TRY(take_action(game, action, &order, error));
+    AM_TRY(am_take_action(game, action, &order, error));
     return am_check_order(game, &order, error);
 }
 
 am_status am_game_apply(am_game *game, const am_action *action, am_dice *dice, am_error *error)
 {
     struct order order;
-    AM_TRY(take_action(game, action, &order, error));
+    AM_TRY(am_take_action(game, action, &order, error));
     return am_apply_order(game, &order, dice, error);
 }
 
@@ -241,7 +241,7 @@ void am_take_from_view(const am_game *game, struct order *order)
 am_status am_game_relay(am_game *game, const am_action *action, am_dice *dice, am_error *error)
 {
     struct order order;
-    AM_TRY(take_action(game, action, &order, error));
+    AM_TRY(am_take_action(game, action, &order, error));
     AM_TRY(am_check_playing(game, error));
     am_game *view = am_view_of(game, game->state->side, 0, error);
     struct order trial = order;
@@ -271,7 +271,8 @@ static am_status try_stake(const void *context, am_dice *dice, struct verdict *v
 am_odds *am_game_odds(const am_game *game, const am_action *action, am_error *error)
 {
     struct wager wager = {game};
-    if (take_action(game, action, &wager.order, error) || am_check_order(game, &wager.order, error))
+    if (am_take_action(game, action, &wager.order, error) ||
+        am_check_order(game, &wager.order, error))
         return NULL;
     return am_odds_of(try_stake, &wager, error);
 }

@@ -73,6 +73,10 @@ am_status am_transact(am_game *game,
                       am_status (*change)(am_game *, const struct order *, am_error *),
                       const struct order *order, am_dice *dice, am_error *error);
 
+/* Reads a caller's action, which the rules have yet to check. */
+am_status am_take_action(const am_game *game, const am_action *action, struct order *order,
+                         am_error *error);
+
 /* action has been checked. */
 void am_give_action(const am_rules *rules, const struct order *order, am_action *action);
 
