@@ -52,6 +52,7 @@ sources = files(
   'io/save.c',
   'io/scenario.c',
   'odds/odds.c',
+  'odds/spread.c',
   'odds/walk.c',
   'odds/weight.c',
   'rulesets/dice_allocation/allocate.c',

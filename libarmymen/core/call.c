@@ -1,6 +1,7 @@
 /* Calling any resolver from its descriptor, through libffi. */
 #include "core/resolver.h"
 #include "odds/odds.h"
+#include "odds/walk.h"
 
 #include <armymen/call.h>
 
@@ -9,42 +10,56 @@
 
 _Static_assert(sizeof(bool) == 1 && sizeof(am_status) == sizeof(int), "as libffi is told below");
 
+enum { MOST_ARGUMENTS = MOST_INPUTS + 4 };
+
 struct am_call {
     const am_rules *rules;
     const struct resolver *resolver;
     int32_t inputs[MOST_INPUTS];
     bool given[MOST_INPUTS];
+    ffi_type *types[MOST_ARGUMENTS];
+    ffi_cif signature;
 };
+
+/* The rules, the dice, each input, the verdict and the error. */
+static am_status prepare(am_call *call, am_error *error)
+{
+    unsigned count = 2;
+    for (const struct property *input = call->resolver->inputs; input->name; input++)
+        call->types[count++] = input->type == AM_FLAG  ? &ffi_type_uint8
+                               : input->type == AM_ROW ? &ffi_type_uint32
+                                                       : &ffi_type_sint32;
+    call->types[0] = call->types[1] = &ffi_type_pointer;
+    call->types[count] = call->types[count + 1] = &ffi_type_pointer;
+    if (ffi_prep_cif(&call->signature, FFI_DEFAULT_ABI, count + 2, &ffi_type_sint, call->types) !=
+        FFI_OK)
+        return AM_FAIL(error, AM_LIMIT, "libffi cannot call %s here", call->resolver->name);
+    return AM_OK;
+}
 
 static am_status invoke(const void *context, am_dice *dice, struct verdict *verdict,
                         am_error *error)
 {
-    am_call call = *(const am_call *)context;
-    ffi_type *types[MOST_INPUTS + 4] = {&ffi_type_pointer, &ffi_type_pointer};
-    void *values[MOST_INPUTS + 4] = {&call.rules, &dice};
+    am_call *call = (am_call *)context; /* libffi only reads it, but has no const */
+    void *values[MOST_ARGUMENTS];
     bool flags[MOST_INPUTS];
-    unsigned count = 2;
+    unsigned count = 0;
 
-    for (int i = 0; call.resolver->inputs[i].name; i++, count++) {
-        const struct property *input = &call.resolver->inputs[i];
-        if (input->required && !call.given[i])
-            return AM_FAIL(error, AM_BAD_ARGUMENT, "%s needs a value for %s", call.resolver->name,
+    values[count++] = &call->rules;
+    values[count++] = &dice;
+    for (int i = 0; call->resolver->inputs[i].name; i++) {
+        const struct property *input = &call->resolver->inputs[i];
+        if (input->required && !call->given[i])
+            return AM_FAIL(error, AM_BAD_ARGUMENT, "%s needs a value for %s", call->resolver->name,
                            input->name);
-        flags[i] = call.inputs[i];
-        types[count] = input->type == AM_FLAG  ? &ffi_type_uint8
-                       : input->type == AM_ROW ? &ffi_type_uint32
-                                               : &ffi_type_sint32;
-        values[count] = input->type == AM_FLAG ? (void *)&flags[i] : &call.inputs[i];
+        flags[i] = call->inputs[i];
+        values[count++] = input->type == AM_FLAG ? (void *)&flags[i] : &call->inputs[i];
     }
-    types[count] = types[count + 1] = &ffi_type_pointer;
     values[count++] = &verdict;
-    values[count++] = &error;
+    values[count] = &error;
 
-    ffi_cif signature;
     ffi_sarg status; /* libffi widens a small result */
-    if (ffi_prep_cif(&signature, FFI_DEFAULT_ABI, count, &ffi_type_sint, types) != FFI_OK)
-        return AM_FAIL(error, AM_LIMIT, "libffi cannot call %s here", call.resolver->name);
-    ffi_call(&signature, call.resolver->function, &status, values);
+    ffi_call(&call->signature, call->resolver->function, &status, values);
     return (am_status)status;
 }
 
@@ -56,6 +71,8 @@ am_status am_call_resolve(const am_call *call, am_dice *dice, am_outcome *outcom
 
     struct working working;
     struct dice_mark mark = dice->mark;
+    if (dice->walk)
+        dice->walk->effort += EFFORT_OF_A_CALL;
     dice->notes = &working.notes;
     am_status status = invoke(call, dice, &working.verdict, error);
     dice->notes = NULL;
@@ -68,7 +85,7 @@ am_status am_call_resolve(const am_call *call, am_dice *dice, am_outcome *outcom
 
 am_odds *am_call_odds(const am_call *call, am_error *error)
 {
-    return AM_GIVEN(call, error) ? NULL : am_odds_of(invoke, call, error);
+    return AM_GIVEN(call, error) ? NULL : am_odds_of_resolver(invoke, call, error);
 }
 
 static am_status set_number(am_call *call, uint32_t index, double number, am_error *error)
@@ -96,6 +113,7 @@ am_status am_resolve_numbers(const struct resolver *resolver, const am_rules *ru
     am_call call = {rules, resolver};
     for (uint32_t i = 0; resolver->inputs[i].name; i++)
         AM_TRY(set_number(&call, i, numbers[i], error));
+    AM_TRY(prepare(&call, error));
     return am_call_resolve(&call, dice, outcome, error);
 }
 
@@ -113,7 +131,10 @@ am_call *am_call_new(const am_rules *rules, const char *resolver, am_error *erro
     call->resolver = rules->ruleset->resolvers[index];
     for (int i = 0; call->resolver->inputs[i].name; i++)
         call->inputs[i] = call->resolver->inputs[i].fallback;
-    return call;
+    if (prepare(call, error) == AM_OK)
+        return call;
+    am_call_free(call);
+    return NULL;
 }
 
 void am_call_free(am_call *call)

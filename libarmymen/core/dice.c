@@ -65,7 +65,9 @@ am_dice *am_dice_clone(const am_dice *dice, am_error *error)
 void am_dice_free(am_dice *dice)
 {
     if (dice) {
-        am_walk_free(dice->walk);
+        if (dice->walk)
+            am_walk_release(dice->walk);
+        free(dice->walk);
         free(dice->faces);
         free(dice);
     }
@@ -141,6 +143,26 @@ static int32_t throw_faces(am_dice *dice, const struct roll *roll, struct noted_
     return result;
 }
 
+static struct throw throw_of(const struct roll *roll)
+{
+    return (struct throw){roll->count, roll->sides,
+                          roll->need_most ? roll->need_most - roll->need + 1 : 0};
+}
+
+static int32_t modifier_of(const struct roll *roll)
+{
+    int32_t sum = 0;
+    for (int i = 0; i < AM_MAX_MODIFIERS; i++)
+        sum += roll->modifiers[i].amount;
+    return sum;
+}
+
+static int32_t enumerate(am_dice *dice, const struct roll *roll)
+{
+    struct throw throw = throw_of(roll);
+    return am_walk_throw(dice->walk, &throw);
+}
+
 int32_t am_throw(am_dice *dice, const struct roll *roll)
 {
     struct roll_notes *notes = dice->notes;
@@ -149,28 +171,53 @@ int32_t am_throw(am_dice *dice, const struct roll *roll)
         note = &notes->rolls[notes->count++];
         *note = (struct noted_roll){.roll = *roll};
     }
-    int32_t result = dice->source == ENUMERATING ? am_walk_throw(dice->walk, roll)
-                                                 : throw_faces(dice, roll, note);
+    int32_t result =
+        dice->source == ENUMERATING ? enumerate(dice, roll) : throw_faces(dice, roll, note);
     if (roll->percentile)
         result %= 100;
-    for (int i = 0; i < AM_MAX_MODIFIERS; i++)
-        result += roll->modifiers[i].amount;
+    result += modifier_of(roll);
     if (note)
         note->result = result;
     return result;
 }
 
+int32_t am_throw_against(am_dice *dice, const struct roll *roll, int32_t mark, int32_t other_mark)
+{
+    if (dice->source != ENUMERATING || dice->notes)
+        return am_throw(dice, roll);
+    int32_t shift = modifier_of(roll) - roll->percentile; /* 00 to 99 is as likely as 1 to 100 */
+    struct throw throw = throw_of(roll);
+    throw.banded = true;
+    throw.marks[0] = mark - shift;
+    throw.marks[1] = other_mark - shift;
+    return am_walk_throw(dice->walk, &throw) + shift;
+}
+
+am_status am_junction(am_dice *dice, int32_t left)
+{
+    struct walk *walk = dice->walk;
+    if (!walk || !walk->stops_at_junctions || !walk->depth)
+        return AM_OK;
+    walk->junction = left;
+    return AM_NEED_DICE;
+}
+
 int32_t am_throw_with_tops(am_dice *dice, const struct roll *roll, int32_t *tops)
 {
+    *tops = 0;
+    if (dice->source == ENUMERATING) {
+        /* They show no faces, so they go through the ways that the misses can fall, if that counts.
+         */
+        int32_t hits = am_throw(dice, roll), others = roll->sides - roll->need_most;
+        if (!dice->gathering)
+            *tops = enumerate(dice, &(struct roll){roll->count - hits, others, 1, 1});
+        return hits;
+    }
+
     struct roll_notes own = {0}, *wanted = dice->notes, *notes = wanted ? wanted : &own;
     dice->notes = notes;
-    int32_t hits = am_throw(dice, roll), others = roll->sides - roll->need_most;
+    int32_t hits = am_throw(dice, roll);
     dice->notes = wanted;
-
-    /* Enumerating dice show no faces, so they go through the ways that the misses can fall. */
-    *tops = dice->source == ENUMERATING
-                ? am_walk_throw(dice->walk, &(struct roll){roll->count - hits, others, 1, 1})
-                : 0;
     for (int32_t i = 0; i < roll->count; i++)
         *tops += notes->rolls[0].faces[i] == roll->sides;
     return hits;

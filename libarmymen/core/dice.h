@@ -53,6 +53,7 @@ struct am_dice {
     size_t face_count, face_capacity;
     struct walk *walk;
     struct roll_notes *notes;
+    struct gathering *gathering; /* while a resolver reruns itself for its odds */
 
     /* Why supplied dice failed: they ran out, or one shows a face that the die lacks. */
     bool failed;
@@ -64,9 +65,25 @@ struct am_dice {
  * straight on: dice that fail show ones, and am_dice_status() reports them afterwards. */
 int32_t am_throw(am_dice *dice, const struct roll *roll);
 
+/* For a rule that asks only whether the result reaches each of two marks. When nobody will see the
+ * roll, enumerating dice try one result from each band, and not all of them. */
+int32_t am_throw_against(am_dice *dice, const struct roll *roll, int32_t mark, int32_t other_mark);
+
+/* Whether the total reaches the number needed, or any die hits. */
+static inline bool am_succeeds(am_dice *dice, const struct roll *roll)
+{
+    int32_t mark = roll->need_most ? 1 : roll->need;
+    return am_throw_against(dice, roll, mark, mark) >= mark;
+}
+
 /* For a rule's first throw, of at most AM_MAX_FACES dice, which counts hits from 1 up. It also
  * counts the dice that show the top face, which must not be a hit. */
 int32_t am_throw_with_tops(am_dice *dice, const struct roll *roll, int32_t *tops);
+
+/* A loop of rolls calls this before each, so that the odds of an attack can merge the runs that
+ * meet here. All that is still to come must follow from the game's state and from `left`, which is
+ * above 0 and falls with each roll. In play it does nothing. */
+am_status am_junction(am_dice *dice, int32_t left);
 
 am_status am_dice_status(const am_dice *dice, am_error *error);
 void am_dice_rewind(am_dice *dice, struct dice_mark mark);

@@ -48,6 +48,10 @@ struct working {
     struct roll_notes notes;
 };
 
+/* Adds a run to the odds that are being gathered, and says if another is wanted. A resolver reruns
+ * itself, so that its odds pay for libffi once. */
+bool am_gather(am_dice *dice, const struct verdict *verdict);
+
 /* How a value of each type is passed: inside the library, and by its users. */
 #define AM_INSIDE_AM_INTEGER int32_t
 #define AM_INSIDE_AM_FLAG bool
@@ -83,10 +87,12 @@ struct working {
     am_status id(const am_rules *rules, am_dice *dice,                                             \
                  INPUTS(AM_AS_INSIDE) struct verdict *verdict, am_error *error)                    \
     {                                                                                              \
-        *verdict = (struct verdict){&id##_resolver, {INPUTS(AM_AS_STORED) 0}};                     \
-        if (dice->notes)                                                                           \
-            dice->notes->count = 0;                                                                \
-        AM_TRY(id##_rule(rules, dice, INPUTS(AM_AS_ARGUMENT) verdict, error));                     \
+        do {                                                                                       \
+            *verdict = (struct verdict){&id##_resolver, {INPUTS(AM_AS_STORED) 0}};                 \
+            if (dice->notes)                                                                       \
+                dice->notes->count = 0;                                                            \
+            AM_TRY(id##_rule(rules, dice, INPUTS(AM_AS_ARGUMENT) verdict, error));                 \
+        } while (dice->gathering && am_gather(dice, verdict));                                     \
         return am_dice_status(dice, error);                                                        \
     }                                                                                              \
                                                                                                    \

@@ -2,79 +2,103 @@
 #include "odds/walk.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-/* Takes in one more die, whose faces add 0 to most: each equally likely for a total; for hits, 0
- * in `misses` ways and 1 in `hits`. While this runs, a numerator counts ways. */
-static void add_die(struct weight *weights, int32_t known, int32_t most, uint64_t misses,
-                    uint64_t hits)
+enum { RUNS_A_FORECAST = 256 };
+
+void am_walk_begin(struct walk *walk)
 {
-    double sides = (double)(misses + hits * (uint64_t)most);
-    for (int32_t sum = known + most - 1; sum >= 0; sum--) {
-        struct weight total = {0};
-        for (int32_t step = sum < known ? 0 : sum - known + 1; step <= most && step <= sum;
-             step++) {
-            uint64_t ways = step ? hits : misses;
-            total.numerator += weights[sum - step].numerator * ways;
-            total.rough += weights[sum - step].rough * (double)ways / sides;
-        }
-        weights[sum] = total;
-    }
+    memset(walk, 0, offsetof(struct walk, forks));
 }
 
-static enum stumble weigh(struct fork *fork)
+void am_walk_release(struct walk *walk)
 {
-    bool total = fork->hit_faces == 0, certain = fork->hit_faces == fork->sides;
-    struct weight hit = am_weight(total ? 1 : (uint64_t)fork->hit_faces, (uint64_t)fork->sides);
-    int32_t most = total ? fork->sides - 1 : !certain;
-    int64_t result_count = (int64_t)fork->count * most + 1;
-    if (result_count > MOST_RESULTS)
-        return TOO_WIDE;
-    if (am_reserve(&fork->weights, &fork->capacity, (size_t)result_count, sizeof hit, NULL))
-        return NO_ROOM;
-    fork->lowest = total || certain ? fork->count : 0;
-    fork->result_count = (int32_t)result_count;
+    for (uint32_t i = 0; i < walk->forks_used; i++)
+        if (walk->forks[i].allocated)
+            free(walk->forks[i].branches);
+}
 
-    uint64_t all_ways = 1; /* 0 once it has overflowed */
-    fork->weights[0] = am_weight(1, 1);
-    for (int32_t die = 0; most && die < fork->count; die++) {
-        add_die(fork->weights, die * most + 1, most, total ? 1 : hit.denominator - hit.numerator,
-                hit.numerator);
-        all_ways = all_ways <= UINT64_MAX / hit.denominator ? all_ways * hit.denominator : 0;
-    }
-    for (struct weight *each = fork->weights; each < fork->weights + result_count; each++)
-        *each =
-            all_ways ? am_weight(each->numerator, all_ways) : (struct weight){0, 0, each->rough};
+static bool make_room(struct walk *walk, struct fork *fork, int32_t needed)
+{
+    bool spare = !fork->allocated && walk->spares_used + (uint32_t)needed <= SPARE_BRANCHES;
+    struct branch *branches =
+        spare ? walk->spares + walk->spares_used : malloc((size_t)needed * sizeof *branches);
+    if (!branches)
+        return false;
+    if (fork->allocated)
+        free(fork->branches);
+    walk->spares_used += spare ? (uint32_t)needed : 0;
+    fork->branches = branches;
+    fork->capacity = needed;
+    fork->allocated = !spare;
+    return true;
+}
+
+static enum stumble spread(struct walk *walk, struct fork *fork, const struct throw *throw)
+{
+    int64_t results = am_result_count(throw);
+    if (results > MOST_RESULTS)
+        return TOO_WIDE;
+    int32_t needed = throw->banded ? MOST_BANDS : (int32_t)results;
+    if (needed > fork->capacity && !make_room(walk, fork, needed))
+        return NO_ROOM;
+    fork->throw = *throw;
+    fork->branch_count = am_spread(throw, fork->branches);
     return NO_STUMBLE;
 }
 
-static enum stumble enter(struct walk *walk, const struct roll *roll)
+/* Field by field, since a wide load of what was just stored in pieces would stall. */
+static bool is_same(const struct throw *a, const struct throw *b)
+{
+    return a->count == b->count && a->sides == b->sides && a->hit_faces == b->hit_faces &&
+           a->banded == b->banded && a->marks[0] == b->marks[0] && a->marks[1] == b->marks[1];
+}
+
+static enum stumble enter(struct walk *walk, const struct throw *throw)
 {
     if (walk->depth == DEEPEST_WALK)
         return TOO_DEEP;
     struct fork *fork = &walk->forks[walk->depth];
-    int32_t hit_faces = roll->need_most ? roll->need_most - roll->need + 1 : 0;
-    bool same =
-        fork->count == roll->count && fork->sides == roll->sides && fork->hit_faces == hit_faces;
     if (walk->depth < walk->replayed)
-        return same ? NO_STUMBLE : NOT_PURE;
+        return is_same(&fork->throw, throw) ? NO_STUMBLE : NOT_PURE;
 
+    if (walk->depth == walk->forks_used)
+        walk->forks[walk->forks_used++] = (struct fork){0};
     fork->taken = 0;
-    fork->count = roll->count;
-    fork->sides = roll->sides;
-    fork->hit_faces = hit_faces;
-    return same ? NO_STUMBLE : weigh(fork);
+    fork->first_run = walk->runs;
+    return is_same(&fork->throw, throw) ? NO_STUMBLE : spread(walk, fork, throw);
 }
 
-int32_t am_walk_throw(struct walk *walk, const struct roll *roll)
+int32_t am_walk_throw(struct walk *walk, const struct throw *throw)
 {
-    if (walk->stumble || (walk->stumble = enter(walk, roll)))
-        return roll->need_most ? 0 : roll->count;
-    struct fork *fork = &walk->forks[walk->depth++];
-    if (walk->depth >= walk->replayed) {
-        struct weight own = fork->weights[fork->taken];
-        fork->so_far = fork == walk->forks ? own : am_weight_times(fork[-1].so_far, own);
+    walk->effort++;
+    if (walk->lead_left) {
+        walk->lead_left--;
+        return *walk->lead++;
     }
-    return fork->lowest + fork->taken;
+    if (walk->stumble || (walk->stumble = enter(walk, throw)))
+        return throw->hit_faces ? 0 : throw->count;
+    struct fork *fork = &walk->forks[walk->depth++];
+    const struct branch *branch = &fork->branches[fork->taken];
+    if (walk->depth >= walk->replayed)
+        fork->so_far =
+            fork == walk->forks ? branch->weight : am_weight_times(fork[-1].so_far, branch->weight);
+    return branch->result;
+}
+
+/* The runs that the whole walk will take, if each fork's later branches are like its earlier. */
+static double forecast(const struct walk *walk)
+{
+    double whole = 1;                /* of the branch that the fork is on */
+    uint32_t since = walk->runs - 1; /* that branch's first run */
+    for (uint32_t i = walk->depth; i-- > 0;) {
+        const struct fork *fork = &walk->forks[i];
+        double done = since - fork->first_run, seen = walk->runs - since;
+        double each = fork->taken ? done / fork->taken : seen >= RUNS_A_FORECAST ? whole : 0;
+        whole += done + (fork->branch_count - fork->taken - 1) * (each > seen ? each : seen);
+        since = fork->first_run;
+    }
+    return whole;
 }
 
 bool am_walk_on(struct walk *walk, struct weight *weight)
@@ -85,12 +109,14 @@ bool am_walk_on(struct walk *walk, struct weight *weight)
     if (walk->stumble)
         return false;
 
-    *weight = depth ? walk->forks[depth - 1].so_far : am_weight(1, 1);
-    while (depth && ++walk->forks[depth - 1].taken == walk->forks[depth - 1].result_count)
+    *weight = depth ? walk->forks[depth - 1].so_far : AM_CERTAIN;
+    bool hopeless = ++walk->runs % RUNS_A_FORECAST == 0 && walk->effort > TRIAL_EFFORT &&
+                    forecast(walk) > MOST_RUNS;
+    while (depth && ++walk->forks[depth - 1].taken == walk->forks[depth - 1].branch_count)
         depth--;
     walk->replayed = depth;
     walk->depth = 0;
-    if (++walk->runs == MOST_RUNS && depth)
+    if (depth && (hopeless || walk->runs == MOST_RUNS))
         walk->stumble = TOO_MANY_RUNS;
     return depth > 0;
 }
@@ -109,15 +135,10 @@ am_status am_walk_status(const struct walk *walk, am_error *error)
         return AM_FAIL(error, AM_LIMIT, "exact odds allow a throw at most %d results",
                        MOST_RESULTS);
     case TOO_MANY_RUNS:
-        return AM_FAIL(error, AM_LIMIT, "exact odds allow at most %d runs", MOST_RUNS);
+        return AM_FAIL(error, AM_LIMIT,
+                       "exact odds allow at most %d runs: throw dice together, or fewer",
+                       MOST_RUNS);
     default:
         return AM_OUT_OF_MEMORY(error);
     }
-}
-
-void am_walk_free(struct walk *walk)
-{
-    for (int i = 0; walk && i < DEEPEST_WALK; i++)
-        free(walk->forks[i].weights);
-    free(walk);
 }

@@ -6,7 +6,7 @@
 static uint64_t common_factor(uint64_t a, uint64_t b)
 {
     while (b) {
-        uint64_t rest = a % b;
+        uint64_t rest = (a | b) >> 32 ? a % b : (uint32_t)a % (uint32_t)b; /* the faster division */
         a = b;
         b = rest;
     }
@@ -18,33 +18,54 @@ static bool product_fits(uint64_t a, uint64_t b)
     return (a | b) >> 32 == 0 || b == 0 || a <= UINT64_MAX / b;
 }
 
-struct weight am_weight(uint64_t numerator, uint64_t denominator)
+static void cancel(uint64_t *numerator, uint64_t *denominator)
 {
-    uint64_t factor = common_factor(numerator, denominator);
-    return (struct weight){numerator / factor, denominator / factor,
-                           (double)numerator / (double)denominator};
+    uint64_t factor = common_factor(*denominator, *numerator);
+    if (factor > 1) {
+        *numerator /= factor;
+        *denominator /= factor;
+    }
 }
 
-/* No probability passes 1, so where a denominator fits, its numerator does. */
-struct weight am_weight_times(struct weight a, struct weight b)
+struct weight am_lowest_terms(struct weight weight)
 {
-    struct weight product = {0, 0, a.rough * b.rough};
-    if (a.denominator && b.denominator) {
-        struct weight one = am_weight(a.numerator, b.denominator);
-        struct weight other = am_weight(b.numerator, a.denominator);
-        if (product_fits(one.denominator, other.denominator))
-            return am_weight(one.numerator * other.numerator, one.denominator * other.denominator);
-    }
-    return product;
+    cancel(&weight.numerator, &weight.denominator);
+    if (weight.denominator)
+        weight.rough = (double)weight.numerator / (double)weight.denominator;
+    return weight;
 }
 
-struct weight am_weight_plus(struct weight a, struct weight b)
+struct weight am_wide_product(struct weight a, struct weight b)
 {
-    if (a.denominator && b.denominator) {
-        uint64_t factor = common_factor(a.denominator, b.denominator);
-        uint64_t for_a = b.denominator / factor, for_b = a.denominator / factor;
-        if (product_fits(a.denominator, for_a))
-            return am_weight(a.numerator * for_a + b.numerator * for_b, a.denominator * for_a);
+    if (!product_fits(a.denominator, b.denominator)) {
+        cancel(&a.numerator, &a.denominator);
+        cancel(&b.numerator, &b.denominator);
+        cancel(&a.numerator, &b.denominator);
+        cancel(&b.numerator, &a.denominator);
     }
-    return (struct weight){0, 0, a.rough + b.rough};
+    if (!product_fits(a.denominator, b.denominator))
+        return (struct weight){0, 0, a.rough * b.rough};
+    return (struct weight){a.numerator * b.numerator, a.denominator * b.denominator,
+                           a.rough * b.rough};
+}
+
+static bool add_exactly(struct weight a, struct weight b, struct weight *sum)
+{
+    if (!a.denominator || !b.denominator)
+        return false;
+    uint64_t factor = common_factor(a.denominator, b.denominator);
+    uint64_t for_a = b.denominator / factor, for_b = a.denominator / factor;
+    if (!product_fits(a.denominator, for_a))
+        return false;
+    sum->numerator = a.numerator * for_a + b.numerator * for_b;
+    sum->denominator = a.denominator * for_a;
+    return true;
+}
+
+struct weight am_unlike_sum(struct weight a, struct weight b)
+{
+    struct weight sum = {0, 0, a.rough + b.rough};
+    if (a.denominator && b.denominator && !add_exactly(a, b, &sum))
+        add_exactly(am_lowest_terms(a), am_lowest_terms(b), &sum);
+    return sum;
 }

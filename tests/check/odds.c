@@ -15,7 +15,8 @@ static void check_case(const struct node *const *given)
     snprintf(found, sizeof found, ", %s,", odds_text(odds));
     ck_assert_uint_eq(am_odds_count(odds), given[3]->count / 2);
     for (const struct node *key = given[3]->first; key; key = key->next->next) {
-        snprintf(wanted, sizeof wanted, ", %s %s,", key->text, key->next->text);
+        snprintf(wanted, sizeof wanted, ", %s %s%s,", key->text, key->next->text,
+                 strchr(key->next->text, '/') ? "" : "/1");
         CONTAINS(found, wanted);
     }
 }
@@ -144,10 +145,78 @@ START_TEST(a_function_that_cannot_be_enumerated_is_refused)
 }
 END_TEST
 
+static int32_t sum_of_d6(am_dice *dice, int count)
+{
+    int32_t sum = 0;
+    while (count--)
+        sum += total(dice, 1, 6);
+    return sum;
+}
+
+static int32_t eight_dice(am_dice *dice)
+{
+    calls++;
+    return sum_of_d6(dice, 8);
+}
+
+static int32_t small_and_then_vast(am_dice *dice)
+{
+    calls++;
+    return total(dice, 1, 2) == 1 ? 0 : sum_of_d6(dice, 20);
+}
+
+static int32_t vast_at_its_far_end(am_dice *dice)
+{
+    int32_t rolls = 0;
+    for (calls++; rolls < 40 && total(dice, 1, 6) > 3;)
+        rolls++;
+    return rolls;
+}
+
+START_TEST(a_vast_function_is_refused_early)
+{
+    int32_t (*const vast[])(am_dice *) = {eight_dice, small_and_then_vast, vast_at_its_far_end};
+    am_odds *odds;
+    calls = 0;
+    FAILS(odds_of(vast[_i], &odds), AM_LIMIT, "1000000 runs");
+    ck_assert_int_lt(calls, 50000);
+}
+END_TEST
+
+static int32_t a_million_runs(am_dice *dice)
+{
+    int32_t first = total(dice, 1, 1000);
+    return first == total(dice, 1, 1000);
+}
+
+static int32_t seven_dice(am_dice *dice)
+{
+    return sum_of_d6(dice, 7) == 42;
+}
+
+static int32_t large_at_its_start(am_dice *dice)
+{
+    return total(dice, 1, 1000) == 1 && sum_of_d6(dice, 6) == 36;
+}
+
+START_TEST(a_large_function_is_answered)
+{
+    am_odds *odds;
+    OK(odds_of(a_million_runs, &odds));
+    SAME_TEXT(odds_text(odds), "0 999/1000, 1 1/1000");
+    OK(odds_of(seven_dice, &odds));
+    SAME_TEXT(odds_text(odds), "0 279935/279936, 1 1/279936");
+    OK(odds_of(large_at_its_start, &odds));
+    SAME_TEXT(odds_text(odds), "0 46655999/46656000, 1 1/46656000");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_worked_cases_are_exact);
     tcase_add_test(tests, odds_past_64_bits_are_flagged_doubles);
     tcase_add_test(tests, a_callers_function_has_exact_odds);
     tcase_add_test(tests, a_function_that_cannot_be_enumerated_is_refused);
+    tcase_add_loop_test(tests, a_vast_function_is_refused_early, 0, 3);
+    tcase_add_test(tests, a_large_function_is_answered);
 }

@@ -55,7 +55,7 @@ AM_RESOLVER(am_db_shot, am_dirt_bombs_shot, SHOT_INPUTS, .name = "shot", .rule =
                            .purpose = "shot",
                            .rule = "DB-16",
                            .reason = "{inches} / accuracy {accuracy}"};
-        int32_t total = am_throw(dice, &aim);
+        int32_t total = am_throw_against(dice, &aim, aim.need, aim.need + 1);
         verdict->kind = total > aim.need    ? AM_DIRT_BOMBS_KILLED
                         : total == aim.need ? AM_DIRT_BOMBS_WOUNDED
                                             : AM_DIRT_BOMBS_MISS;
@@ -65,7 +65,7 @@ AM_RESOLVER(am_db_shot, am_dirt_bombs_shot, SHOT_INPUTS, .name = "shot", .rule =
 
     /* DB-25: rolled only when the hit would affect the target. */
     struct roll again = {2, 6, options->cover_beat + 1, .purpose = "cover", .rule = "DB-25"};
-    if (cover && verdict->kind != AM_DIRT_BOMBS_MISS && am_throw(dice, &again) < again.need)
+    if (cover && verdict->kind != AM_DIRT_BOMBS_MISS && !am_succeeds(dice, &again))
         am_overrule(verdict, AM_DIRT_BOMBS_MISS, "the cover takes it", "DB-25");
     return AM_OK;
 }

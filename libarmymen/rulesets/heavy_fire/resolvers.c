@@ -54,7 +54,7 @@ AM_RESOLVER(am_hf_shot, am_heavy_fire_shot, SHOT_INPUTS, .name = "shot", .rule =
 
     /* HF-8: he rolls only when the result would affect him. */
     struct roll save = {3, 6, options->cover_save, .purpose = "cover", .rule = "HF-8"};
-    if (cover && verdict->kind != AM_HEAVY_FIRE_MISS && am_throw(dice, &save) >= save.need)
+    if (cover && verdict->kind != AM_HEAVY_FIRE_MISS && am_succeeds(dice, &save))
         am_overrule(verdict, AM_HEAVY_FIRE_MISS, "the cover protects him", "HF-8");
     return AM_OK;
 }

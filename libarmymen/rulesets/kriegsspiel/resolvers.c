@@ -36,7 +36,8 @@ AM_RESOLVER(am_ks_fire, am_kriegsspiel_fire, FIRE_INPUTS, .name = "fire", .rule 
 AM_RESOLVER(am_ks_wound, am_kriegsspiel_wound, AM_NO_INPUTS, .name = "wound", .rule = "KS-6",
             .help = "what one hit does", .outcomes = AM_WORDS("close-shave", "wounded", "killed"))
 {
-    int32_t face = am_throw(dice, &(struct roll){1, 6, .purpose = "effect", .rule = "KS-6"});
+    int32_t face = am_throw_against(dice, &(struct roll){1, 6, .purpose = "effect", .rule = "KS-6"},
+                                    options_of(rules)->wound_on, options_of(rules)->kill_on);
     verdict->kind = face >= options_of(rules)->kill_on    ? AM_KRIEGSSPIEL_KILLED
                     : face >= options_of(rules)->wound_on ? AM_KRIEGSSPIEL_WOUNDED
                                                           : AM_KRIEGSSPIEL_CLOSE_SHAVE;

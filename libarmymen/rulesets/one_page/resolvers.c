@@ -39,7 +39,7 @@ AM_RESOLVER(am_op_shot, am_one_page_shot, SHOT_INPUTS, .name = "shot", .rule = "
     AM_TRY(am_op_check_range(rules, firer, prone, distance, error));
 
     bool close = distance <= am_op_close_range(rules, am_op_range(rules, firer, prone));
-    int32_t hits = am_throw(
+    bool hits = am_succeeds(
         dice, &(struct roll){firer->dice, 6, close ? options->close_kill_on : options->kill_on,
                              .need_most = 6, .purpose = "shot",
                              .reason = close ? "close range" : "long range", .rule = "OP-5"});
@@ -60,7 +60,8 @@ AM_RESOLVER(am_op_melee, am_one_page_melee, AM_NO_INPUTS, .name = "melee", .rule
     struct modifier bonus = {options_of(rules)->attacker_bonus, "attacking"};
     int32_t attacker = am_throw(
         dice, &(struct roll){1, 6, .purpose = "attacker", .rule = "OP-9", .modifiers = {bonus}});
-    int32_t defender = am_throw(dice, &(struct roll){1, 6, .purpose = "defender", .rule = "OP-9"});
+    int32_t defender = am_throw_against(
+        dice, &(struct roll){1, 6, .purpose = "defender", .rule = "OP-9"}, attacker, attacker + 1);
 
     verdict->kind = attacker > defender   ? AM_ONE_PAGE_ATTACKER_WINS
                     : attacker < defender ? AM_ONE_PAGE_DEFENDER_WINS

@@ -60,7 +60,7 @@ AM_RESOLVER(am_st_shot, am_sandtrap_shot, SHOT_INPUTS, .name = "shot", .rule = "
                        .purpose = "shot",
                        .reason = arm->heavy ? reasons[band] : "power {power}",
                        .rule = cover ? "ST-6" : "ST-4"};
-    if (am_throw(dice, &hit) < hit.need)
+    if (!am_succeeds(dice, &hit))
         return AM_OK;
 
     int32_t highest = options_of(rules)->tie_destroys_on;
