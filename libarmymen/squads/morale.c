@@ -4,7 +4,8 @@
 const struct property am_sq_percentile_extras[] = {{.name = "chance"}, {.name = "reading"}, {0}};
 const char *const am_sq_test_results[] = {"passes", "fails", NULL};
 
-bool am_sq_percentile(am_dice *dice, int32_t chance, const char *purpose, struct verdict *verdict)
+bool am_sq_percentile(am_dice *dice, int32_t chance, int32_t lesser, const char *purpose,
+                      struct verdict *verdict)
 {
     struct roll roll = {1,
                         100,
@@ -13,14 +14,14 @@ bool am_sq_percentile(am_dice *dice, int32_t chance, const char *purpose, struct
                         .reason = "under {chance}",
                         .percentile = true};
     verdict->extras[CHANCE] = am_max(chance, 0);
-    verdict->extras[READING] = am_throw(dice, &roll);
+    verdict->extras[READING] = am_throw_against(dice, &roll, lesser, chance);
     return verdict->extras[READING] < chance;
 }
 
 void am_sq_test(am_dice *dice, int32_t chance, const char *purpose, struct verdict *verdict)
 {
     verdict->kind =
-        am_sq_percentile(dice, chance, purpose, verdict) ? AM_SQUAD_PASSES : AM_SQUAD_FAILS;
+        am_sq_percentile(dice, chance, 0, purpose, verdict) ? AM_SQUAD_PASSES : AM_SQUAD_FAILS;
 }
 
 AM_RESOLVER(am_sq_morale, am_sq_resolve_morale, AM_NO_INPUTS, .name = "morale", .rule = "SQ-7",

@@ -28,8 +28,9 @@ enum { CHANCE, READING, AFTER_PERCENTILE_EXTRAS };
 extern const struct property am_sq_percentile_extras[];
 extern const char *const am_sq_test_results[];
 
-/* Whether the reading is under the chance. */
-bool am_sq_percentile(am_dice *dice, int32_t chance, const char *purpose, struct verdict *verdict);
+/* Whether the reading is under the chance. The rule may also ask if it is under `lesser`. */
+bool am_sq_percentile(am_dice *dice, int32_t chance, int32_t lesser, const char *purpose,
+                      struct verdict *verdict);
 
 /* The same, for a resolver whose outcomes are am_sq_test_results. */
 void am_sq_test(am_dice *dice, int32_t chance, const char *purpose, struct verdict *verdict);

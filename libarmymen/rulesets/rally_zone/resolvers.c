@@ -6,10 +6,11 @@ static const char *const fire_results[] = {"miss", "casualty", "casualty-and-ral
 /* RZ-4 */
 static void fire_at(am_dice *dice, int32_t chance, const char *purpose, struct verdict *verdict)
 {
-    bool hits = am_sq_percentile(dice, chance, purpose, verdict);
-    verdict->kind = !hits                                   ? AM_RALLY_ZONE_MISS
-                    : 2 * verdict->extras[READING] < chance ? AM_RALLY_ZONE_CASUALTY_AND_RALLY_ZONE
-                                                            : AM_RALLY_ZONE_CASUALTY;
+    int32_t half = (chance + 1) / 2;
+    bool hits = am_sq_percentile(dice, chance, half, purpose, verdict);
+    verdict->kind = !hits                             ? AM_RALLY_ZONE_MISS
+                    : verdict->extras[READING] < half ? AM_RALLY_ZONE_CASUALTY_AND_RALLY_ZONE
+                                                      : AM_RALLY_ZONE_CASUALTY;
 }
 
 AM_RESOLVER(am_rz_fire, am_rally_zone_fire, SQUAD_FIRE_INPUTS, .name = "fire", .rule = "RZ-4",
@@ -80,7 +81,7 @@ AM_RESOLVER(am_rz_snipe, am_rally_zone_snipe, SNIPE_INPUTS, .name = "snipe", .ru
             .help = "a side spends its sniping points on an enemy officer",
             .outcomes = AM_WORDS("miss", "killed"), .extras = am_sq_percentile_extras)
 {
-    bool kills = am_sq_percentile(dice, points, "sniper", verdict);
+    bool kills = am_sq_percentile(dice, points, 0, "sniper", verdict);
     verdict->kind = kills ? AM_RALLY_ZONE_KILLED : AM_RALLY_ZONE_SNIPER_MISSES;
     return AM_OK;
 }
