@@ -8,6 +8,7 @@ pages = [
   'am_game_add_piece.3',
   'am_game_add_side.3',
   'am_game_apply.3',
+  'am_game_attack_odds.3',
   'am_game_event.3',
   'am_game_menu.3',
   'am_game_new.3',

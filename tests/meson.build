@@ -4,6 +4,7 @@ if not check.found()
 endif
 
 suites = [
+  'attack_odds',
   'bots',
   'conformance',
   'conformance_odds',

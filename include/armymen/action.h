@@ -1,4 +1,4 @@
-/* Checking, applying and listing actions. See am_game_apply(3). */
+/* Checking, applying and listing actions. See am_game_apply(3) and am_game_attack_odds(3). */
 #ifndef ARMYMEN_ACTION_H
 #define ARMYMEN_ACTION_H
 
@@ -33,6 +33,8 @@ AM_API am_status am_game_check(const am_game *game, const am_action *action, am_
 AM_API am_status am_game_apply(am_game *game, const am_action *action, am_dice *dice,
                                am_error *error);
 AM_API am_odds *am_game_odds(const am_game *game, const am_action *action, am_error *error);
+AM_API am_odds *am_game_attack_odds(const am_game *game, const am_action *actions,
+                                    size_t action_count, const char *measure, am_error *error);
 
 AM_API am_menu *am_game_menu(const am_game *game, am_error *error);
 AM_API am_menu *am_game_piece_menu(const am_game *game, am_id piece, am_error *error);

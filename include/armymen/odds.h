@@ -13,7 +13,7 @@ typedef struct am_odds am_odds;
 typedef struct am_chance {
     uint32_t size;
     int32_t amount;
-    const char *name; /* static; empty in the odds of a caller's own function */
+    const char *name; /* static; empty for whole attacks and a caller's own function */
     double probability;
     uint64_t numerator; /* in lowest terms; both are 0 unless exact */
     uint64_t denominator;

@@ -7,6 +7,7 @@
 
 #include <armymen/game.h>
 
+struct attack_rules;
 struct event_kind;
 struct model;
 struct offers;
@@ -174,6 +175,8 @@ struct ruleset {
     bool (*plan_move)(const am_game *game, struct order *move, point goal, length stop_short);
 
     struct sight (*sight)(const am_game *game, am_id viewer, am_id target);
+
+    const struct attack_rules *attacks; /* optional: for the odds of whole attacks */
 
     /* Offers a piece's sensible orders; with piece 0, those that no piece carries out. */
     void (*offer)(struct offers *offers, am_id piece);

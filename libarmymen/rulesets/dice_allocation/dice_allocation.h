@@ -32,6 +32,7 @@ enum { GAVE_UP = AFTER_COMPANY_EVENTS, ORDERED };
 extern const struct event_kind am_da_events[];
 extern const struct table am_da_tables[];
 extern const struct resolver am_da_fire_resolver, am_da_umpire_resolver;
+extern const struct attack_rules am_da_attacks;
 extern const struct verb am_da_hold, am_da_steady, am_da_move, am_da_shoot, am_da_pass,
     am_da_end_turn, am_da_order_advance, am_da_order_defend;
 

@@ -1,4 +1,5 @@
 /* DA-6 to DA-10: firing the dice that are left, and the losses and tests that follow. */
+#include "odds/attack.h"
 #include "rulesets/dice_allocation/dice_allocation.h"
 
 /* DA-7 */
@@ -88,3 +89,22 @@ static am_status shoot(am_game *game, const struct order *shot, am_error *error)
 
 const struct verb am_da_shoot = {"shoot", NEEDS_ACTOR | NEEDS_TARGET | TAKES_AMOUNT, check_shoot,
                                  shoot, stake_shot};
+
+/* A firer that falls back changes nothing for the rest, unless it is in the target's way home. */
+static bool is_clear_of_retreat(const am_game *game, const struct order *shot)
+{
+    const struct piece *target = am_piece_of(game, shot->target);
+    enum edge home = am_edge_of(squad_options_of(game->rules)->edge, target->side);
+    point firer = am_place_of(game, shot->actor), at = target->body.at;
+    length reach = am_contact_reach(game);
+    return am_from_edge(game->field, home, firer) > am_from_edge(game->field, home, at) + reach ||
+           !am_within(am_on_edge(game->field, home, firer), am_on_edge(game->field, home, at),
+                      reach);
+}
+
+static int32_t harm_of(const am_game *game, am_id piece)
+{
+    return company_of(game, piece)->loss_points;
+}
+
+const struct attack_rules am_da_attacks = {harm_of, .only_counts_others = is_clear_of_retreat};

@@ -104,6 +104,7 @@ struct status {
 extern const struct table am_db_tables[];
 extern const struct resolver am_db_shot_resolver, am_db_scatter_resolver, am_db_blast_resolver,
     am_db_wire_resolver, am_db_price_resolver, am_db_haggle_resolver;
+extern const struct attack_rules am_db_attacks;
 extern const struct verb am_db_buy, am_db_place, am_db_place_leader, am_db_drop, am_db_move,
     am_db_board, am_db_leave, am_db_shoot, am_db_heal, am_db_repair, am_db_sweep, am_db_clear,
     am_db_pass, am_db_end_phase;

@@ -1,6 +1,7 @@
 /* The attacks phase: which weapon can attack whom, and the attack itself. */
 #include "core/blast.h"
 #include "field/sight.h"
+#include "odds/attack.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 static void take_up(struct arms *arms, am_id weapon)
@@ -220,3 +221,10 @@ static am_status shoot(am_game *game, const struct order *attack, am_error *erro
 
 const struct verb am_db_shoot = {"shoot", NEEDS_ACTOR | NEEDS_TARGET | TAKES_WEAPON, check_shoot,
                                  shoot, stake_attack};
+
+static int32_t harm_of(const am_game *game, am_id piece)
+{
+    return am_is_lost(am_piece_of(game, piece)) ? 2 : status_of(game, piece)->wounded;
+}
+
+const struct attack_rules am_db_attacks = {harm_of};

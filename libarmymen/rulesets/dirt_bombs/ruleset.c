@@ -97,6 +97,7 @@ const struct ruleset am_dirt_bombs = {
     .allowance = am_db_allowance,
     .gait = am_db_gait,
     .sight = am_db_sight,
+    .attacks = &am_db_attacks,
     .offer = am_db_offer,
     .plan = am_db_plan,
 };

@@ -1,6 +1,7 @@
 /* Shooting and reloading: what a unit sees, who has cover, and what a hit does. */
 #include "field/shelter.h"
 #include "field/sight.h"
+#include "odds/attack.h"
 #include "rulesets/heavy_fire/heavy_fire.h"
 
 static struct scene scene_of(const am_game *game)
@@ -122,3 +123,10 @@ static am_status reload(am_game *game, const struct order *order, AM_UNUSED am_e
 }
 
 const struct verb am_hf_reload = {"reload", NEEDS_ACTOR, check_reload, reload};
+
+static int32_t harm_of(const am_game *game, am_id piece)
+{
+    return am_is_lost(am_piece_of(game, piece)) ? 2 : soldier_of(game, piece)->wounded;
+}
+
+const struct attack_rules am_hf_attacks = {harm_of};

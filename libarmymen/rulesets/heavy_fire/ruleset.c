@@ -71,6 +71,7 @@ const struct ruleset am_heavy_fire = {
     .allowance = am_hf_allowance,
     .gait = am_hf_gait,
     .sight = am_hf_sight,
+    .attacks = &am_hf_attacks,
     .offer = am_hf_offer,
     .plan = am_hf_plan,
 };

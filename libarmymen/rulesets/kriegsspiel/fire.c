@@ -1,4 +1,5 @@
 /* KS-3 to KS-6: a shot, the umpire's word on its target, and the hits one by one. */
+#include "odds/attack.h"
 #include "rulesets/kriegsspiel/kriegsspiel.h"
 
 static am_status read_class(const struct order *shot, uint32_t *class, am_error *error)
@@ -62,11 +63,14 @@ static bool is_spent(const am_game *game, am_id piece)
 }
 
 /* KS-6 */
-static am_status take_hits(am_game *game, const struct order *shot, int32_t hits, am_error *error)
+static am_status take_hits(am_game *game, const struct order *shot, const struct verdict *fire,
+                           am_error *error)
 {
     struct section *section = section_of(game, shot->target);
-    for (; hits > 0 && !is_spent(game, shot->target); hits--) {
+    bool pins = fire->kind == AM_KRIEGSSPIEL_PINNED; /* which is still to come, too */
+    for (int32_t hits = fire->amount; hits > 0 && !is_spent(game, shot->target); hits--) {
         struct verdict wound;
+        AM_TRY(am_junction(game->dice, 2 * hits + pins));
         AM_TRY(am_ks_wound(game->rules, game->dice, &wound, error));
         if (wound.kind == AM_KRIEGSSPIEL_KILLED)
             section->dead++;
@@ -88,7 +92,7 @@ static am_status shoot(am_game *game, const struct order *shot, am_error *error)
     squad_of(game, firer)->fired = true;
     am_sq_reveal(game, firer, "KS-7", "{target} opens fire from {to}");
     am_sq_tell_shot(game, shot, &fire);
-    AM_TRY(take_hits(game, shot, fire.amount, error));
+    AM_TRY(take_hits(game, shot, &fire, error));
 
     if (is_spent(game, target)) {
         am_sq_destroy(game, target, firer, "KS-2");
@@ -105,3 +109,12 @@ static am_status shoot(am_game *game, const struct order *shot, am_error *error)
 
 const struct verb am_ks_shoot = {"shoot", NEEDS_ACTOR | NEEDS_TARGET | TAKES_AMOUNT | TAKES_TEXT,
                                  check_shoot, shoot, stake_shot};
+
+/* KS-2: in light wounds. */
+static int32_t harm_of(const am_game *game, am_id piece)
+{
+    const struct section *section = section_of(game, piece);
+    return section->wounds + section->dead * options_of(game->rules)->wounds_a_death;
+}
+
+const struct attack_rules am_ks_attacks = {harm_of};

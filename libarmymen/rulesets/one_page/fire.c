@@ -1,5 +1,6 @@
 /* Shooting: at one man, or with an area weapon at all who stand near him. */
 #include "field/sight.h"
+#include "odds/attack.h"
 #include "rulesets/one_page/one_page.h"
 
 struct sight am_op_sight(const am_game *game, am_id viewer, am_id target)
@@ -94,6 +95,7 @@ static am_status explode(am_game *game, const struct order *order, am_error *err
         struct verdict roll;
         if (!is_caught(&blast, id))
             continue;
+        AM_TRY(am_junction(game->dice, (int32_t)(game->state->piece_count + 1 - id)));
         AM_TRY(am_op_blast(game->rules, game->dice, 1, &roll, error));
         am_tell(game, &(struct event){&am_op_events[BLAST_ROLL], "OP-11", order->actor, id,
                                       .verdict = &roll});
@@ -121,3 +123,12 @@ static am_status shoot(am_game *game, const struct order *order, am_error *error
 
 const struct verb am_op_shoot = {"shoot", NEEDS_ACTOR | NEEDS_TARGET, check_shoot, shoot,
                                  stake_shot};
+
+/* OP-11: every blast on one target catches the same men, and one of them is as good as another.
+ * But a man who has charged may be in the next one's way. */
+static bool is_no_charge(AM_UNUSED const am_game *game, const struct order *attack)
+{
+    return attack->verb != &am_op_move;
+}
+
+const struct attack_rules am_op_attacks = {.only_counts_others = is_no_charge};

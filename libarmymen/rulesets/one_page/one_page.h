@@ -33,6 +33,7 @@ struct man {
 
 extern const struct table am_op_tables[];
 extern const struct resolver am_op_shot_resolver, am_op_melee_resolver, am_op_blast_resolver;
+extern const struct attack_rules am_op_attacks;
 extern const struct verb am_op_shoot, am_op_move, am_op_fight, am_op_pass, am_op_end_turn;
 
 enum { MELEE, BLAST, BLAST_ROLL, LEFT_TABLE };

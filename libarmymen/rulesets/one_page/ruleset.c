@@ -50,6 +50,7 @@ const struct ruleset am_one_page = {
     .allowance = am_op_allowance,
     .gait = am_op_gait,
     .sight = am_op_sight,
+    .attacks = &am_op_attacks,
     .offer = am_op_offer,
     .plan = am_op_plan,
 };

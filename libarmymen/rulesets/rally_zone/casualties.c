@@ -1,4 +1,5 @@
 /* RZ-4 to RZ-6: fire, casualty markers and the Rally Zone. */
+#include "odds/attack.h"
 #include "rulesets/rally_zone/rally_zone.h"
 
 am_status am_rz_check_squad(const am_game *game, am_id target, am_error *error)
@@ -87,3 +88,14 @@ am_status am_rz_rally_the_zone(am_game *game, am_error *error)
     }
     return AM_OK;
 }
+
+/* RZ-5: in markers, so many of which send a man to the Zone. An officer is lost or is not. */
+static int32_t harm_of(const am_game *game, am_id piece)
+{
+    const struct roster *roster = roster_of(game, piece);
+    if (unit_of(game, piece)->officer)
+        return am_is_lost(am_piece_of(game, piece));
+    return roster->markers + roster->in_zone * options_of(game->rules)->marker_limit;
+}
+
+const struct attack_rules am_rz_attacks = {harm_of};

@@ -64,6 +64,7 @@ extern const struct event_kind am_rz_events[];
 extern const struct table am_rz_tables[];
 extern const struct resolver am_rz_fire_resolver, am_rz_mortar_resolver, am_rz_rally_resolver,
     am_rz_officer_resolver, am_rz_snipe_resolver, am_rz_card_resolver, am_rz_site_resolver;
+extern const struct attack_rules am_rz_attacks;
 extern const struct verb am_rz_draw, am_rz_strike, am_rz_move, am_rz_shoot, am_rz_tend,
     am_rz_take_shot, am_rz_end_phase;
 

@@ -82,6 +82,7 @@ const struct ruleset am_rally_zone = {
     .can_act = am_rz_can_act,
     .move = &am_rz_move,
     .allowance = am_sq_allowance,
+    .attacks = &am_rz_attacks,
     .offer = am_rz_offer,
     .plan = am_rz_plan,
 };

@@ -1,6 +1,7 @@
 /* The firing phase: declared attacks are rolled one by one, and their victims fall together. */
 #include "core/blast.h"
 #include "core/transport.h"
+#include "odds/attack.h"
 #include "rulesets/sandtrap/sandtrap.h"
 
 struct burst {
@@ -82,6 +83,7 @@ static am_status shoot(am_game *game, const struct order *order, am_error *error
     am_st_note_attack(game, order->actor, order->target);
     for (int32_t shots = take_shots(game, order); shots > 0 && victim; shots--) {
         struct verdict shot;
+        AM_TRY(am_junction(game->dice, shots));
         AM_TRY(roll_shot(game, order, victim, game->dice, &shot, error));
         am_tell(game, &(struct event){&am_core_events[SHOT], "ST-4", order->actor, victim,
                                       .verdict = &shot});
@@ -232,3 +234,32 @@ static am_status resolve(am_game *game, const struct order *order, am_error *err
 
 const struct verb am_st_resolve = {"resolve", NEEDS_ACTOR, check_resolve, resolve,
                                    am_st_stake_fire};
+
+static bool is_attack(const struct order *order)
+{
+    return order->verb->stake == am_st_stake_fire && order->verb != &am_st_smoke && order->weapon;
+}
+
+/* ST-2: what is declared now is rolled in the next phase. */
+static am_status follow_through(am_game *game, const struct order *order, am_error *error)
+{
+    return order->verb == &am_st_resolve ? AM_OK : am_st_fire(game, order->actor, error);
+}
+
+static void forget_killer(struct piece *piece)
+{
+    struct status *status = (struct status *)piece->own;
+    status->doomed_by = status->doomed_by != 0;
+}
+
+void am_st_fell_the_doomed(am_game *game)
+{
+    for (am_id id = 1; id <= game->state->piece_count; id++)
+        if (status_of(game, id)->doomed_by)
+            am_st_destroy(game, id, status_of(game, id)->doomed_by, "ST-25");
+}
+
+const struct attack_rules am_st_attacks = {.is_attack = is_attack,
+                                           .follow_through = follow_through,
+                                           .settle = am_st_fell_the_doomed,
+                                           .blur = forget_killer};

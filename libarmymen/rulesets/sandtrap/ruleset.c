@@ -148,6 +148,7 @@ const struct ruleset am_sandtrap = {
     .goes_with = am_st_serves,
     .plan_move = am_st_plan_move,
     .sight = am_st_sight,
+    .attacks = &am_st_attacks,
     .offer = am_st_offer,
     .plan = am_st_plan,
 };

@@ -75,6 +75,7 @@ enum {
 };
 
 extern const struct event_kind am_st_events[];
+extern const struct attack_rules am_st_attacks;
 extern const struct verb am_st_move, am_st_board, am_st_leave, am_st_clear, am_st_order, am_st_join,
     am_st_deploy, am_st_shoot, am_st_shell, am_st_smoke, am_st_traverse, am_st_recon, am_st_rally,
     am_st_resolve, am_st_flip, am_st_pass, am_st_end_phase;
@@ -257,6 +258,7 @@ angle am_st_swing_to(const am_game *game, am_id piece, point mark);
 am_status am_st_stake_fire(const am_game *game, const struct order *order, am_dice *dice,
                            struct verdict *verdict, am_error *error);
 point am_st_impact(const am_game *game, am_id firer, point aim, int32_t circle, int32_t fall);
+void am_st_fell_the_doomed(am_game *game);
 am_status am_st_fire(am_game *game, am_id piece, am_error *error);
 
 /* harm.c */

@@ -78,9 +78,7 @@ static void wind_down(am_game *game, am_id piece)
 
 static am_status close_turn(am_game *game, am_error *error)
 {
-    for (am_id id = 1; id <= game->state->piece_count; id++)
-        if (status_of(game, id)->doomed_by)
-            am_st_destroy(game, id, status_of(game, id)->doomed_by, "ST-25");
+    am_st_fell_the_doomed(game);
     for (am_id id = 1; id <= game->state->piece_count; id++)
         wind_down(game, id);
     am_st_look_about(game);
