@@ -398,6 +398,17 @@ function Game:odds(action)
     return rules.odds_or_refusal(c.am_game_odds(handle_of(self), write_action(self, action)))
 end
 
+-- Of one whole attack, or of a list of them on one target.
+function Game:attack_odds(attacks, measure)
+    local listed = type(attacks) == "table" and (attacks[1] or not next(attacks))
+    local raw = {}
+    for i, attack in ipairs(listed and attacks or {attacks}) do
+        raw[i] = write_action(self, attack)
+    end
+    measure = measure or "enemies-lost"
+    return rules.odds_or_refusal(c.am_game_attack_odds(handle_of(self), raw, measure))
+end
+
 function Game:apply(action, dice)
     return telling(self, c.am_game_apply, write_action(self, action), rules.source_of(dice))
 end

@@ -62,7 +62,7 @@ local function read_odds(handle, results)
     local odds, raw = wrap_odds(record), c.am_chance()
     for i = 0, c.am_odds_count(handle) - 1 do
         must(c.am_odds_get(handle, i, raw))
-        local key = raw.key
+        local key = raw.name == "" and raw.amount or raw.key
         if results then
             key = results[raw.amount]
         end

@@ -22,6 +22,7 @@
 %newobject am_dice_new_enumerating;
 %newobject am_dice_new_stream;
 %newobject am_dice_new_supplied;
+%newobject am_game_attack_odds;
 %newobject am_game_clone;
 %newobject am_game_load;
 %newobject am_game_menu;
@@ -67,6 +68,7 @@
 #else
 %include "lua.i"
 #endif
+%include "attacks.i"
 
 /* The public headers, each after those that it needs. A ruleset's own header stays out: the
  * bindings reach its resolvers by name. */
@@ -85,6 +87,10 @@
 %include <armymen/bots.h>
 %include <armymen/view.h>
 %include <armymen/scenario.h>
+
+#ifdef SWIGPYTHON
+%include "python_odds.i"
+#endif
 
 %define HANDLE(type)
 struct type {};

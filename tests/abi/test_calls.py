@@ -25,6 +25,7 @@ GOOD = {
     "row": '"rifleman"',
     "like": '"rifleman"',
     "column": '"range"',
+    "measure": '"harm"',
     "bot": '"hold"',
     "text": "text",
     "text_size": "sizeof text",
@@ -38,6 +39,7 @@ OPTIONAL = {
     ("am_scenario_read", "name"),
 }
 EXACT_IN_PYTHON = {"am_odds_mean", "am_odds_at_least"}  # it sums Fractions, and these give doubles
+EXACT_IN_PYTHON |= {"am_odds_count", "am_odds_get"}  # python_odds.i reads them all in one call
 NEED_SET_UP = ("am_game_add_", "am_game_set_first", "am_game_set_title")
 NEED_SET_UP += ("am_game_set_piece_trait", "am_game_set_group_trait")
 

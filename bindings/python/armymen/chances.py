@@ -13,20 +13,21 @@ from .errors import BadArgument
 
 Result = TypeVar("Result", bound=Hashable)
 Chance = Fraction | float
+_FRACTION = (Fraction, "_numerator", "_denominator")
 
 
 class Odds(dict[Result, Chance]):
     """The chance of each possible result: a Fraction, or a float where that passes 64 bits."""
 
-    def __init__(self, chances: dict[Result, Chance], amounts: dict[Result, Any]) -> None:
-        super().__init__(chances)
-        self._amounts = amounts
+    def _amount(self, result: Result) -> object:
+        return result
 
     def _weighted(self) -> Iterator[tuple[Any, Chance]]:
-        for result, amount in self._amounts.items():
+        for result, chance in self.items():
+            amount = self._amount(result)
             if not isinstance(amount, Real):
                 raise BadArgument(f"the result {result!r} is not a number")
-            yield amount, self[result]
+            yield amount, chance
 
     @property
     def mean(self) -> Chance:
@@ -38,17 +39,19 @@ class Odds(dict[Result, Chance]):
         return sum((chance for amount, chance in self._weighted() if amount >= least), Fraction(0))
 
 
-def _read(handle: Any) -> Iterator[tuple[str, int, Chance]]:
-    raw = c.am_chance()
-    for index in range(c.am_odds_count(handle)):
-        c.am_odds_get(handle, index, raw)
-        chance = Fraction(raw.numerator, raw.denominator) if raw.exact else raw.probability
-        yield raw.key, raw.amount, chance
+class _OutcomeOdds(Odds[str]):
+    def _amount(self, result: str) -> int:
+        return int(result.partition(":")[2] or 0)
 
 
 def read_odds(handle: Any) -> Odds[str]:
-    rows = list(_read(handle))
-    return Odds({key: chance for key, _, chance in rows}, {key: amount for key, amount, _ in rows})
+    chances: Odds[str] = c.fill_chances(_OutcomeOdds(), handle, _FRACTION)
+    return chances
+
+
+def read_amounts(handle: Any) -> Odds[int]:
+    chances: Odds[int] = c.fill_chances(Odds(), handle, _FRACTION)
+    return chances
 
 
 def odds(function: Callable[[Dice], Result]) -> Odds[Result]:
@@ -68,5 +71,4 @@ def odds(function: Callable[[Dice], Result]) -> Odds[Result]:
         except TypeError:
             raise BadArgument(f"a result must be hashable, and {result!r} is not") from None
         c.am_odds_add(handle, dice._handle, number)
-    chances = {result: row[2] for result, row in zip(numbers, _read(handle), strict=True)}
-    return Odds(chances, {result: result for result in numbers})
+    return Odds(zip(numbers, read_amounts(handle).values(), strict=True))

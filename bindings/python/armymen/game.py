@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, SupportsIndex
 
 from . import _native as c
-from .chances import Odds, read_odds
+from .chances import Odds, read_amounts, read_odds
 from .dice import Dice, handle_of, seed_or_fresh
 from .errors import BadArgument, Illegal, Limit
 from .records import (
@@ -392,8 +392,16 @@ class Game:
         return True
 
     def odds(self, action: Action) -> Odds[str]:
-        """The exact odds of an attack."""
+        """The exact odds of an action's first roll."""
         return read_odds(c.am_game_odds(self._handle, write_action(action)))
+
+    def attack_odds(self, *attacks: Action, measure: str = "enemies-lost") -> Odds[int]:
+        """The exact odds of whole attacks on one target, made in turn.
+
+        The measure may also be "friends-lost", "target-lost" or "harm".
+        """
+        raw = [write_action(attack) for attack in attacks]
+        return read_amounts(c.am_game_attack_odds(self._handle, raw, measure))
 
     def apply(self, action: Action, dice: Dice | Iterable[int] | None = None) -> list[Event]:
         """Carry it out, with the game's own dice or with these, and give its events."""
