@@ -56,7 +56,10 @@ sources = files(
   'io/reader.c',
   'io/save.c',
   'io/scenario.c',
+  'odds/attack.c',
   'odds/odds.c',
+  'odds/paths.c',
+  'odds/spread.c',
   'odds/walk.c',
   'odds/weight.c',
   'rulesets/dice_allocation/allocate.c',
@@ -154,6 +157,13 @@ sources = files(
   'rulesets/sandtrap/transport.c',
   'rulesets/sandtrap/turn.c',
   'rulesets/sandtrap/way.c',
+  'simulation/edit.c',
+  'simulation/estimate.c',
+  'simulation/muster.c',
+  'simulation/run.c',
+  'simulation/simulation.c',
+  'simulation/tally.c',
+  'simulation/vary.c',
   'squads/companies.c',
   'squads/fire.c',
   'squads/hiding.c',
@@ -166,6 +176,7 @@ sources = files(
 private_include = include_directories('.')
 dependencies = [
   dependency('libffi'),
+  dependency('threads'),
   dependency('yaml-0.1'),
   cc.find_library('m', required: false),
 ]

@@ -11,6 +11,7 @@ if not check.found()
 endif
 
 suites = [
+  'attack_odds',
   'bots',
   'conformance',
   'conformance_odds',
@@ -40,6 +41,7 @@ suites = [
   'sandtrap_options',
   'search',
   'secrets',
+  'simulation',
   'squad_saves',
   'squad_secrets',
   'squads',
@@ -61,3 +63,15 @@ foreach suite : suites
   )
   test(suite, program, timeout: 600)
 endforeach
+
+wraps = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=pthread_create'
+if cc.has_link_argument('-Wl,--wrap=nothing')
+  program = executable('check-simulation_memory', 'check/simulation_memory.c',
+    link_args: wraps,
+    link_with: support,
+    dependencies: [core_dep, check],
+  )
+  test('simulation_memory', program, timeout: 600)
+endif
+
+subdir('bench')

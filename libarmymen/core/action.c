@@ -19,11 +19,6 @@ am_status am_check_playing(const am_game *game, am_error *error)
     return AM_OK;
 }
 
-static bool is_at_hand(const struct piece *piece)
-{
-    return piece->fate == IN_PLAY || piece->fate == RESERVE;
-}
-
 static am_status check_seen(const am_game *game, am_id piece, am_error *error)
 {
     AM_TRY(am_check_piece(game, piece, error));
@@ -38,7 +33,7 @@ AM_APART static am_status check_parties(const am_game *game, const struct order 
     AM_TRY(am_check_playing(game, error));
     if (actor) {
         AM_TRY(check_seen(game, actor, error));
-        if (!(parts & ANY_ACTOR) || !is_at_hand(am_piece_of(game, actor)))
+        if (!(parts & ANY_ACTOR) || !am_is_at_hand(am_piece_of(game, actor)))
             AM_TRY(am_check_on_field(game, actor, error));
         if (am_piece_of(game, actor)->side != game->state->side)
             return AM_REFUSE(error, am_ruleset_of(game)->turn_rule, "%s cannot act: %s is to play",
@@ -105,13 +100,6 @@ bool am_vet(const am_game *game, struct order *order)
                     !copy.stopped_by && copy.path.count == order->path.count &&
                     am_same_point(am_path_end(start, &copy.path), am_path_end(start, &order->path));
     return legal;
-}
-
-bool am_can_act(const am_game *game, am_id piece)
-{
-    const struct piece *man = am_piece_of(game, piece);
-    return man->side == game->state->side && is_at_hand(man) &&
-           am_ruleset_of(game)->can_act(game, piece);
 }
 
 static am_status run(am_game *game, am_change *change, const struct order *order, am_dice *dice,
@@ -202,8 +190,8 @@ static am_status check_part(const struct verb *verb, const char *part, bool give
     return AM_OK;
 }
 
-static am_status take_action(const am_game *game, const am_action *action, struct order *order,
-                             am_error *error)
+am_status am_take_action(const am_game *game, const am_action *action, struct order *order,
+                         am_error *error)
 {
     uint32_t index;
     AM_TRY(AM_GIVEN(game, error));
@@ -280,14 +268,14 @@ void am_give_action(const am_rules *rules, const struct order *order, am_action 
 am_status am_game_check(const am_game *game, const am_action *action, am_error *error)
 {
     struct order order;
-    AM_TRY(take_action(game, action, &order, error));
+    AM_TRY(am_take_action(game, action, &order, error));
     return am_check_order(game, &order, error);
 }
 
 am_status am_game_apply(am_game *game, const am_action *action, am_dice *dice, am_error *error)
 {
     struct order order;
-    AM_TRY(take_action(game, action, &order, error));
+    AM_TRY(am_take_action(game, action, &order, error));
     return am_apply_order(game, &order, dice, error);
 }
 
@@ -301,7 +289,7 @@ void am_take_from_view(const am_game *game, struct order *order)
 am_status am_game_relay(am_game *game, const am_action *action, am_dice *dice, am_error *error)
 {
     struct order order;
-    AM_TRY(take_action(game, action, &order, error));
+    AM_TRY(am_take_action(game, action, &order, error));
     AM_TRY(am_check_playing(game, error));
     am_game *view = am_view_of(game, game->state->side, 0, error);
     struct order trial = order;
@@ -331,7 +319,8 @@ static am_status try_stake(const void *context, am_dice *dice, struct verdict *v
 am_odds *am_game_odds(const am_game *game, const am_action *action, am_error *error)
 {
     struct wager wager = {game};
-    if (take_action(game, action, &wager.order, error) || am_check_order(game, &wager.order, error))
+    if (am_take_action(game, action, &wager.order, error) ||
+        am_check_order(game, &wager.order, error))
         return NULL;
     return am_odds_of(try_stake, &wager, error);
 }

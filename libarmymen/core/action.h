@@ -79,6 +79,10 @@ typedef am_status am_change(am_game *game, const struct order *order, am_error *
 am_status am_transact(am_game *game, am_change *change, const struct order *order, am_dice *dice,
                       am_error *error);
 
+/* Reads a caller's action, which the rules have yet to check. */
+am_status am_take_action(const am_game *game, const am_action *action, struct order *order,
+                         am_error *error);
+
 /* action has been checked. */
 void am_give_action(const am_rules *rules, const struct order *order, am_action *action);
 
@@ -94,6 +98,16 @@ struct offers {
 /* Passes the order on if it is legal. */
 void am_offer(struct offers *offers, const struct order *order);
 
-bool am_can_act(const am_game *game, am_id piece);
+static inline bool am_is_at_hand(const struct piece *piece)
+{
+    return piece->fate == IN_PLAY || piece->fate == RESERVE;
+}
+
+static inline bool am_can_act(const am_game *game, am_id piece)
+{
+    const struct piece *own = am_piece_of(game, piece);
+    return own->side == game->state->side && am_is_at_hand(own) &&
+           am_ruleset_of(game)->can_act(game, piece);
+}
 
 #endif

@@ -15,6 +15,7 @@ GOOD = {
     "am_odds *": "odds",
     "am_menu *": "menu",
     "am_thought *": "am_thought_new(game, NULL)",
+    "am_simulation *": "am_simulation_new(game, &(am_batch){sizeof(am_batch), 1, 1}, NULL)",
     "am_outcome *": "&outcome",
     "am_action *": "&action",
     "int32_t *": "&(int32_t){1}",
@@ -26,6 +27,7 @@ GOOD = {
     "row": '"rifleman"',
     "like": '"rifleman"',
     "column": '"range"',
+    "measure": '"harm"',
     "bot": '"hold"',
     "text": "text",
     "text_size": "sizeof text",
@@ -37,8 +39,10 @@ OPTIONAL = {
     ("am_game_relay", "dice"),
     ("am_game_start", "dice"),
     ("am_scenario_read", "name"),
+    ("am_scenario_vary", "name"),
 }
 EXACT_IN_PYTHON = {"am_odds_mean", "am_odds_at_least"}  # it sums Fractions, and these give doubles
+EXACT_IN_PYTHON |= {"am_odds_count", "am_odds_get"}  # python_odds.i reads them all in one call
 NEED_SET_UP = ("am_game_add_", "am_game_set_first", "am_game_set_title")
 NEED_SET_UP += ("am_game_set_piece_trait", "am_game_set_group_trait")
 
