@@ -17,7 +17,7 @@ am_status am_game_set_bot(am_game *game, am_id side, const char *bot, am_error *
     uint32_t index;
     AM_TRY(am_check_side(game, side, error));
     AM_TRY(am_find_word(am_words("bot", am_bots), bot, &index, error));
-    am_side_of(game, side)->bot = (int32_t)index;
+    am_side_of(game, side)->bot = (uint8_t)index;
     return AM_OK;
 }
 

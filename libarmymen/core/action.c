@@ -123,10 +123,7 @@ static am_status run(am_game *game, am_change *change, const struct order *order
 static am_status run_on_own_dice(am_game *game, am_change *change, const struct order *order,
                                  am_error *error)
 {
-    am_dice own; /* seeded dice use no more of it than this */
-    own.source = SEEDED;
-    own.failed = false;
-    own.mark.generator = game->state->dice;
+    am_dice own = {SEEDED, {game->state->dice}};
     AM_TRY(run(game, change, order, &own, error));
     game->state->dice = own.mark.generator;
     return AM_OK;

@@ -69,7 +69,7 @@ am_status am_game_set_home(am_game *game, am_id side, am_id area, am_error *erro
         if (other != side && am_side_of(game, other)->home == area)
             return AM_FAIL(error, AM_BAD_ARGUMENT, "%s is already the home of %s",
                            am_terrain_label(game, area).text, am_side_name(game, other));
-    am_side_of(game, side)->home = area;
+    am_side_of(game, side)->home = (uint16_t)area;
     return AM_OK;
 }
 

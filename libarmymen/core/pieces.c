@@ -113,8 +113,8 @@ static void count_piece(am_game *game, const struct piece *piece, int change)
 {
     struct side *side = am_side_of(game, piece->side);
     if (!piece->is_object) {
-        side->in_play += (uint32_t)(piece->fate == IN_PLAY ? change : 0);
-        side->lost += (uint32_t)(am_is_lost(piece) ? change : 0);
+        side->in_play = (uint16_t)(side->in_play + (piece->fate == IN_PLAY ? change : 0));
+        side->lost = (uint16_t)(side->lost + (am_is_lost(piece) ? change : 0));
     }
 }
 

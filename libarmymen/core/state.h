@@ -40,13 +40,13 @@ enum { USUAL_PLAYOUTS = 64 };
 
 struct side {
     uint32_t name;
-    int32_t bot;
-    am_id home;
-    int32_t money; /* UNFUNDED until the set-up or the ruleset gives it some */
-    int32_t place; /* in the order of play, from 1; 0 if it has none */
-    bool lurking;  /* in a view: it looks beaten and is not, so it has more than is seen */
-    uint32_t in_play, lost, known; /* follow from the pieces */
+    int32_t money;                 /* UNFUNDED until the set-up or the ruleset gives it some */
     int32_t playouts;              /* the search bot's budget for a choice; 0 until it is set */
+    uint16_t in_play, lost, known; /* follow from the pieces */
+    uint16_t home;
+    uint8_t bot;
+    uint8_t place; /* in the order of play, from 1; 0 if it has none */
+    bool lurking;  /* in a view: it looks beaten and is not, so it has more than is seen */
 };
 
 static inline uint32_t am_playouts_of(const struct side *side)
@@ -60,9 +60,8 @@ struct claim {
 };
 
 struct goal {
-    am_id side;
-    int32_t kind;
-    am_id piece, area;
+    uint8_t side, kind;
+    uint16_t piece, area;
     int32_t amount, progress;
 };
 

@@ -53,7 +53,8 @@ static am_status roll_for_place(am_game *game, int32_t place, const char *rule, 
     }
     for (uint32_t i = 0; i < AM_MAX_SIDES; i++)
         for (uint32_t k = 0; scores[i] && k < AM_MAX_SIDES; k++)
-            sides[i].place += scores[k] > scores[i];
+            if (scores[k] > scores[i])
+                sides[i].place++;
     return AM_OK;
 }
 

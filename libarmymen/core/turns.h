@@ -4,6 +4,8 @@
 
 #include "core/game.h"
 
+#include <armymen/setup.h>
+
 static inline am_id am_next_side(const am_game *game, am_id side)
 {
     return side % game->state->side_count + 1;
@@ -29,7 +31,7 @@ void am_judge(am_game *game, bool out_of_turns);
 /* Counts a round toward the goals that take time. */
 void am_advance_goals(am_game *game);
 
-am_status am_add_goal(am_game *game, struct goal goal, am_error *error);
+am_status am_add_goal(am_game *game, enum goal_kind kind, const am_goal *terms, am_error *error);
 void am_end_game(am_game *game, am_id winner, const struct finish *finish);
 
 bool am_has_met_goal(const am_game *game, am_id side);

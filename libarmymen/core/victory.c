@@ -130,31 +130,33 @@ void am_judge(am_game *game, bool out_of_turns)
                                      "GR-6"});
 }
 
-am_status am_add_goal(am_game *game, struct goal goal, am_error *error)
+am_status am_add_goal(am_game *game, enum goal_kind kind, const am_goal *terms, am_error *error)
 {
-    const char *kind = am_goal_kinds[goal.kind];
-    bool has_area = goal.kind == REACH || goal.kind == HOLD_AREA;
-    AM_TRY(am_check_side(game, goal.side, error));
+    const char *name = am_goal_kinds[kind];
+    bool has_area = kind == REACH || kind == HOLD_AREA;
+    AM_TRY(am_check_side(game, terms->side, error));
     if (game->state->goal_count == AM_MAX_GOALS)
         return AM_FAIL(error, AM_LIMIT, "a game has at most %d goals", AM_MAX_GOALS);
-    if (has_area != (goal.area != 0))
-        return AM_FAIL(error, AM_BAD_ARGUMENT, "the goal \"%s\" %s area", kind,
+    if (has_area != (terms->area != 0))
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "the goal \"%s\" %s area", name,
                        has_area ? "needs an" : "takes no");
-    if ((goal.kind == KILL) != (goal.piece != 0))
-        return AM_FAIL(error, AM_BAD_ARGUMENT, "the goal \"%s\" %s piece", kind,
-                       goal.piece ? "takes no" : "needs a");
-    if (goal.kind == KILL ? goal.amount != 0 : goal.amount < 1 || goal.amount > MOST_TURNS)
-        return AM_FAIL(error, AM_BAD_ARGUMENT, "the goal \"%s\" %s", kind,
-                       goal.kind == KILL ? "takes no amount" : "needs an amount from 1 to 100000");
-    if (goal.area)
-        AM_TRY(am_check_terrain(game, goal.area, error));
-    if (goal.piece) {
-        AM_TRY(am_check_piece(game, goal.piece, error));
-        if (am_piece_of(game, goal.piece)->side == goal.side)
+    if ((kind == KILL) != (terms->piece != 0))
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "the goal \"%s\" %s piece", name,
+                       terms->piece ? "takes no" : "needs a");
+    if (kind == KILL ? terms->amount != 0 : terms->amount < 1 || terms->amount > MOST_TURNS)
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "the goal \"%s\" %s", name,
+                       kind == KILL ? "takes no amount" : "needs an amount from 1 to 100000");
+    if (terms->area)
+        AM_TRY(am_check_terrain(game, terms->area, error));
+    if (terms->piece) {
+        AM_TRY(am_check_piece(game, terms->piece, error));
+        if (am_piece_of(game, terms->piece)->side == terms->side)
             return AM_FAIL(error, AM_BAD_ARGUMENT, "%s cannot be his own side's marked man",
-                           am_label(game, goal.piece).text);
+                           am_label(game, terms->piece).text);
     }
-    game->state->goals[game->state->goal_count++] = goal;
+    game->state->goals[game->state->goal_count++] =
+        (struct goal){(uint8_t)terms->side,  (uint8_t)kind, (uint16_t)terms->piece,
+                      (uint16_t)terms->area, terms->amount, terms->progress};
     return AM_OK;
 }
 
@@ -165,7 +167,7 @@ am_status am_game_add_goal(am_game *game, const am_goal *goal, am_error *error)
     AM_TRY(AM_SIZED(goal, error));
     AM_TRY(AM_ENDED(goal->kind, error));
     AM_TRY(am_find_word(am_words("goal", am_goal_kinds), goal->kind, &kind, error));
-    return am_add_goal(
-        game, (struct goal){goal->side, (int32_t)kind, goal->piece, goal->area, goal->amount},
-        error);
+    am_goal terms = *goal;
+    terms.progress = 0;
+    return am_add_goal(game, (enum goal_kind)kind, &terms, error);
 }

@@ -109,15 +109,15 @@ static void copy_sides(const struct viewing *viewing)
     for (; to->side_count < from->side_count; to->side_count++) {
         const struct side *side = &from->sides[to->side_count];
         to->sides[to->side_count] =
-            (struct side){side->name, side->bot, side->home, side->money, side->place};
-        to->sides[to->side_count].playouts = side->playouts;
+            (struct side){side->name,         side->money,      side->playouts,
+                          .home = side->home, .bot = side->bot, .place = side->place};
     }
     for (; to->claim_count < from->claim_count; to->claim_count++)
         to->claims[to->claim_count] = from->claims[to->claim_count];
     for (; to->goal_count < from->goal_count; to->goal_count++) {
         struct goal *goal = &to->goals[to->goal_count];
         *goal = from->goals[to->goal_count];
-        goal->piece = am_id_in_view(viewing->game, viewing->side, goal->piece);
+        goal->piece = (uint16_t)am_id_in_view(viewing->game, viewing->side, goal->piece);
     }
 }
 

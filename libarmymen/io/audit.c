@@ -66,7 +66,7 @@ static bool count_known(am_game *game, am_id side)
     for (uint32_t i = 0; numbered && i < game->state->goal_count; i++)
         if (game->state->goals[i].piece && !am_id_in_view(game, side, game->state->goals[i].piece))
             return false;
-    am_side_of(game, side)->known = count;
+    am_side_of(game, side)->known = (uint16_t)count;
     return count == highest;
 }
 

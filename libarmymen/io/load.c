@@ -67,7 +67,7 @@ static am_status read_bots(am_game *game, const struct node *bots, am_error *err
     for (const struct node *bot = am_first_child(bots); bot; bot = bot->next) {
         uint32_t index = GREEDY;
         AM_TRY(am_read_word(bot, am_words("bot", am_bots), &index, error));
-        side++->bot = (int32_t)index;
+        side++->bot = (uint8_t)index;
     }
     return AM_OK;
 }
@@ -132,7 +132,9 @@ static am_status read_goal(am_game *game, const struct node *map, am_error *erro
 {
     struct goal goal = {0};
     AM_TRY(am_read_properties(map, "a goal", am_goal_properties, game->rules, &goal, error));
-    return am_add_goal(game, goal, error);
+    am_goal terms = {sizeof terms, goal.side,   "",           goal.piece,
+                     goal.area,    goal.amount, goal.progress};
+    return am_add_goal(game, goal.kind, &terms, error);
 }
 
 static am_status read_each(am_game *game, const struct entries *file, uint32_t key,

@@ -35,28 +35,28 @@ static am_status read_goal(am_game *game, am_id side, const struct node *map, am
                            AM_WORDS("kill", "losses", "reach", "hold", "survive", "men", "turns"),
                            NULL, &entries, error));
     const struct node *const *given = entries.values;
-    struct goal goal = {.side = side};
-    int kinds = 0;
-    for (int32_t kind = KILL; kind <= SURVIVE; kind++) {
-        kinds += given[kind] != NULL;
-        goal.kind = given[kind] ? kind : goal.kind;
+    am_goal goal = {sizeof goal, side};
+    int kind = KILL, kinds = 0;
+    for (int each = KILL; each <= SURVIVE; each++) {
+        kinds += given[each] != NULL;
+        kind = given[each] ? each : kind;
     }
     if (kinds != 1)
         return AM_FAULT_AT(map, "a victory term is one of kill, losses, reach, hold or survive");
-    if ((given[MEN] && goal.kind != REACH) || (given[TURNS] && goal.kind != HOLD_AREA))
+    if ((given[MEN] && kind != REACH) || (given[TURNS] && kind != HOLD_AREA))
         return AM_FAULT_AT(map, "\"men\" goes only with reach, and \"turns\" only with hold");
 
-    int amount = goal.kind == REACH ? MEN : goal.kind == HOLD_AREA ? TURNS : goal.kind;
-    if (goal.kind == KILL) {
+    int amount = kind == REACH ? MEN : kind == HOLD_AREA ? TURNS : kind;
+    if (kind == KILL) {
         AM_TRY(read_reference(game, given[KILL], am_game_find_piece, &goal.piece, error));
     } else {
         goal.amount = 1;
         AM_TRY(am_read_integer(given[amount], entries.keys[amount], 1, MOST_TURNS, &goal.amount,
                                error));
     }
-    if (goal.kind == REACH || goal.kind == HOLD_AREA)
-        AM_TRY(read_reference(game, given[goal.kind], am_game_find_terrain, &goal.area, error));
-    return am_blame(map, am_add_goal(game, goal, error), error);
+    if (kind == REACH || kind == HOLD_AREA)
+        AM_TRY(read_reference(game, given[kind], am_game_find_terrain, &goal.area, error));
+    return am_blame(map, am_add_goal(game, (enum goal_kind)kind, &goal, error), error);
 }
 
 static am_status read_victory(am_game *game, am_id side, const struct node *terms, am_error *error)
@@ -88,7 +88,7 @@ static am_status read_side(am_game *game, const struct node *map, const struct n
     if (!side)
         return am_blame(given[NAME], error->status, error);
     AM_TRY(am_read_word(given[BOT], am_words("bot", am_bots), &bot, error));
-    am_side_of(game, side)->bot = (int32_t)bot;
+    am_side_of(game, side)->bot = (uint8_t)bot;
     AM_TRY(am_read_integer(given[PLAYOUTS], "playouts", 1, AM_MAX_PLAYOUTS,
                            &am_side_of(game, side)->playouts, error));
     victory[side - 1] = given[VICTORY];

@@ -1,14 +1,16 @@
 # Built with the tests, so that they cannot rot. Only ./run bench runs them.
+maths = cc.find_library('m', required: false)
+
 executable('bench-yardstick', 'yardstick.c',
   c_args: cc.get_supported_arguments('-march=native'),
   override_options: ['optimization=3', 'b_sanitize=none'],
-  dependencies: cc.find_library('m', required: false),
+  dependencies: maths,
 )
 
-foreach name : ['speed']
+foreach name : ['odds', 'speed', 'strength']
   executable('bench-' + name, name + '.c',
     c_args: source_root,
     include_directories: private_include,
-    dependencies: core_dep,
+    dependencies: [core_dep, maths],
   )
 endforeach

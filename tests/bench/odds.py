@@ -1,4 +1,4 @@
-"""Exact odds against icepool, in CPU time: python tests/bench/odds.py BUILD
+"""Exact odds against icepool, in CPU time: python tests/bench/odds.py BENCH_ODDS_PROGRAM
 
 Each side starts from the question and ends with every chance as a fraction in lowest terms, and the
 answers are compared first. icepool keeps its plain dice from one answer to the next, and loses only
@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
@@ -86,13 +85,6 @@ def time_c(program: Path, question: Question, seconds: float) -> float:
     return float(subprocess.check_output(command))
 
 
-def compile_timer(build: Path, program: Path) -> None:
-    here, library = Path(__file__).resolve(), build.resolve() / "libarmymen"
-    source = [f"-I{here.parents[2] / 'include'}", str(here.with_suffix(".c"))]
-    linking = [f"-L{library}", f"-Wl,-rpath,{library}", "-larmymen"]
-    subprocess.run(["cc", "-O2", *source, *linking, "-o", str(program)], check=True)
-
-
 def measure(program: Path, question: Question, seconds: float) -> tuple[float, ...]:
     """The seconds for an answer from icepool, C and Python: the best of rounds taken in turn."""
     theirs = partial(ask_icepool, question.model)
@@ -110,20 +102,17 @@ def measure(program: Path, question: Question, seconds: float) -> tuple[float, .
     return tuple(min(times) for times in zip(*rounds, strict=True))
 
 
-def compare(build: Path, seconds: float = 0.02) -> tuple[float, float]:
+def compare(program: Path, seconds: float = 0.02) -> tuple[float, float]:
     """Prints the table, and gives the geometric means of the ratios from C and from Python."""
     from_c, from_python = [], []
     print(f"{'microseconds':24}{'icepool':>9}{'C':>8}{'ratio':>7}{'Python':>9}{'ratio':>7}")
-    with tempfile.TemporaryDirectory() as folder:
-        program = Path(folder) / "odds"
-        compile_timer(build, program)
-        for question in QUESTIONS:
-            theirs, c, python = (1e6 * each for each in measure(program, question, seconds))
-            from_c.append(theirs / c)
-            from_python.append(theirs / python)
-            name = f"{question.ruleset} {question.resolver}"
-            ours = f"{c:8.2f}{from_c[-1]:7.0f}{python:9.2f}{from_python[-1]:7.0f}"
-            print(f"{name:24}{theirs:9.1f}{ours}")
+    for question in QUESTIONS:
+        theirs, c, python = (1e6 * each for each in measure(program, question, seconds))
+        from_c.append(theirs / c)
+        from_python.append(theirs / python)
+        name = f"{question.ruleset} {question.resolver}"
+        ours = f"{c:8.2f}{from_c[-1]:7.0f}{python:9.2f}{from_python[-1]:7.0f}"
+        print(f"{name:24}{theirs:9.1f}{ours}")
     means = geometric_mean(from_c), geometric_mean(from_python)
     print(f"{'geometric mean':41}{means[0]:7.0f}{means[1]:16.0f}")
     return means
@@ -131,5 +120,5 @@ def compare(build: Path, seconds: float = 0.02) -> tuple[float, float]:
 
 if __name__ == "__main__":
     if len(sys.argv) != 2:
-        sys.exit("usage: odds.py BUILD")
+        sys.exit("usage: odds.py BENCH_ODDS_PROGRAM")
     compare(Path(sys.argv[1]))

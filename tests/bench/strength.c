@@ -10,6 +10,8 @@
 #include <string.h>
 #include <time.h>
 
+#define MIRRORS SOURCE_ROOT "/tests/bench/mirrors"
+
 enum { USUAL_GAMES = 80, USUAL_FIRST_SEED = 1, MOST = 100000000 };
 
 struct match {

@@ -1,6 +1,8 @@
 /* Setting a game up, asking about it, winning it, and calling it wrongly. */
 #include "support.h"
 
+#include "core/game.h"
+
 #define END_TURN ORDER("end-turn")
 #define PIECE(...) (&(am_piece){sizeof(am_piece), __VA_ARGS__})
 #define TERRAIN(...) (&(am_terrain){sizeof(am_terrain), __VA_ARGS__})
@@ -264,12 +266,22 @@ START_TEST(gr_9_only_some_rulesets_have_groups_traits_and_berths)
 }
 END_TEST
 
+START_TEST(the_state_of_sixty_men_fits_in_8_kb)
+{
+    am_game *game = am_scenario_open(SOURCE_ROOT "/examples/scenarios/bench-30v30.yaml", 1, &error);
+    ck_assert_uint_eq(game->state->piece_count, 60);
+    ck_assert_uint_le(am_state_size(am_ruleset_of(game), game->state->piece_capacity), 8192);
+    am_game_free(game);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, gr_9_only_some_rulesets_have_groups_traits_and_berths);
     tcase_add_test(tests, a_game_built_by_hand_is_the_game_of_its_scenario);
     tcase_add_test(tests, gr_2_a_bad_placing_is_refused_and_changes_nothing);
     tcase_add_test(tests, a_clone_in_set_up_goes_its_own_way);
+    tcase_add_test(tests, the_state_of_sixty_men_fits_in_8_kb);
     tcase_add_test(tests, the_queries_serve_a_user_interface);
     tcase_add_test(tests, events_carry_what_an_animation_needs);
     tcase_add_test(tests, gr_6_the_turn_limit_counts_full_rounds);

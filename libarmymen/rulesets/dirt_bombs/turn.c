@@ -58,7 +58,7 @@ am_status am_db_begin(am_game *game, am_error *error)
     for (am_id side = 1; side <= state->side_count; side++) {
         equip(game, side);
         am_side_of(game, side)->place =
-            (int32_t)((side + state->side_count - state->first) % state->side_count) + 1;
+            (uint8_t)((side + state->side_count - state->first) % state->side_count + 1);
     }
     if (!state->first)
         AM_TRY(am_roll_for_order(game, "DB-11", error));
