@@ -63,11 +63,12 @@ void am_draw_back(const am_game *game, struct order *move, uint32_t marks, am_sp
     struct gait gait = am_ruleset_of(game)->gait(game, move->actor);
     length left = am_path_length(body->at, &move->path),
            step = am_max(body->radius / 4, left / (4 * MOST_TRIES));
-    for (; left >= 0; left -= step) {
+    for (am_id blocker = 0; left >= 0; left -= step) {
         am_path_trim(body->at, &move->path, left);
         struct figure end = am_end_of_move(game, move);
-        if (!am_overlapped(game, &end, marks, move->actor) &&
-            !(end.hull && am_obstacle_under(game->field, gait, &end)) &&
+        if (!blocker || !am_figures_within(&end, &am_piece_of(game, blocker)->body, OVERLAP))
+            blocker = am_overlapped(game, &end, marks, move->actor);
+        if (!blocker && !(end.hull && am_obstacle_under(game->field, gait, &end)) &&
             (!filter || filter(game, &end, context)))
             return;
     }

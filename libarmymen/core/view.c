@@ -11,6 +11,7 @@ struct viewing {
     am_game *view;
     uint8_t groups[MOST_GROUPS + 1]; /* their ids in the view */
     _Alignas(int32_t) unsigned char blank[PIECE_ROOM];
+    const struct property *censored[PIECE_ROOM + 1]; /* those of a piece that a view may change */
 };
 
 static void censor(const struct viewing *viewing, const struct property *property, am_id owner,
@@ -72,11 +73,10 @@ static void copy_piece(const struct viewing *viewing, am_id id, struct piece *se
         seen->group = viewing->groups[piece->group];
 
         /* Most pieces have nothing in their state, and so nothing to hold back. */
-        if (memcmp(piece->own, viewing->blank, PIECE_ROOM) == 0)
-            memcpy(seen->own, piece->own, PIECE_ROOM);
-        else
-            copy_own_state(viewing, am_ruleset_of(game)->piece_state, piece->side, piece->own,
-                           seen->own, PIECE_ROOM);
+        memcpy(seen->own, piece->own, PIECE_ROOM);
+        if (memcmp(piece->own, viewing->blank, PIECE_ROOM) != 0)
+            for (const struct property *const *each = viewing->censored; *each; each++)
+                censor(viewing, *each, piece->side, seen->own);
     }
     seen->name = piece->name;
     seen->hidden = piece->hidden;
@@ -150,12 +150,21 @@ static void note_lurkers(am_game *view)
     }
 }
 
+static void study_piece_state(struct viewing *viewing)
+{
+    const struct property *list = am_ruleset_of(viewing->game)->piece_state;
+    am_put_fallbacks(list, viewing->blank);
+    for (size_t count = 0; list->name; list++)
+        if (list->secret || list->refers == A_PIECE)
+            viewing->censored[count++] = list;
+}
+
 am_status am_fill_view(am_game *view, const am_game *game, am_id side, am_error *error)
 {
     uint32_t count = am_hides(game) ? am_side_of(game, side)->known : game->state->piece_count;
     struct viewing viewing = {game, side, view};
     AM_TRY(am_game_wipe(view, game, count, error));
-    am_put_fallbacks(am_ruleset_of(game)->piece_state, viewing.blank);
+    study_piece_state(&viewing);
     copy_standing(&viewing);
     copy_sides(&viewing);
     copy_groups(&viewing);

@@ -39,6 +39,18 @@ bool am_figure_near_point(const struct figure *figure, point p, length gap)
     return am_dot(beyond, beyond) <= (int64_t)gap * gap;
 }
 
+/* How far the other hull is beyond this one's front, back or sides; below 0 if beyond none. */
+static length clearance(const struct figure *own, point direction, const struct figure *other,
+                        point other_direction)
+{
+    point back = {direction.x, -direction.y};
+    point center = am_turn_to(am_minus(other->at, own->at), back);
+    point along = am_turn_to(am_turn_to((point){other->hull / 2, 0}, other_direction), back);
+    point across = am_turn_to(am_turn_to((point){0, other->radius}, other_direction), back);
+    return am_max(abs(center.x) - abs(along.x) - abs(across.x) - own->hull / 2,
+                  abs(center.y) - abs(along.y) - abs(across.y) - own->radius);
+}
+
 bool am_figures_within(const struct figure *a, const struct figure *b, length gap)
 {
     if (!a->hull || !b->hull)
@@ -46,6 +58,13 @@ bool am_figures_within(const struct figure *a, const struct figure *b, length ga
                        : am_figure_near_point(b, a->at, a->radius + gap);
     if (!am_within(a->at, b->at, am_figure_span(a) + am_figure_span(b) + gap))
         return false;
+    /* Rectangles overlap unless a side of one parts them. Only a near thing needs the outlines. */
+    enum { ROUNDING = 10 };
+    point one_way = am_direction(a->facing), other_way = am_direction(b->facing);
+    length apart = am_max(clearance(a, one_way, b, other_way), clearance(b, other_way, a, one_way));
+    if (apart > gap + ROUNDING || apart < -ROUNDING)
+        return apart < 0;
+
     /* Both ways, so that rounding cannot make the answer depend on which of them moved. */
     struct shape one = am_outline(a), other = am_outline(b);
     return am_figure_near_shape(a, &other, gap) && am_figure_near_shape(b, &one, gap);

@@ -235,25 +235,38 @@ bool am_in_sight(const struct scene *scene, const struct figure *viewer,
     return false;
 }
 
-int am_percent_hidden(const struct scene *scene, const struct figure *viewer,
-                      const struct figure *target)
+/* Most columns show whole or not at all, which their top and bottom cells tell. */
+static int cells_hidden(struct look *look, struct spot eye, point column)
 {
+    if (ray_blocked(look, eye, column, EYES))
+        return GRID;
+    if (!ray_blocked(look, eye, column, 0))
+        return 0;
+    int row = EYES - 1;
+    while (row > 0 && !ray_blocked(look, eye, column, row))
+        row--;
+    return row + 1;
+}
+
+int am_percent_hidden_or_under(const struct scene *scene, const struct figure *viewer,
+                               const struct figure *target, int enough)
+{
+    enum { PERCENT_A_CELL = 100 / (GRID * GRID) };
     struct glance glance;
     if (!take_glance(&glance, scene, viewer, target))
         return 0;
     point columns[GRID];
     struct look look = begin_look(&glance, columns);
-    int fewest = GRID * GRID;
-    for (int lean = 0; lean < leans(&look) && fewest; lean++) {
+    int least = 100;
+    for (int lean = 0; lean < leans(&look) && least >= enough; lean++) {
         struct spot eye = eye_at(&look, lean);
         int hidden = 0;
-        for (int column = 0; column < GRID && hidden < fewest; column++) {
-            int row = EYES;
-            while (row >= 0 && !ray_blocked(&look, eye, columns[column], row))
-                row--;
-            hidden += row + 1;
+        for (int column = 0; column < GRID && hidden < least; column++) {
+            hidden += PERCENT_A_CELL * cells_hidden(&look, eye, columns[column]);
+            if (lean + column == 0 && hidden == PERCENT_A_CELL * GRID && is_shut(&look, columns))
+                return 100;
         }
-        fewest = am_min(fewest, hidden);
+        least = am_min(least, hidden);
     }
-    return 100 * fewest / (GRID * GRID);
+    return least;
 }

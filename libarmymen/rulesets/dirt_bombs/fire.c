@@ -53,11 +53,21 @@ static bool has_binoculars(const am_game *game, am_id piece)
                              options_of(game->rules)->binocular_reach, BINOCULARS);
 }
 
+/* They matter only beyond the weapon's own range, so nobody looks for them before that. */
+static bool uses_binoculars(const am_game *game, const struct order *attack, length distance)
+{
+    const struct weapon *weapon = weapon_row(game->rules, attack->weapon);
+    return weapon->delivery != MELEE && distance > am_db_range(game->rules, weapon, false) &&
+           has_binoculars(game, attack->actor);
+}
+
 length am_db_reach(const am_game *game, am_id piece, am_id weapon)
 {
     const struct weapon *arm = weapon_row(game->rules, weapon);
-    return arm->delivery == BY_RADIO ? FARTHEST
-                                     : am_db_range(game->rules, arm, has_binoculars(game, piece));
+    return arm->delivery == BY_RADIO
+               ? FARTHEST
+               : am_db_range(game->rules, arm,
+                             arm->delivery != MELEE && has_binoculars(game, piece));
 }
 
 static const struct figure *figure_of(const void *game, am_id piece)
@@ -66,16 +76,16 @@ static const struct figure *figure_of(const void *game, am_id piece)
 }
 
 /* DB-28: other units hide a target, as terrain does. */
-static int percent_hidden(const am_game *game, am_id viewer, am_id target)
+static int percent_hidden(const am_game *game, am_id viewer, am_id target, int enough)
 {
     struct scene scene = {game->field, 0, &game->index, UNIT_MARKS, figure_of, game};
-    return am_percent_hidden(&scene, body_of(game, viewer), body_of(game, target));
+    return am_percent_hidden_or_under(&scene, body_of(game, viewer), body_of(game, target), enough);
 }
 
 struct sight am_db_sight(const am_game *game, am_id viewer, am_id target)
 {
     const struct options *options = options_of(game->rules);
-    int hidden = percent_hidden(game, viewer, target);
+    int hidden = percent_hidden(game, viewer, target, 1);
     return (struct sight){hidden < options->hidden_percent && am_faces(game, viewer, target),
                           hidden >= options->cover_percent, hidden};
 }
@@ -93,7 +103,8 @@ static bool can_call(void *context, am_id man)
     return am_db_is(game, man, RADIO) && !has_just_landed(game, man) &&
            (!options->spotted_fire ||
             (!status_of(game, man)->extra_attacks &&
-             percent_hidden(game, man, call->target) < options->hidden_percent));
+             percent_hidden(game, man, call->target, options->hidden_percent) <
+                 options->hidden_percent));
 }
 
 /* DB-24 */
@@ -123,9 +134,11 @@ static am_status check_weapon(const am_game *game, const struct order *attack, a
                              am_label(game, target).text);
         return AM_OK;
     }
-    AM_TRY(am_db_check_range(game->rules, weapon, am_range_between(game, firer, target),
-                             has_binoculars(game, firer), error));
-    int hidden = scatters(weapon) ? -1 : percent_hidden(game, firer, target);
+    length distance = am_range_between(game, firer, target);
+    AM_TRY(am_db_check_range(game->rules, weapon, distance, uses_binoculars(game, attack, distance),
+                             error));
+    int hidden =
+        scatters(weapon) ? -1 : percent_hidden(game, firer, target, options->hidden_percent);
     if (hidden >= options->hidden_percent)
         return AM_REFUSE(error, "DB-26", "%s is %d percent hidden from %s",
                          am_label(game, target).text, hidden, am_label(game, firer).text);

@@ -68,12 +68,17 @@ bool am_db_plan_purchase(const am_game *game, struct order *order)
     if (game->state->phase != BUYING && game->state->phase != REINFORCEMENT)
         return false;
     take_roll(game, owned);
-    for (size_t i = 0; i < MOST_WISHES; i++) {
-        const char *wish =
-            i < AM_COUNT(shopping_list) ? shopping_list[i] : fighters[i % AM_COUNT(fighters)];
-        *order = (struct order){&am_db_buy};
-        if (am_read_model(game->rules, wish, "", &order->model, NULL) == AM_OK &&
-            --owned[order->model.types[0]] < 0 && am_is_legal(game, order))
+    struct model wishes[MOST_WISHES] = {0};
+    for (size_t i = 0, listed = AM_COUNT(shopping_list); i < MOST_WISHES; i++) {
+        const char *wish = i < listed ? shopping_list[i] : fighters[i % AM_COUNT(fighters)];
+        if (i >= listed + AM_COUNT(fighters))
+            wishes[i] = wishes[i - AM_COUNT(fighters)];
+        else if (am_read_model(game->rules, wish, "", &wishes[i], NULL))
+            wishes[i] = (struct model){0};
+        if (!wishes[i].types[0] || --owned[wishes[i].types[0]] >= 0)
+            continue;
+        *order = (struct order){&am_db_buy, .model = wishes[i]};
+        if (am_is_legal(game, order))
             return true;
     }
     return buy_what_is_left(game, order);

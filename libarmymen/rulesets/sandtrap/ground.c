@@ -105,6 +105,9 @@ struct legs am_st_legs(const am_game *game, am_id piece)
     return legs.open == FARTHEST || stranded ? (struct legs){0} : legs;
 }
 
+/* With more terrain than this along a line, each stretch searches for itself. */
+enum { MOST_ALONG = 16 };
+
 /* A line, taken one stretch of even ground at a time. */
 struct stretch {
     const am_game *game;
@@ -112,6 +115,9 @@ struct stretch {
     length whole, from, to;
     point middle;
     struct lie lie;
+    uint32_t count;
+    am_id along[MOST_ALONG];
+    length changes[MOST_ALONG]; /* where each next makes a difference */
 };
 
 static point summit_of(const am_game *game, am_id hill)
@@ -119,23 +125,44 @@ static point summit_of(const am_game *game, am_id hill)
     return am_box_center(am_shape_bounds(&am_terrain_of(game->field, hill)->outline));
 }
 
+static length next_change(const struct stretch *line, am_id id)
+{
+    const struct shape *outline = &am_terrain_of(line->game->field, id)->outline;
+    length next = am_next_crossing(outline, line->a, line->b, line->from);
+    if (!kind_of(line->game, id)->slope)
+        return next;
+    int64_t crest =
+        am_dot(am_minus(line->b, line->a), am_minus(summit_of(line->game, id), line->a)) /
+        line->whole;
+    return crest > line->from && crest < next ? (length)crest : next;
+}
+
 static bool shorten_stretch(void *context, am_id id)
 {
     struct stretch *line = context;
-    const struct shape *outline = &am_terrain_of(line->game->field, id)->outline;
-    line->to = am_min(line->to, am_next_crossing(outline, line->a, line->b, line->from));
-    if (kind_of(line->game, id)->slope) {
-        int64_t crest =
-            am_dot(am_minus(line->b, line->a), am_minus(summit_of(line->game, id), line->a)) /
-            line->whole;
-        line->to = crest > line->from && crest < line->to ? (length)crest : line->to;
-    }
+    line->to = am_min(line->to, next_change(line, id));
     return false;
+}
+
+static bool note_along(void *context, am_id id)
+{
+    struct stretch *line = context;
+    if (line->count < MOST_ALONG)
+        line->along[line->count] = id;
+    return ++line->count > MOST_ALONG;
+}
+
+static void search_along(struct stretch *line, am_visitor *visit)
+{
+    am_index_search(&line->game->field->index, (struct sweep){line->a, line->b, HAIR}, ANY_FORM,
+                    visit, line);
 }
 
 static struct stretch stretches(const am_game *game, point a, point b)
 {
-    return (struct stretch){game, a, b, am_path_length(a, &(struct path){1, {b}})};
+    struct stretch line = {game, a, b, am_path_length(a, &(struct path){1, {b}})};
+    search_along(&line, note_along);
+    return line;
 }
 
 static bool next_stretch(struct stretch *line)
@@ -144,10 +171,20 @@ static bool next_stretch(struct stretch *line)
     line->to = line->whole;
     if (line->from == line->whole)
         return false;
-    am_index_search(&line->game->field->index, (struct sweep){line->a, line->b}, ANY_FORM,
-                    shorten_stretch, line);
+    bool listed = line->count <= MOST_ALONG;
+    if (!listed)
+        search_along(line, shorten_stretch);
+    for (uint32_t i = 0; listed && i < line->count; i++) {
+        if (line->changes[i] <= line->from)
+            line->changes[i] = next_change(line, line->along[i]);
+        line->to = am_min(line->to, line->changes[i]);
+    }
+
     line->middle = am_toward(line->a, line->b, (line->from + line->to + 1) / 2);
-    line->lie = am_st_lie(line->game, line->middle);
+    struct survey survey = {line->game, line->middle};
+    for (uint32_t i = 0; listed && i < line->count; i++)
+        note_terrain(&survey, line->along[i]);
+    line->lie = listed ? survey.lie : am_st_lie(line->game, line->middle);
     return true;
 }
 

@@ -7,6 +7,7 @@ struct approach {
     const am_game *game;
     const struct order *move;
     struct path nearest;
+    length whole; /* of the path that was asked for */
     const char *rule;
 };
 
@@ -22,8 +23,11 @@ static void stop_at_ring(struct approach *approach, point enemy, int32_t range, 
 {
     point start = am_place_of(approach->game, approach->move->actor);
     length radius = strings(approach->game->rules, range);
+    if (am_within(start, enemy, radius) ||
+        !am_within(start, enemy, radius + approach->whole + INCH))
+        return;
     struct path path = approach->move->path;
-    if (am_within(start, enemy, radius) || !am_path_stop_near(start, &path, enemy, radius))
+    if (!am_path_stop_near(start, &path, enemy, radius))
         return;
     bool ties = !ends_sooner(start, &approach->nearest, &path);
     if (ends_sooner(start, &path, &approach->nearest) ||
@@ -115,8 +119,8 @@ const char *am_st_stop_short(const am_game *game, struct order *move)
     if (rule)
         am_path_trim(start, &move->path, walk.stop);
 
-    struct approach approach = {game, move, move->path};
-    search_about(game, move->actor, am_path_length(start, &move->path), stop_for_enemy, &approach);
+    struct approach approach = {game, move, move->path, am_path_length(start, &move->path)};
+    search_about(game, move->actor, approach.whole, stop_for_enemy, &approach);
     move->path = approach.nearest;
     rule = approach.rule ? approach.rule : rule;
 
