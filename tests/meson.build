@@ -1,10 +1,3 @@
-if not meson.is_subproject()
-  executable('bench-strength', 'bench/strength.c',
-    c_args: strict + ['-DMIRRORS="@0@"'.format(meson.current_source_dir() / 'bench/mirrors')],
-    dependencies: [core_dep, cc.find_library('m', required: false)],
-  )
-endif
-
 check = dependency('check', required: get_option('tests').disable_auto_if(meson.is_subproject()))
 if not check.found()
   subdir_done()

@@ -12,3 +12,8 @@ foreach name : ['speed']
     dependencies: core_dep,
   )
 endforeach
+
+executable('bench-strength', 'strength.c',
+  c_args: strict + ['-DMIRRORS="@0@"'.format(meson.current_source_dir() / 'mirrors')],
+  dependencies: [core_dep, cc.find_library('m', required: false)],
+)
