@@ -125,6 +125,8 @@ static am_status run_on_own_dice(am_game *game, am_change *change, const struct 
 {
     am_dice own; /* seeded dice use no more of it than this */
     own.source = SEEDED;
+    own.walk = NULL;
+    own.gathering = NULL;
     own.failed = false;
     own.mark.generator = game->state->dice;
     AM_TRY(run(game, change, order, &own, error));
