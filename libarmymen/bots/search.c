@@ -139,7 +139,6 @@ static am_status prepare_view(am_game *view, am_error *error)
     if (!view->scratch && !(view->scratch = am_game_like(view, 0, error)))
         return AM_NO_MEMORY;
     view->scratch->log.recording = false;
-    am_index_sort(&view->index);
     return am_room_for_pieces(view, ruleset->most_arrivals ? ruleset->most_arrivals(view) : 0,
                               error);
 }
