@@ -14,8 +14,3 @@ foreach name : ['odds', 'speed', 'strength']
     dependencies: [core_dep, maths],
   )
 endforeach
-
-executable('bench-strength', 'strength.c',
-  c_args: strict + ['-DMIRRORS="@0@"'.format(meson.current_source_dir() / 'mirrors')],
-  dependencies: [core_dep, cc.find_library('m', required: false)],
-)
