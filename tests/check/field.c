@@ -164,6 +164,41 @@ static struct figure random_figure(const struct field *field)
     return figure;
 }
 
+/* From the hull to the nearest of 400 points round the other's outline. */
+static double distance_to_rim(const struct figure *hull, const struct figure *other)
+{
+    double to_radians = acos(-1) / (180 * DEGREE), least = INFINITY;
+    double own = hull->facing * to_radians, its = other->facing * to_radians;
+    for (int i = 0; i < 400; i++) {
+        double slide = i % 100 / 50.0 - 1, sign = i < 200 ? 1 : -1;
+        double along = sign * (i % 200 < 100 ? slide : 1) * other->hull / 2;
+        double across = sign * (i % 200 < 100 ? -1 : slide) * other->radius;
+        double x = other->at.x - hull->at.x + along * cos(its) - across * sin(its);
+        double y = other->at.y - hull->at.y + along * sin(its) + across * cos(its);
+        least = fmin(least, hypot(fmax(fabs(x * cos(own) + y * sin(own)) - hull->hull / 2.0, 0),
+                                  fmax(fabs(y * cos(own) - x * sin(own)) - hull->radius, 0)));
+    }
+    return least;
+}
+
+START_TEST(gr_2_the_gap_between_hulls_agrees_with_doubles)
+{
+    int overlaps = 0, pairs = 2000;
+    seed_numbers(9);
+    for (int i = 0; i < pairs; i++) {
+        struct figure hulls[2];
+        for (int k = 0; k < 2; k++)
+            hulls[k] =
+                (struct figure){random_point(8 * INCH), (angle)below(FULL_CIRCLE),
+                                INCH / 2 + (length)below(INCH), INCH + (length)below(4 * INCH)};
+        double gap = fmin(distance_to_rim(hulls, hulls + 1), distance_to_rim(hulls + 1, hulls));
+        HOLDS(fabs(am_gap(hulls, hulls + 1) - gap) <= 4, "pair %d is %g apart", i, gap);
+        overlaps += gap == 0;
+    }
+    ck_assert(overlaps > pairs / 10 && overlaps < pairs * 9 / 10);
+}
+END_TEST
+
 START_TEST(gr_4_sight_is_the_same_both_ways)
 {
     int seen = 0, partly = 0, pairs = 0;
@@ -177,6 +212,10 @@ START_TEST(gr_4_sight_is_the_same_both_ways)
             int hidden = am_percent_hidden(&scene, &a, &b);
             HOLDS(sees == am_in_sight(&scene, &b, &a), "one way only: %d %d", round, i);
             HOLDS(sees == (hidden < 100), "the share hidden disagrees: %d %d", round, i);
+            int enough = 1 + (int)below(100),
+                under = am_percent_hidden_or_under(&scene, &a, &b, enough);
+            HOLDS(hidden < enough ? under < enough : under == hidden, "stopped too soon: %d %d",
+                  round, i);
             seen += sees;
             partly += hidden > 0 && hidden < 100;
         }
@@ -360,6 +399,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_line_is_near_a_shape_when_some_point_of_it_is);
     tcase_add_test(tests, a_polygon_may_be_concave_and_may_not_cross_itself);
     tcase_add_loop_test(tests, the_index_finds_what_a_plain_loop_finds, 0, 2);
+    tcase_add_test(tests, gr_2_the_gap_between_hulls_agrees_with_doubles);
     tcase_add_test(tests, gr_4_sight_is_the_same_both_ways);
     tcase_add_test(tests, gr_4_a_low_wall_hides_the_prone_covers_the_standing_and_not_from_a_roof);
     tcase_add_test(tests, gr_3_a_line_is_shut_when_some_step_on_it_is_too_high);

@@ -56,6 +56,18 @@ START_TEST(st_14_each_stretch_takes_its_share_of_the_move)
 }
 END_TEST
 
+/* An inch of rough costs a light tank two of its 24, in however many strips it lies. */
+START_TEST(st_14_many_strips_cost_what_one_would)
+{
+    const char *strips = "";
+    for (int count = 1; count <= 24; count++) {
+        strips = text("%s{kind: rough, at: [50, %g], size: [20, 0.25]},", strips, 11 + count / 2.0);
+        am_game *game = alone(strips, "light-tank", 10);
+        GOES(game, 1, 24 - count / 4.0, "ST-14");
+    }
+}
+END_TEST
+
 START_TEST(st_14_a_hull_turns_freely_and_reverses_where_that_is_the_smaller_turn)
 {
     am_game *game = alone("", "medium-tank", 20);
@@ -438,6 +450,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, st_14_nothing_is_set_up_where_it_could_never_move);
     tcase_add_loop_test(tests, st_14_each_piece_has_its_speed_on_each_ground, 0, COUNT(speeds));
     tcase_add_test(tests, st_14_each_stretch_takes_its_share_of_the_move);
+    tcase_add_test(tests, st_14_many_strips_cost_what_one_would);
     tcase_add_test(tests, st_14_a_hull_turns_freely_and_reverses_where_that_is_the_smaller_turn);
     tcase_add_test(tests, st_15_slopes_cost_thirds_by_their_degrees);
     tcase_add_loop_test(tests, st_15_a_man_keeps_his_thirds_and_no_more, 0, COUNT(hikes));
