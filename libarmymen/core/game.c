@@ -63,7 +63,7 @@ static am_status refit(am_game *game, const am_game *model, uint32_t piece_capac
                        am_error *error)
 {
     size_t size = am_state_size(am_ruleset_of(model), piece_capacity);
-    if (size > game->state_room) {
+    if (!game->state || size > game->state_room) {
         struct state *state = malloc(size);
         if (!state)
             return AM_OUT_OF_MEMORY(error);

@@ -258,10 +258,11 @@ END_TEST
 
 START_TEST(st_2_declared_fire_is_secret_even_with_nothing_hidden)
 {
-    const am_action *plans[] = {SHOOT(3, 1), SHOOT(3, 2),
-                                ORDER("traverse", 3, .at = {70, 40}, .has_at = true), NULL};
-    am_game *games[COUNT(plans)];
-    for (size_t i = 0; i < COUNT(plans); i++) {
+    enum { PLANS = 4 };
+    const am_action *plans[PLANS] = {SHOOT(3, 1), SHOOT(3, 2),
+                                     ORDER("traverse", 3, .at = {70, 40}, .has_at = true), NULL};
+    am_game *games[PLANS];
+    for (size_t i = 0; i < PLANS; i++) {
         games[i] = laid_out("sandtrap", "options: {free_setup: yes}",
                             "[{type: rifleman, at: [50, 40], count: 2}]",
                             "[{type: light-tank, at: [50, 50], facing: south}]");

@@ -65,7 +65,7 @@ static int32_t take_shots(am_game *game, const struct order *order)
     int32_t shots = order->target ? weapon_row(game->rules, order->weapon)->shots : 1;
     int32_t quarters = thrown ? 4 : shots * am_max(am_st_quarters_of_rate(game, order->actor), 1);
     if (quarters < 4)
-        status_of(game, order->actor)->wait = (int8_t)((4 + quarters - 1) / quarters);
+        status_of(game, order->actor)->wait = (uint8_t)((4 + quarters - 1) / quarters);
     return am_max(quarters / 4, 1);
 }
 
@@ -149,7 +149,7 @@ static am_status explode(am_game *game, const struct order *order, point impact,
 static void lay_smoke(am_game *game, am_id firer, point impact)
 {
     struct piece smoke = am_st_token(game, SMOKE, side_of(game, firer), impact);
-    ((struct status *)smoke.own)->clears_in = (int8_t)(options_of(game->rules)->smoke_turns + 1);
+    ((struct status *)smoke.own)->clears_in = (uint8_t)(options_of(game->rules)->smoke_turns + 1);
     am_id id = am_on_field(game->field, impact) ? am_enlist(game, &smoke) : 0;
     if (id)
         am_tell(game, &(struct event){&am_st_events[SMOKE_LAID], "ST-37", firer, id,

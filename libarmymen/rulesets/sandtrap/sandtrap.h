@@ -21,10 +21,11 @@ struct status {
     uint16_t gun;      /* a crewman's */
     uint16_t guard;    /* a prisoner's, while he is on the march */
     uint16_t obstacle; /* a breach's */
-    int8_t step, plan;
-    int8_t wait;      /* turns until it can fire */
-    int8_t clears_in; /* smoke's */
-    int8_t prisoners, modifier;
+    uint8_t step, plan;
+    uint8_t wait;      /* turns until it can fire */
+    uint8_t clears_in; /* smoke's */
+    uint8_t prisoners;
+    int8_t modifier;
     bool grenades, unloaded, exposed, escaping, message, tails;
 };
 

@@ -62,7 +62,7 @@ static void spend_moves(am_game *game, am_id piece, am_id carrier)
 {
     status_of(game, piece)->step = WENT;
     status_of(game, piece)->exposed = false;
-    status_of(game, carrier)->step = (int8_t)am_max(status_of(game, carrier)->step, LOADING);
+    status_of(game, carrier)->step = (uint8_t)am_max(status_of(game, carrier)->step, LOADING);
 }
 
 static am_status check_board(const am_game *game, struct order *order, am_error *error)
