@@ -18,7 +18,7 @@
 
 #define EXAMPLES SOURCE_ROOT "/examples/scenarios/"
 
-enum { ROUNDS = 5, SEED = 1, COPIES = 200000 };
+enum { ROUNDS = 9, SEED = 1, COPIES = 200000 };
 
 static am_error error = {.size = sizeof error};
 
@@ -134,7 +134,8 @@ static void copying(const am_game *game)
     void *(*volatile copy)(void *, const void *, size_t) = memcpy;
     size_t size = am_state_size(am_ruleset_of(game), game->state->piece_capacity);
     am_game *other = am_game_clone(game, &error);
-    require(other);
+    am_rules *sandtrap = am_rules_new("sandtrap", &error);
+    require(other && sandtrap);
 
     double bare = INFINITY, reset = INFINITY, clone = INFINITY;
     for (int round = 0; round < ROUNDS; round++) {
@@ -158,6 +159,9 @@ static void copying(const am_game *game)
     printf("Copying it: %.0f ns, and memcpy() %.0f ns", reset, bare);
     judge(reset / bare, "<=", 2);
     printf("Cloning and freeing a whole game: %.0f ns\n", clone);
+    printf("The state of sixty men in sandtrap, which has groups: %zu bytes\n",
+           am_state_size(sandtrap->ruleset, game->state->piece_capacity));
+    am_rules_free(sandtrap);
 }
 
 /* An activation is all that one unit does in one turn. */
@@ -184,29 +188,41 @@ static double count_activations(const am_game *model, uint32_t battles)
     return activations / battles;
 }
 
-/* Prints a row, and gives the seconds for an activation. */
-static double time_activations(const char *name, const am_game *game)
+struct trial {
+    const am_game *game;
+    uint32_t battles;
+    double activations, seconds; /* for each battle */
+};
+
+static struct trial trial_of(const am_game *game)
 {
-    uint32_t battles = (uint32_t)fmax(4, 0.1 / simulate(game, 4, 1));
-    double each = INFINITY, activations = count_activations(game, battles);
-    for (int round = 0; round < ROUNDS; round++)
-        each = fmin(each, simulate(game, battles, 1));
-    printf("%-26s%11.0f%13.0f%9.2f", name, each * 1e6, activations, each * 1e6 / activations);
-    return each / activations;
+    uint32_t battles = (uint32_t)fmax(8, 0.1 / simulate(game, 8, 1));
+    return (struct trial){game, battles, count_activations(game, battles), INFINITY};
 }
 
-static void by_example(const am_game *thirty)
+/* The two take turns, so that a slow spell of the machine's falls on both. */
+static void compare(const char *name, const am_game *game, struct trial standard, double aim)
+{
+    struct trial own = trial_of(game);
+    for (int round = 0; round < ROUNDS; round++) {
+        standard.seconds = fmin(standard.seconds, simulate(standard.game, standard.battles, 1));
+        own.seconds = fmin(own.seconds, simulate(game, own.battles, 1));
+    }
+    double each = own.seconds / own.activations, usual = standard.seconds / standard.activations;
+    printf("%-26s%11.0f%13.0f%9.2f%11.2f", name, own.seconds * 1e6, own.activations, each * 1e6,
+           usual * 1e6);
+    judge(each / usual, "<=", aim);
+}
+
+static void by_example(struct trial thirty)
 {
     glob_t found;
     require(glob(EXAMPLES "*.yaml", 0, NULL, &found) == 0);
-    printf("\n%-26s%11s%13s%9s%7s\n", "", "us a battle", "activations", "us each", "ratio");
-    double standard = time_activations("bench-30v30.yaml", thirty);
-    putchar('\n');
     for (size_t i = 0; i < found.gl_pathc; i++) {
         const char *name = strrchr(found.gl_pathv[i], '/') + 1;
         if (strcmp(name, "bench-30v30.yaml") != 0) {
             am_game *game = open_example(found.gl_pathv[i]);
-            judge(time_activations(name, game) / standard, "<=", 10);
+            compare(name, game, thirty, 10);
             am_game_free(game);
         }
     }
@@ -241,7 +257,7 @@ static am_game *tiled(const am_game *tile, int across, int deep)
     return game;
 }
 
-static void by_size(const am_game *thirty)
+static void by_size(struct trial thirty)
 {
     static const struct {
         const char *name;
@@ -250,12 +266,10 @@ static void by_size(const am_game *thirty)
                  {"300 a side, 5 by 2", 5, 2, 2},
                  {"3,000 a side, 100 by 1", 100, 1, 4},
                  {"3,000 a side, 10 by 10", 10, 10, 4}};
-    putchar('\n');
-    double standard = time_activations("30 a side", thirty);
-    putchar('\n');
+
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
-        am_game *game = tiled(thirty, sizes[i].across, sizes[i].deep);
-        judge(time_activations(sizes[i].name, game) / standard, "<=", sizes[i].aim);
+        am_game *game = tiled(thirty.game, sizes[i].across, sizes[i].deep);
+        compare(sizes[i].name, game, thirty, sizes[i].aim);
         am_game_free(game);
     }
 }
@@ -287,8 +301,10 @@ int main(int argc, char **argv)
     against_yardstick(thirty, argv[1]);
     on_threads(thirty);
     copying(thirty);
-    by_example(thirty);
-    by_size(thirty);
+    struct trial standard = trial_of(thirty);
+    printf("\n%37s%13s%9s%11s%7s\n", "us a battle", "activations", "us each", "30 a side", "ratio");
+    by_example(standard);
+    by_size(standard);
     am_game_free(thirty);
     return 0;
 }
