@@ -115,6 +115,11 @@ am_status am_check_choice(const am_game *game, const struct order *order, am_err
     return AM_OK;
 }
 
+static am_status have_scratch(const am_game *game, am_game **scratch, am_error *error)
+{
+    return *scratch || (*scratch = am_game_like(game, 0, error)) ? AM_OK : AM_NO_MEMORY;
+}
+
 /* The scratch game is made when it is first needed, and is the caller's to free. */
 static am_status choose(const am_game *game, am_game **scratch, struct order *order,
                         am_error *error)
@@ -125,7 +130,7 @@ static am_status choose(const am_game *game, am_game **scratch, struct order *or
     order->actor = order->target = 0;
     if (!searches && !am_hides(game))
         choose_openly(game, order);
-    else if (!*scratch && !(*scratch = am_game_like(game, 0, error)))
+    else if (have_scratch(game, scratch, error))
         return AM_NO_MEMORY;
     else
         AM_TRY((searches ? choose_by_search : choose_from_view)(game, *scratch, order, error));
@@ -156,6 +161,27 @@ am_status am_game_play(am_game *game, uint32_t most_actions, am_error *error)
         AM_TRY(am_apply_order(game, &order, NULL, error));
     }
     return AM_OK;
+}
+
+am_status am_play_a_little(am_game *game, struct search *search, am_error *error)
+{
+    if (!game->state->turn)
+        AM_TRY(am_game_start(game, NULL, error));
+    if (search->view) {
+        AM_TRY(am_search_continue(search, 1, error));
+
+    } else if (am_is_over(game) || am_bot_to_play(game) != SEARCH) {
+        return am_game_play(game, 1, error);
+    } else {
+        AM_TRY(have_scratch(game, &game->scratch, error));
+        AM_TRY(am_search_begin(search, game, game->scratch, error));
+    }
+    if (!am_search_is_done(search))
+        return AM_OK;
+    struct order order;
+    am_search_choice(search, &order);
+    search->view = NULL;
+    return am_apply_order(game, &order, NULL, error);
 }
 
 am_status am_game_step(am_game *game, am_error *error)

@@ -16,6 +16,11 @@ static inline int32_t am_bot_to_play(const am_game *game)
 /* The greedy order for the side whose go it is. Its verb is NULL if there is none. */
 void am_plan_greedily(const am_game *game, bool may_move, struct order *order);
 
+/* One step of am_game_play(): an action, real or imagined by the search bot. The search is kept
+ * from one call to the next, and has no view while none is under way. */
+struct search;
+am_status am_play_a_little(am_game *game, struct search *search, am_error *error);
+
 /* Refuses an order with no verb. */
 am_status am_check_choice(const am_game *game, const struct order *order, am_error *error);
 

@@ -1,9 +1,8 @@
 /* Fighting the battles: sharing them out among threads, and stopping after any action. */
 #include "simulation/simulation.h"
 
+#include "bots/bots.h"
 #include "core/secrets.h"
-
-#include <armymen/bots.h>
 
 #include <inttypes.h>
 
@@ -74,7 +73,7 @@ static am_status take_action(struct worker *worker, am_error *error)
 {
     if (!worker->fighting)
         AM_TRY(begin_battle(worker, error));
-    AM_TRY(am_game_play(worker->game, 1, error));
+    AM_TRY(am_play_a_little(worker->game, &worker->search, error));
     if (am_is_over(worker->game)) {
         am_count_battle(worker);
         worker->fighting = false;

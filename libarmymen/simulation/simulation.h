@@ -2,7 +2,7 @@
 #ifndef SIMULATION_SIMULATION_H
 #define SIMULATION_SIMULATION_H
 
-#include "core/game.h"
+#include "bots/search.h"
 
 #include <armymen/simulation.h>
 
@@ -30,6 +30,7 @@ struct worker {
     am_error failure;
 
     am_game *game;
+    struct search search;
     bool fighting;
     uint32_t next, end; /* the battles that it has claimed, counted from the batch's first */
     uint32_t kills[AM_MAX_SIDES][AM_MAX_ROWS];

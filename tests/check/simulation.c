@@ -274,8 +274,24 @@ START_TEST(shares_have_wilsons_interval)
 }
 END_TEST
 
+START_TEST(a_slice_stops_within_the_search_bots_thought)
+{
+    am_game *game = laid_out("one-page", "", "[{type: rifleman, at: [10, 10], count: 3}]",
+                             "[{type: rifleman, at: [10, 40], count: 3}]");
+    OK(am_game_set_bot(game, GREEN, "search", &error));
+    am_simulation *simulation = simulation_of(game, BATCH(3, 1));
+    uint64_t slices = 0;
+    for (; !am_simulation_over(simulation); slices++)
+        OK(am_simulation_run(simulation, 1, &error));
+    struct sums sums = replayed(simulation, game, 3);
+    check_sums(simulation, game, &sums);
+    ck_assert_uint_gt(slices, 10 * sums.tally.actions);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_slice_stops_within_the_search_bots_thought);
     tcase_add_loop_test(tests, each_battle_is_the_scenario_played_with_its_seed, 0,
                         COUNT(examples));
     tcase_add_test(tests, threads_and_slices_change_nothing);
