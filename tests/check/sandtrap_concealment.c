@@ -1,6 +1,8 @@
 /* Operation Sandtrap's options: concealment, markers, reconnaissance and smoke. */
 #include "sandtrap.h"
 
+#include "core/game.h"
+
 #define SMOKE(actor, x, y) POINT("smoke", actor, x, y)
 #define DEPLOY(marker) ORDER("deploy", marker)
 #define RECON(plane, marker) ORDER("recon", plane, marker)
@@ -301,8 +303,21 @@ START_TEST(st_35_a_straggler_gives_his_marker_away)
 }
 END_TEST
 
+START_TEST(st_37_only_smoke_clears_whatever_a_save_says)
+{
+    am_game *game = battle("smoke: yes", "", AT("rifleman", 10, 10), FAR_OFF);
+    for (const struct property *each = am_ruleset_of(game)->piece_state; each->name; each++)
+        if (strcmp(each->name, "clears_in") == 0)
+            am_property_put(each, am_piece_of(game, 1)->own, 1);
+    STATE(game, 1, "clears_in", 1);
+    NEXT_TURN(game);
+    ck_assert(piece_of(game, 1).in_play);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, st_37_only_smoke_clears_whatever_a_save_says);
     tcase_add_test(tests, st_35_a_straggler_gives_his_marker_away);
     tcase_add_test(tests, st_32_woods_in_between_stop_direct_fire);
     tcase_add_loop_test(tests, st_32_forest_and_fog_hide_what_is_deeper_in_than_reach, 0, 2);

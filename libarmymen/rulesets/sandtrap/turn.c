@@ -70,7 +70,7 @@ static void wind_down(am_game *game, am_id piece)
     status->step = READY;
     status->plan = NO_PLAN;
     status->wait = (uint8_t)am_max(status->wait - 1, 0);
-    if (status->clears_in && --status->clears_in == 0) {
+    if (am_type_of(game, piece) == SMOKE && status->clears_in && --status->clears_in == 0) {
         tell(game, SMOKE_CLEARED, "ST-37", piece, 0);
         am_set_fate(game, piece, LEFT);
     }
