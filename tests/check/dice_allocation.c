@@ -96,6 +96,15 @@ START_TEST(da_3_an_advancing_unit_gives_up_a_die_or_falls_back_after_firing)
 }
 END_TEST
 
+START_TEST(da_3_the_winning_shot_is_not_followed_by_a_fall_off_the_edge)
+{
+    am_game *game = started(laid_out("dice-allocation", "", "[{type: anti-tank, at: [50, 5]}]",
+                                     "[{type: armor, at: [50, 15]}]"));
+    ROLL(game, SHOOT(1, 2), HIT, HIT, HIT, HIT, HIT, HIT, HIT);
+    ck_assert_uint_eq(summary_of(game).winner, GREEN);
+}
+END_TEST
+
 START_TEST(da_3_a_defender_holds_for_nothing)
 {
     am_game *game = duel("", defending);
@@ -272,6 +281,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, da_2_a_live_umpire_changes_orders_instead);
     tcase_add_test(tests, da_3_an_advancing_unit_gives_up_a_die_or_falls_back_after_firing);
     tcase_add_test(tests, da_3_a_defender_holds_for_nothing);
+    tcase_add_test(tests, da_3_the_winning_shot_is_not_followed_by_a_fall_off_the_edge);
     tcase_add_test(tests, da_4_moving_costs_two_dice_in_all);
     tcase_add_test(tests, da_5_a_failed_test_loses_the_ground_just_won);
     tcase_add_test(tests, da_6_an_advancing_regular_that_avoids_the_test_fires_four);

@@ -270,6 +270,14 @@ START_TEST(ks_7_so_does_standing_in_the_open_within_eighteen)
     ck_assert(piece_of(game, 1).hidden);
     DO(game, END_TURN);
     ck_assert(!piece_of(game, 1).hidden && piece_of(game, 2).hidden);
+
+    /* Or once it is found; and then it sees the finder's friends too. */
+    game = battle(copse, "[{type: section, at: [50, 0]}, {type: section, at: [52, 0]}]",
+                  "[{type: section, at: [50, 20]}]");
+    ROLL(game, MARCH(1, 1, 50, 5), 6);
+    ROLL(game, MARCH(2, 1, 52, 5), 6);
+    ROLL(game, ORDER("spot", 2, .amount = 2), 6, 6);
+    ck_assert(!piece_of(game, 1).hidden && !piece_of(game, 2).hidden && !piece_of(game, 3).hidden);
 }
 END_TEST
 

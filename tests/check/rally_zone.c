@@ -313,14 +313,20 @@ START_TEST(rz_10_the_phases_come_in_order)
     DO(game, END_PHASE);
     REFUSED(game, MOVE(GUNNERS, {50, 25}), "RZ-10");
     REFUSED(game, TEND(LIEUTENANT, RIFLES), "RZ-10");
+    REFUSED(game, SNIPE(TAN_OFFICER), "RZ-10");
     LEGAL(game, SHOOT(RIFLES, TAN_SQUAD));
     DO(game, END_PHASE);
-    SAME_TEXT(summary_of(game).phase, "officers");
-    REFUSED(game, SNIPE(TAN_OFFICER), "RZ-10");
-    DO(game, END_PHASE);
-    SAME_TEXT(summary_of(game).phase, "sniping");
+    SAME_TEXT(summary_of(game).phase, "sniping"); /* the officers have no marker to remove */
     DO(game, END_PHASE);
     ck_assert(summary_of(game).side == TAN && game_state_of(game, "sniping_points_1") == 10);
+}
+END_TEST
+
+START_TEST(rz_2_the_sniping_points_are_the_authors_and_their_cards_ours)
+{
+    const am_rules *rules = rules_of("rally-zone");
+    ck_assert(!is_ruling(rules, "cards", "sniping-20", "sniping"));
+    ck_assert(is_ruling(rules, "cards", "sniping-20", "copies"));
 }
 END_TEST
 
@@ -366,5 +372,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, rz_8_each_further_attempt_in_a_turn_is_ten_lower);
     tcase_add_test(tests, rz_9_all_the_sniping_points_go_on_one_shot_at_an_officer);
     tcase_add_test(tests, rz_10_the_phases_come_in_order);
+    tcase_add_test(tests, rz_2_the_sniping_points_are_the_authors_and_their_cards_ours);
     tcase_add_test(tests, the_typed_resolvers_need_no_game);
 }

@@ -84,7 +84,8 @@ static am_status shoot(am_game *game, const struct order *shot, am_error *error)
     squad_of(game, shot->actor)->fired = true;
     am_sq_tell_shot(game, shot, &fire);
     AM_TRY(take_losses(game, shot, fire.amount, error));
-    return am_da_finish(game, shot->actor, error);
+    bool has_won = !am_side_of(game, am_piece_of(game, shot->target)->side)->in_play; /* DA-3 */
+    return has_won ? AM_OK : am_da_finish(game, shot->actor, error);
 }
 
 const struct verb am_da_shoot = {"shoot", NEEDS_ACTOR | NEEDS_TARGET | TAKES_AMOUNT, check_shoot,

@@ -111,6 +111,7 @@ void am_ks_bail_out(am_game *game, am_id truck, am_id firer);
 am_status am_ks_hide_all(am_game *game, am_error *error);
 am_status am_ks_open_go(am_game *game, am_error *error);
 void am_ks_come_into_view(am_game *game, am_id piece);
+void am_ks_face_watchers(am_game *game); /* once the side to act has found an enemy */
 
 /* fire.c */
 void am_ks_pin(am_game *game, am_id piece, am_id firer, const char *rule);

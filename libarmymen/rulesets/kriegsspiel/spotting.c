@@ -62,26 +62,12 @@ static void give_away(am_game *game, am_id piece)
     am_sq_reveal(game, piece, "KS-7", "{target} is seen in the open at {to}");
 }
 
-static void look_out(am_game *game, am_id watcher)
-{
-    length reach = options_of(game->rules)->open_range;
-    uint32_t marks = hidden_enemy_marks(game, watcher);
-    for (am_id seen; (seen = nearest_that(game, watcher, reach, marks, is_exposed_to_it));)
-        give_away(game, seen);
-}
-
 static void show_to_known_watchers(am_game *game, am_id piece)
 {
     length reach = options_of(game->rules)->open_range;
     if (am_piece_of(game, piece)->hidden &&
         nearest_that(game, piece, reach, am_enemy_marks(game, piece), has_it_exposed))
         give_away(game, piece);
-}
-
-void am_ks_come_into_view(am_game *game, am_id piece)
-{
-    look_out(game, piece);
-    show_to_known_watchers(game, piece);
 }
 
 static void for_each_on_field(am_game *game, void (*deed)(am_game *game, am_id piece))
@@ -91,12 +77,35 @@ static void for_each_on_field(am_game *game, void (*deed)(am_game *game, am_id p
             deed(game, id);
 }
 
+void am_ks_face_watchers(am_game *game)
+{
+    for_each_on_field(game, show_to_known_watchers);
+}
+
+static void look_out(am_game *game, am_id watcher)
+{
+    length reach = options_of(game->rules)->open_range;
+    uint32_t marks = hidden_enemy_marks(game, watcher);
+    bool found = false;
+    for (am_id seen; (seen = nearest_that(game, watcher, reach, marks, is_exposed_to_it));
+         found = true)
+        give_away(game, seen);
+    if (found)
+        am_ks_face_watchers(game);
+}
+
+void am_ks_come_into_view(am_game *game, am_id piece)
+{
+    look_out(game, piece);
+    show_to_known_watchers(game, piece);
+}
+
 am_status am_ks_open_go(am_game *game, AM_UNUSED am_error *error)
 {
     if (!go_of(game)->opened) {
         go_of(game)->opened = true;
         for_each_on_field(game, look_out);
-        for_each_on_field(game, show_to_known_watchers);
+        am_ks_face_watchers(game);
     }
     return AM_OK;
 }
@@ -118,8 +127,12 @@ static am_status spot(am_game *game, const struct order *order, am_error *error)
     length reach = look.amount * INCH;
     am_tell(game, &(struct event){&am_ks_events[LOOKED], "KS-1", watcher, .amount = look.amount,
                                   .radius = reach, .verdict = &look});
-    for (am_id seen; (seen = nearest_that(game, watcher, reach, marks, is_in_its_sight));)
+    bool found = false;
+    for (am_id seen; (seen = nearest_that(game, watcher, reach, marks, is_in_its_sight));
+         found = true)
         am_sq_reveal(game, seen, "KS-1", "{target} is spotted at {to}");
+    if (found)
+        am_ks_face_watchers(game);
     return AM_OK;
 }
 

@@ -114,4 +114,5 @@ void am_ks_bail_out(am_game *game, am_id truck, am_id firer)
             am_sq_destroy(game, rider, firer, "KS-8");
         }
     }
+    am_ks_face_watchers(game);
 }

@@ -21,6 +21,16 @@ static am_status check_tend(const am_game *game, struct order *order, am_error *
     return AM_OK;
 }
 
+bool am_rz_can_tend(const am_game *game)
+{
+    am_id side = game->state->side;
+    for (am_id squad = 0; (squad = am_sq_next_of(game, side, squad));)
+        for (am_id id = 0; roster_of(game, squad)->markers && (id = am_sq_next_of(game, side, id));)
+            if (check_tend(game, &(struct order){.actor = id, .target = squad}, NULL) == AM_OK)
+                return true;
+    return false;
+}
+
 static am_status stake_attempt(const am_game *game, const struct order *order, am_dice *dice,
                                struct verdict *verdict, am_error *error)
 {

@@ -138,6 +138,9 @@ void am_rz_take_fire(am_game *game, am_id squad, am_id firer, const struct verdi
 void am_rz_add_marker(am_game *game, am_id squad, am_id cause, const char *rule);
 am_status am_rz_rally_the_zone(am_game *game, am_error *error);
 
+/* officers.c */
+bool am_rz_can_tend(const am_game *game);
+
 /* tactics.c */
 void am_rz_offer(struct offers *offers, am_id piece);
 void am_rz_plan(const am_game *game, am_id piece, bool may_move, struct order *order);

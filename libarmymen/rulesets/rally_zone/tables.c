@@ -74,9 +74,10 @@ static const struct property option_columns[] = {
     {0},
 };
 
-static bool is_our_card(const char *card, AM_UNUSED const char *column)
+static bool is_our_card(const char *card, const char *column)
 {
-    return strcmp(card, "blank") == 0 || strncmp(card, "sniping", 7) == 0;
+    return strcmp(card, "blank") == 0 ||
+           (strncmp(card, "sniping", 7) == 0 && strcmp(column, "sniping") != 0);
 }
 
 const struct table am_rz_tables[] = {

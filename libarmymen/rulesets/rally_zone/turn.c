@@ -50,7 +50,7 @@ am_status am_rz_next_phase(am_game *game, am_error *error)
     }
     state->active = 0;
     state->phase++;
-    if (state->phase == OFFICER_PHASE && !has_piece(game, state->side, true))
+    if (state->phase == OFFICER_PHASE && !am_rz_can_tend(game))
         state->phase++;
     if (state->phase == RALLY_PHASE) {
         AM_TRY(am_rz_rally_the_zone(game, error));
