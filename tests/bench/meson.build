@@ -3,7 +3,7 @@ maths = cc.find_library('m', required: false)
 
 executable('bench-yardstick', 'yardstick.c',
   c_args: cc.get_supported_arguments('-march=native'),
-  override_options: ['optimization=3', 'b_sanitize=none'],
+  override_options: ['optimization=3'],
   dependencies: maths,
 )
 
