@@ -426,10 +426,14 @@ function Game:relay(action, dice)
     return done and true, message, details
 end
 
-function Game:choose()
+local function action_from(call, handle)
     local raw = c.am_action()
-    local done, message, details = may(c.am_game_choose(handle_of(self), raw))
+    local done, message, details = may(call(handle, raw))
     return done and read_action(raw), message, details
+end
+
+function Game:choose()
+    return action_from(c.am_game_choose, handle_of(self))
 end
 
 local Thought, wrap_thought, thought_handle = values.class("thought")
@@ -450,9 +454,7 @@ function Thought:done()
 end
 
 function Thought:action()
-    local raw = c.am_action()
-    local done, message, details = may(c.am_thought_action(thought_handle(self), raw))
-    return done and read_action(raw), message, details
+    return action_from(c.am_thought_action, thought_handle(self))
 end
 
 function Game:step()

@@ -41,6 +41,13 @@ static am_id next_to_act(const am_game *game, am_id from)
     return 0;
 }
 
+/* What a bot that finds nothing to do leaves behind. */
+static void clear(struct order *order)
+{
+    order->verb = NULL;
+    order->actor = order->target = 0;
+}
+
 struct lottery {
     struct offers offers;
     struct generator dice;
@@ -62,6 +69,7 @@ static void choose_at_random(const am_game *game, struct order *order)
                               am_generator_seeded(state->seed, RANDOM_STREAMS + state->actions),
                               .winner = order};
     am_id piece = state->active;
+    clear(order);
     if (!piece || !am_can_act(game, piece))
         piece = next_to_act(game, 1 + am_generator_below(&lottery.dice, state->piece_count));
     am_ruleset_of(game)->offer(&lottery.offers, piece);
@@ -70,8 +78,7 @@ static void choose_at_random(const am_game *game, struct order *order)
 void am_plan_greedily(const am_game *game, bool may_move, struct order *order)
 {
     am_id active = game->state->active;
-    order->verb = NULL;
-    order->actor = order->target = 0;
+    clear(order);
     am_ruleset_of(game)->plan(game, next_to_act(game, active ? active : 1), may_move, order);
 }
 
@@ -126,8 +133,6 @@ static am_status choose(const am_game *game, am_game **scratch, struct order *or
 {
     AM_TRY(am_check_playing(game, error));
     bool searches = am_bot_to_play(game) == SEARCH;
-    order->verb = NULL;
-    order->actor = order->target = 0;
     if (!searches && !am_hides(game))
         choose_openly(game, order);
     else if (have_scratch(game, scratch, error))
@@ -169,7 +174,6 @@ am_status am_play_a_little(am_game *game, struct search *search, am_error *error
         AM_TRY(am_game_start(game, NULL, error));
     if (search->view) {
         AM_TRY(am_search_continue(search, 1, error));
-
     } else if (am_is_over(game) || am_bot_to_play(game) != SEARCH) {
         return am_game_play(game, 1, error);
     } else {

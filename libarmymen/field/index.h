@@ -32,6 +32,30 @@ struct sweep {
 
 typedef bool am_visitor(void *context, am_id id);
 
+/* The first few that a search meets. When there are too many, its user must search again instead.
+ */
+enum { MOST_NEAR = 16 };
+
+struct near {
+    uint32_t count;
+    am_id ids[MOST_NEAR];
+};
+
+static inline bool am_are_too_many(const struct near *near)
+{
+    return near->count > MOST_NEAR;
+}
+
+/* A visitor, whose context is the list. */
+static inline bool am_note_near(void *context, am_id id)
+{
+    struct near *near = context;
+    if (near->count < MOST_NEAR)
+        near->ids[near->count] = id;
+    near->count++;
+    return am_are_too_many(near);
+}
+
 size_t am_index_bytes(uint32_t capacity);
 
 /* Zeroed memory is an empty index. */

@@ -4,14 +4,6 @@
 /* A figure is a grid of 5 by 5 cells. Rays end at their centers, and the top row is the eyes. */
 enum { GRID = 5, EYES = GRID - 1 };
 
-/* What is near enough to stop any ray. With more than this, each ray searches for itself. */
-enum { MOST_NEAR = 12 };
-
-struct near {
-    uint32_t count;
-    am_id ids[MOST_NEAR];
-};
-
 struct spot {
     point at;
     length height;
@@ -108,7 +100,7 @@ static struct spot eye_at(const struct look *look, int lean)
 static bool any_blocks(struct look *look, const struct near *near, const struct index *index,
                        uint32_t marks, am_visitor *blocks)
 {
-    if (near->count > MOST_NEAR)
+    if (am_are_too_many(near))
         return am_index_search(index, (struct sweep){look->low.at, look->high.at, 1}, marks, blocks,
                                look);
     for (uint32_t i = 0; i < near->count; i++)
@@ -133,26 +125,15 @@ static bool ray_blocked(struct look *look, struct spot eye, point column, int ro
 struct glance {
     const struct scene *scene;
     const struct figure *viewer, *target;
-    struct near terrain, pieces;
+    struct near terrain, pieces; /* near enough to stop any ray */
 };
-
-static bool note(struct near *near, am_id id)
-{
-    if (near->count < MOST_NEAR)
-        near->ids[near->count] = id;
-    return ++near->count > MOST_NEAR;
-}
-
-static bool note_terrain(void *context, am_id id)
-{
-    return note(&((struct glance *)context)->terrain, id);
-}
 
 static bool note_piece(void *context, am_id id)
 {
     struct glance *glance = context;
     const struct figure *figure = glance->scene->figure_of(glance->scene->context, id);
-    return figure != glance->viewer && figure != glance->target && note(&glance->pieces, id);
+    return figure != glance->viewer && figure != glance->target &&
+           am_note_near(&glance->pieces, id);
 }
 
 /* False if nothing is near, and the target is in plain view. */
@@ -165,7 +146,7 @@ static bool take_glance(struct glance *glance, const struct scene *scene,
     glance->viewer = viewer;
     glance->target = target;
     glance->terrain.count = glance->pieces.count = 0;
-    am_index_search(&scene->field->index, all, STANDS_UP, note_terrain, glance);
+    am_index_search(&scene->field->index, all, STANDS_UP, am_note_near, &glance->terrain);
     if (scene->pieces)
         am_index_search(scene->pieces, all, scene->marks, note_piece, glance);
     return glance->terrain.count || glance->pieces.count;

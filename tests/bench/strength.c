@@ -4,7 +4,6 @@
  * usage: bench-strength [GAMES [FIRST_SEED [RULESET]]] */
 #include <armymen/armymen.h>
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -41,18 +40,16 @@ static am_status play(const char *path, const struct match *match, uint64_t seed
     return failed ? error->status : AM_OK;
 }
 
-/* With Wilson's interval, which holds up near 100 percent. */
 static void print_share(struct tally tally, int aim)
 {
     if (!tally.decided) {
         printf("%30s", "none decided");
         return;
     }
-    double n = (double)tally.decided, share = (double)tally.wins / n, z = 1.96;
-    double middle = (share + z * z / (2 * n)) / (1 + z * z / n);
-    double reach = z * sqrt(share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n);
-    printf(" %6.1f%% %5.1f to %5.1f %3d%% %-5s", 100 * share, 100 * (middle - reach),
-           100 * (middle + reach), aim, 100 * tally.wins >= aim * tally.decided ? "met" : "SHORT");
+    am_estimate share = {sizeof share};
+    am_estimate_share((uint32_t)tally.wins, (uint32_t)tally.decided, &share, NULL);
+    printf(" %6.1f%% %5.1f to %5.1f %3d%% %-5s", 100 * share.value, 100 * share.low,
+           100 * share.high, aim, 100 * tally.wins >= aim * tally.decided ? "met" : "SHORT");
 }
 
 static am_status report(const char *ruleset, const struct match *match, long games, long first_seed,

@@ -5,16 +5,6 @@
 
 enum { MOST_KINDS = 64 };
 
-static am_game *reloaded(const am_game *game)
-{
-    char *save = am_game_save(game, &error);
-    MADE(save);
-    am_game *loaded = am_game_load(save, strlen(save), &error);
-    am_save_free(save);
-    MADE(loaded);
-    return loaded;
-}
-
 static void tally(bool *seen, const am_rules *rules, am_listing listing, const char *name)
 {
     for (uint32_t i = 0; i < MOST_KINDS; i++) {

@@ -115,9 +115,7 @@ START_TEST(it_repeats_itself_whatever_the_seed_and_the_dice_to_come)
         am_action choice = choice_of(one);
         SAME_TEXT(hash_of(one).hex, before.hex);
 
-        char *save = am_game_save(one, &error);
-        am_game *other = kept_game(am_game_load(save, strlen(save), &error));
-        am_save_free(save);
+        am_game *other = kept_game(reloaded(one));
         am_reseed(other, 1000 + stage);
         other->state->actions += stage;
         HOLDS(same_action(choice, choice_of(other)), "at stage %u", stage);

@@ -18,15 +18,6 @@ static void forge(const am_game *game, const struct property *list, void *holder
     }
 }
 
-static am_game *reloaded(const am_game *game)
-{
-    char *save = am_game_save(game, &error);
-    MADE(save);
-    am_game *loaded = am_game_load(save, strlen(save), &error);
-    am_save_free(save);
-    return kept_game(loaded);
-}
-
 START_TEST(a_forged_save_plays_on_and_saves_again)
 {
     for (uint64_t seed = 0; seed < 150; seed++) {
@@ -45,12 +36,12 @@ START_TEST(a_forged_save_plays_on_and_saves_again)
         if (ruleset->phases)
             game->state->phase = (int32_t)below(am_word_count(am_words("", ruleset->phases)));
 
-        game = reloaded(game);
+        game = kept_game(reloaded(game));
         for (int actions = 0; actions < 100 && !summary_of(game).over; actions++) {
             am_action action = next_action(game);
             OK(am_game_apply(game, &action, NULL, &error));
         }
-        reloaded(game);
+        am_game_free(reloaded(game));
     }
 }
 END_TEST

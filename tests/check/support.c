@@ -48,6 +48,16 @@ am_game *kept_game(am_game *game)
     return kept(game, release_game);
 }
 
+am_game *reloaded(const am_game *game)
+{
+    char *save = am_game_save(game, &error);
+    MADE(save);
+    am_game *loaded = am_game_load(save, strlen(save), &error);
+    am_save_free(save);
+    MADE(loaded);
+    return loaded;
+}
+
 am_odds *kept_odds(am_odds *odds)
 {
     return kept(odds, release_odds);

@@ -39,6 +39,7 @@ extern am_error error;
 void *kept(void *handle, void (*release)(void *));
 am_rules *rules_of(const char *ruleset);
 am_game *kept_game(am_game *game);
+am_game *reloaded(const am_game *game); /* from its save; the caller's to keep or free */
 am_odds *kept_odds(am_odds *odds);
 am_dice *kept_dice(am_dice *dice);
 

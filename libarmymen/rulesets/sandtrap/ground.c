@@ -105,9 +105,6 @@ struct legs am_st_legs(const am_game *game, am_id piece)
     return legs.open == FARTHEST || stranded ? (struct legs){0} : legs;
 }
 
-/* With more terrain than this along a line, each stretch searches for itself. */
-enum { MOST_ALONG = 16 };
-
 /* A line, taken one stretch of even ground at a time. */
 struct stretch {
     const am_game *game;
@@ -115,9 +112,8 @@ struct stretch {
     length whole, from, to;
     point middle;
     struct lie lie;
-    uint32_t count;
-    am_id along[MOST_ALONG];
-    length changes[MOST_ALONG]; /* where each next makes a difference */
+    struct near along;
+    length changes[MOST_NEAR]; /* where each next makes a difference */
 };
 
 static point summit_of(const am_game *game, am_id hill)
@@ -144,24 +140,16 @@ static bool shorten_stretch(void *context, am_id id)
     return false;
 }
 
-static bool note_along(void *context, am_id id)
-{
-    struct stretch *line = context;
-    if (line->count < MOST_ALONG)
-        line->along[line->count] = id;
-    return ++line->count > MOST_ALONG;
-}
-
-static void search_along(struct stretch *line, am_visitor *visit)
+static void search_along(const struct stretch *line, am_visitor *visit, void *context)
 {
     am_index_search(&line->game->field->index, (struct sweep){line->a, line->b, HAIR}, ANY_FORM,
-                    visit, line);
+                    visit, context);
 }
 
 static struct stretch stretches(const am_game *game, point a, point b)
 {
     struct stretch line = {game, a, b, am_path_length(a, &(struct path){1, {b}})};
-    search_along(&line, note_along);
+    search_along(&line, am_note_near, &line.along);
     return line;
 }
 
@@ -171,19 +159,19 @@ static bool next_stretch(struct stretch *line)
     line->to = line->whole;
     if (line->from == line->whole)
         return false;
-    bool listed = line->count <= MOST_ALONG;
+    bool listed = !am_are_too_many(&line->along);
     if (!listed)
-        search_along(line, shorten_stretch);
-    for (uint32_t i = 0; listed && i < line->count; i++) {
+        search_along(line, shorten_stretch, line);
+    for (uint32_t i = 0; listed && i < line->along.count; i++) {
         if (line->changes[i] <= line->from)
-            line->changes[i] = next_change(line, line->along[i]);
+            line->changes[i] = next_change(line, line->along.ids[i]);
         line->to = am_min(line->to, line->changes[i]);
     }
 
     line->middle = am_toward(line->a, line->b, (line->from + line->to + 1) / 2);
     struct survey survey = {line->game, line->middle};
-    for (uint32_t i = 0; listed && i < line->count; i++)
-        note_terrain(&survey, line->along[i]);
+    for (uint32_t i = 0; listed && i < line->along.count; i++)
+        note_terrain(&survey, line->along.ids[i]);
     line->lie = listed ? survey.lie : am_st_lie(line->game, line->middle);
     return true;
 }
