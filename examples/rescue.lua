@@ -83,5 +83,5 @@ game:set_bot("green", "rescuer")
 for _, kind in ipairs{"arrived", "killed", "game-over"} do
     game:on(kind, function(event) print(("turn %d: %s"):format(event.turn, event.text)) end)
 end
-game:play()
+assert(game:play())
 print(game:winner() .. " " .. game:hash())

@@ -186,8 +186,13 @@ end
 local traceback = debug and debug.traceback
 local last = {}
 
+local function is_yield(message)
+    return message:find("attempt to yield across .*C%-call boundary$")
+        or message:find("attempt to yield from outside a coroutine$")
+end
+
 local function note(raised)
-    if type(raised) == "string" and raised:find("attempt to yield", 1, true) then
+    if type(raised) == "string" and is_yield(raised) then
         raised = "armymen: a callback cannot yield, since the library is waiting for its answer"
     end
     -- An error that is leaving several callbacks has its fullest traceback in the first.

@@ -2,7 +2,7 @@
 local checks = {}
 
 function checks.fail(message)
-    error("armymen: " .. message, 0)
+    error("armymen: " .. message:gsub(" is NULL$", " is nil"), 0)
 end
 
 -- For a C call whose failure is the caller's mistake.
@@ -54,6 +54,13 @@ function checks.keys(given, what, known)
             or not (" " .. known .. " "):find(" " .. key .. " ", 1, true) then
             checks.fail(("%s has no key %q; choose from %s"):format(what, tostring(key), known))
         end
+    end
+end
+
+-- For a call where one more argument would look as if it meant something.
+function checks.no_more(extra, advice)
+    if extra ~= nil then
+        checks.fail("there is an argument too many: " .. advice)
     end
 end
 

@@ -7,6 +7,14 @@ local c, checks = layers.c, layers.checks
 
 local STATE = {}
 
+local function refuse(wanted, given)
+    local meta = getmetatable(given)
+    local name = type(meta) == "table" and rawget(meta, "__name")
+    local own = type(name) == "string" and name:match("^armymen%.(.*)")
+    checks.fail(("expected %s, not %s"):format(wanted,
+        own ~= wanted and own or type(given) .. " (a method is called with a colon)"))
+end
+
 -- `fields` are read as object.name, and are made from the state when they are asked for.
 return function(name, describe)
     local class = {methods = {}, fields = {}}
@@ -16,7 +24,7 @@ return function(name, describe)
 
     function class.state_of(object)
         if not handles[object] then
-            checks.fail(("expected %s, not %s"):format(name, type(object)))
+            refuse(name, object)
         end
         return states[object]
     end
@@ -29,6 +37,11 @@ return function(name, describe)
 
     function meta.__tostring(object)
         return describe and describe(object) or name
+    end
+
+    -- It would read back, and yet change nothing in the game.
+    function meta.__newindex(_, key)
+        checks.fail(("%s.%s cannot be assigned"):format(name, tostring(key)))
     end
 
     local function find(object, key)

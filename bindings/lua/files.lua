@@ -76,7 +76,8 @@ end
 
 -- Makes a function of (text, script), or of {text or file, script, frame}.
 local function restorer(key, read, open)
-    return function(spec, given)
+    return function(spec, given, frame)
+        checks.no_more(frame, ("a frame goes in a table, with the %s"):format(key))
         if type(spec) ~= "table" then
             spec = {[key] = checks.expect(spec, "string", "a " .. key), script = given}
         elseif given ~= nil then

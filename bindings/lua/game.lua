@@ -48,7 +48,11 @@ function games.side_id(game, name)
     return must(c.am_game_find_side(handle_of(game), checks.expect(name, "string", "a side")))
 end
 
-local function id_of(game, which, what, find)
+-- Each kind is numbered from 1, so a table is told by a field that only its kind has.
+local function id_of(game, which, what, own_field, find)
+    if type(which) == "table" and (which[own_field] == nil or which.id == nil) then
+        checks.fail("that is not the table of " .. what)
+    end
     local id = type(which) == "table" and which.id or which
     if type(id) == "string" then
         return must(find(handle_of(game), id))
@@ -59,15 +63,15 @@ local function id_of(game, which, what, find)
 end
 
 function games.unit_id(game, which)
-    return id_of(game, which, "a unit", c.am_game_find_piece)
+    return id_of(game, which, "a unit", "fate", c.am_game_find_piece)
 end
 
 function games.terrain_id(game, which)
-    return id_of(game, which, "terrain", c.am_game_find_terrain)
+    return id_of(game, which, "terrain", "corners", c.am_game_find_terrain)
 end
 
 function games.group_id(game, side, which)
-    return id_of(game, which, "a group", function(handle, name)
+    return id_of(game, which, "a group", "lost", function(handle, name)
         return c.am_game_find_group(handle, games.side_id(game, side), name)
     end)
 end
@@ -79,8 +83,9 @@ end
 
 -- The game as that side knows it: a playable game with its own ids, events and dice.
 function Game:view(side, seed)
-    local view = must(c.am_game_view(handle_of(self), games.side_id(self, side), seed or 0))
-    return games.around(view, state_of(self))
+    return checks.may(function(view)
+        return games.around(view, state_of(self))
+    end, c.am_game_view(handle_of(self), games.side_id(self, side), seed or 0))
 end
 
 function Game:hash()

@@ -57,7 +57,7 @@ end
 -- For an action made on the view of the side to act. It gives no events: they are the umpire's.
 function Game:relay(action, dice)
     local side = Game.side_to_act(self)
-    local raw = write_action(side and Game.view(self, side) or self, action)
+    local raw = write_action(side and must(Game.view(self, side)) or self, action)
     return may(nil, c.am_game_relay(handle_of(self), raw, source_of(dice)))
 end
 
@@ -79,7 +79,7 @@ function Game:play(most_actions)
     if most_actions == 0 then
         checks.fail("play takes at least 1 action")
     end
-    must(c.am_game_play(handle_of(self), most_actions or 0))
+    return may(nil, c.am_game_play(handle_of(self), most_actions or 0))
 end
 
 function Game:undo(steps)

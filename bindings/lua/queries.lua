@@ -62,6 +62,12 @@ local function unit_meta(game)
         __index = function(unit, key)
             return key == "values" and layers.values.of(game, unit.id) or nil
         end,
+        __newindex = function(unit, key, value)
+            if key == "values" then
+                checks.fail("unit.values cannot be assigned")
+            end
+            rawset(unit, key, value)
+        end,
         __tostring = function(unit) return unit.label end,
     }
     return state.unit_meta
@@ -121,4 +127,12 @@ function Game:sight(viewer, target)
         sight.distance, sight.gap = frame:length(raw.distance), frame:length(raw.gap)
         return sight
     end, c.am_game_sight(handle_of(self), unit_id(self, viewer), unit_id(self, target), raw))
+end
+
+for _, name in ipairs{"sides", "groups", "units", "terrain", "goals"} do
+    local list = Game[name]
+    Game[name] = function(self, which)
+        checks.no_more(which, name .. "() lists them all")
+        return list(self)
+    end
 end

@@ -21,9 +21,9 @@ function records.read_action(frame, raw)
 end
 
 function records.write_action(game, action, into)
+    local raw, frame = into or c.am_action(), frame_of(game)
     checks.keys(action, "an action",
         "kind actor target path facing at type pose weapon amount text")
-    local raw, frame = into or c.am_action(), frame_of(game)
     raw.kind, raw.weapon = action.kind, action.weapon or ""
     raw.type, raw.pose = action.type or "", action.pose or ""
     raw.amount, raw.text = action.amount or 0, action.text or ""
@@ -38,12 +38,18 @@ end
 
 function records.read_event(game, index)
     local raw, frame = games.read(game, c.am_game_event, c.am_event, index), frame_of(game)
-    local event = checks.copy(raw, "kind text turn amount facing")
+    local event = checks.copy(raw, "kind text turn amount")
     event.rule, event.side = some(raw.rule), games.side_name(game, raw.side)
     event.actor, event.target = some(raw.actor), some(raw.target)
     event.area, event.group = some(raw.area), some(raw.group)
-    event.origin, event.to = frame:point(raw.origin), frame:point(raw.to)
-    event.path, event.radius = frame:points(raw.path), frame:length(raw.radius)
+    if event.actor then
+        event.origin, event.facing = frame:point(raw.origin), raw.facing
+    end
+    local to = raw.to
+    if event.actor or event.target or to[1] ~= 0 or to[2] ~= 0 then
+        event.to = frame:point(to)
+    end
+    event.path, event.radius = frame:points(raw.path), some(frame:length(raw.radius))
     if raw.has_outcome then
         local rolled = games.read(game, c.am_game_event_outcome, c.am_outcome, index)
         event.outcome = outcome.read(rolled, c.am_game_rules, games.handle_of(game))

@@ -31,8 +31,8 @@ local function read_properties(count, read)
     local raw = c.am_property()
     return checks.list(count, function(i)
         must(read(i, raw))
-        local property =
-            checks.copy(raw, "name help rule table least most fallback required ruling")
+        local property = checks.copy(raw, "name help least most fallback required ruling")
+        property.rule, property.table = checks.some(raw.rule), checks.some(raw.table)
         property.type, property.choices = types[raw.type], checks.words(raw.choices)
         return property
     end)
@@ -86,6 +86,9 @@ function Rules:is_ruling(table_name, row, column)
 end
 
 function Rules:set(table_name, row, column, value)
+    if table_name == "options" and value == nil then
+        checks.fail('an option is set by rules:set("options", nil, name, value)')
+    end
     if type(value) == "string" then
         must(c.am_rules_set_text(handle_of(self), table_name, row, column, value))
     else

@@ -18,19 +18,20 @@ end
 
 function Game:add_side(side)
     checks.keys(side, "a side", "name bot first home funds")
-    all_or_nothing(self, function(_, handle)
-        local id = must(c.am_game_add_side(handle, side.name))
-        must(c.am_game_set_bot(handle, id, side.bot or "greedy"))
-        if side.first then
-            must(c.am_game_set_first(handle, id))
-        end
-        if side.home then
-            must(c.am_game_set_home(handle, id, games.terrain_id(self, side.home)))
-        end
-        if side.funds then
-            must(c.am_game_set_funds(handle, id, side.funds))
-        end
-        return id
+    return all_or_nothing(self, function(_, handle)
+        return may(function(id)
+            must(c.am_game_set_bot(handle, id, side.bot or "greedy"))
+            if side.first then
+                must(c.am_game_set_first(handle, id))
+            end
+            if side.home then
+                must(c.am_game_set_home(handle, id, games.terrain_id(self, side.home)))
+            end
+            if side.funds then
+                must(c.am_game_set_funds(handle, id, side.funds))
+            end
+            return true
+        end, c.am_game_add_side(handle, side.name))
     end)
 end
 
@@ -71,13 +72,19 @@ end
 function Game:add_unit(unit)
     local raw = write_piece(self, unit)
     local function add(game, handle)
-        return may(function(id)
+        local id = games.now(game).piece_count + 1
+        local returned, result, message, details = pcall(c.am_game_add_piece, handle, raw)
+        -- It has arrived even if an observer of that has raised an error.
+        if games.now(game).piece_count >= id then
             set_traits(c.am_game_set_piece_trait, handle, id, unit.traits)
             checks.each_sorted(unit.values, "values", function(name, value)
                 must(layers.values.set(game, id, name, value))
             end)
-            return id
-        end, c.am_game_add_piece(handle, raw))
+        end
+        if not returned then
+            error(result, 0)
+        end
+        return may(checks.itself, result, message, details)
     end
     if unit.traits == nil and unit.values == nil then
         return add(self, handle_of(self))
@@ -95,7 +102,7 @@ function Game:add_goal(goal)
     local raw = c.am_goal()
     raw.side, raw.kind, raw.amount = side_id(self, goal.side), goal.kind, goal.amount or 0
     raw.piece, raw.area = games.unit_id(self, goal.unit), games.terrain_id(self, goal.area)
-    must(c.am_game_add_goal(handle_of(self), raw))
+    return may(nil, c.am_game_add_goal(handle_of(self), raw))
 end
 
 -- The side's survivors as plain tables: types, names, wounds, kills and values.
@@ -114,9 +121,9 @@ function Game:enlist(side, roster, at)
 end
 
 function Game:set_bot(side, bot)
-    must(c.am_game_set_bot(handle_of(self), side_id(self, side), bot))
+    return may(nil, c.am_game_set_bot(handle_of(self), side_id(self, side), bot))
 end
 
 function Game:set_playouts(side, playouts)
-    must(c.am_game_set_playouts(handle_of(self), side_id(self, side), playouts))
+    return may(nil, c.am_game_set_playouts(handle_of(self), side_id(self, side), playouts))
 end

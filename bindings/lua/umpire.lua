@@ -63,16 +63,19 @@ local function footprint(frame, old, at)
     return {corners = corners}
 end
 
--- The keys are those of add_terrain. What is not given stays as it is.
+-- What is not given stays, but a new footprint is whole, and a new kind brings its own height.
 function actions.change_terrain(game, terrain, changes)
     checks.keys(changes, "terrain", records.TERRAIN_KEYS)
     local id, frame = games.terrain_id(game, terrain), games.frame_of(game)
     local old = games.read(game, c.am_game_terrain, c.am_terrain, id)
     local reshaped = changes.size or changes.radius or changes.corners
+    if changes.angle and not changes.size then
+        checks.fail("to turn terrain, give its size with the angle")
+    end
     local new = reshaped and {at = not changes.corners and frame:point(old.at) or nil}
         or footprint(frame, old, changes.at)
     new.kind, new.name = old.kind, old.name
-    new.height = not changes.kind and frame:length(old.height) or nil
+    new.height = (changes.kind or old.kind) == old.kind and frame:length(old.height) or nil
     for key, value in pairs(changes) do
         if reshaped or key ~= "at" then
             new[key] = value
@@ -97,7 +100,8 @@ end
 
 -- With no winner, in a draw. "end" is a keyword.
 function actions.end_game(game, winner)
-    return telling(game, c.am_umpire_end, winner == nil and 0 or games.side_id(game, winner))
+    local drawn = winner == nil or winner == layers.callbacks.DRAW
+    return telling(game, c.am_umpire_end, drawn and 0 or games.side_id(game, winner))
 end
 
 for name, action in pairs(actions) do

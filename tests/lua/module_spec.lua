@@ -102,4 +102,18 @@ describe("the module", function()
         end
         assert.same({}, missing)
     end)
+
+    it("has every field of the tables that it gives in its man page", function()
+        local page = support.read("man/armymen-lua.3"):match("%.Ss Tables(.*)")
+        local types, missing = support.read("bindings/lua/types/armymen.lua"), {}
+        for class in ("Unit Side Group Terrain Goal Event Outcome Roll Property Resolver Sight "
+            .. "Route Question Figure Report Battle"):gmatch("%a+") do
+            local entry = page:match("%.It " .. class:lower() .. "\n(.-)\n%.[IE][tl]")
+            local fields = types:match("@class armymen%." .. class .. "\n(.-)\n\n")
+            for field in fields:gmatch("@field ([%w_]+)") do
+                missing[#missing + 1] = not entry:find(" " .. field .. " [,:.]") and field or nil
+            end
+        end
+        assert.same({}, missing)
+    end)
 end)

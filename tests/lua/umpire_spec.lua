@@ -34,6 +34,27 @@ describe("the umpire", function()
         assert.same({}, game:terrain())
     end)
 
+    it("keeps the height of terrain whose kind stays, and turns it only with its size", function()
+        local game = started()
+        game.umpire:change_terrain("hedge", {height = 5})
+        game.umpire:change_terrain("hedge", {kind = "wall", size = {4, 2}, angle = 90})
+        assert.same({5, {21, 18}}, {game:terrain()[1].height, game:terrain()[1].corners[1]})
+        fails("give its size", game.umpire.change_terrain, game.umpire, "hedge", {angle = 45})
+    end)
+
+    it("gives a unit its values though an observer of its arrival fails", function()
+        local game = started():on("arrived", function() error("no bunk", 0) end)
+        local recruit = {side = "tan", type = "rifleman", at = {9, 9}, values = {medals = 2}}
+        fails("no bunk", game.add_unit, game, recruit)
+        assert.equal(2, game:unit(3).values.medals)
+    end)
+
+    it("ends the game in a draw", function()
+        local game = started()
+        game.umpire:end_game(am.DRAW)
+        assert.same({true}, {game:over(), game:winner()})
+    end)
+
     it("changes rules and traits, grants money and ends the game", function()
         local game = started()
         game.umpire:set_rule("options", nil, "kill_on", 4.0)

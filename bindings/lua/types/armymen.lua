@@ -5,7 +5,7 @@
 ---@alias armymen.Seed integer|string A whole number, or its digits.
 ---@alias armymen.Value boolean|number|string
 ---@alias armymen.Point number[]|{x: number, y: number, z: number} {x, y}, or a place in a frame.
----@alias armymen.Named integer|string|{id: integer} An id, a name, or the table that has the id.
+---@alias armymen.Named integer|string|armymen.Unit|armymen.Group|armymen.Terrain An id, a name or a table.
 ---@alias armymen.Source armymen.Dice|integer[] Dice, or the faces that a player rolled.
 ---@alias armymen.Values table<string, armymen.Value>|fun(): table<string, armymen.Value>
 
@@ -87,11 +87,11 @@
 ---@field area? integer
 ---@field group? integer
 ---@field amount integer
----@field origin armymen.Point
----@field to armymen.Point
+---@field origin? armymen.Point
+---@field to? armymen.Point
 ---@field path armymen.Point[]
----@field facing number
----@field radius number
+---@field facing? number
+---@field radius? number
 ---@field outcome? armymen.Outcome
 
 ---@class armymen.ObservedEvent: armymen.Event
@@ -547,6 +547,7 @@ function Rules:odds(resolver, inputs) end
 local Game = {}
 
 ---@param side armymen.NewSide
+---@return true?, string? message, armymen.Details? details
 function Game:add_side(side) end
 
 ---@param group {side: string, name: string, traits?: table<string, armymen.Value>}
@@ -562,6 +563,7 @@ function Game:add_unit(unit) end
 function Game:add_terrain(terrain) end
 
 ---@param goal armymen.Goal
+---@return true?, string? message, armymen.Details? details
 function Game:add_goal(goal) end
 
 ---@param side string
@@ -572,10 +574,12 @@ function Game:enlist(side, roster, at) end
 
 ---@param side string
 ---@param bot string
+---@return true?, string? message, armymen.Details? details
 function Game:set_bot(side, bot) end
 
 ---@param side string
 ---@param playouts integer
+---@return true?, string? message, armymen.Details? details
 function Game:set_playouts(side, playouts) end
 
 ---@param script armymen.Script
@@ -694,6 +698,7 @@ function Game:think() end
 function Game:step() end
 
 ---@param most_actions? integer
+---@return true?, string? message, armymen.Details? details
 function Game:play(most_actions) end
 
 ---@param steps? integer
@@ -723,7 +728,7 @@ function Game:clone() end
 
 ---@param side string
 ---@param seed? armymen.Seed
----@return armymen.Game
+---@return armymen.Game?, string? message, armymen.Details? details
 function Game:view(side, seed) end
 
 ---@return string
@@ -801,7 +806,7 @@ function Umpire:set_rule(table_name, row, column, value) end
 ---@return armymen.Event[]?, string? message, armymen.Details? details
 function Umpire:grant(side, money) end
 
----@param winner? string
+---@param winner? string|table A side, or DRAW.
 ---@return armymen.Event[]?, string? message, armymen.Details? details
 function Umpire:end_game(winner) end
 
