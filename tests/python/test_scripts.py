@@ -140,6 +140,14 @@ def test_an_answer_that_will_not_do_is_named(role, answer, complaint):
         duel(script_of(*role.split(), lambda *_: answer)).apply(SHOT)
 
 
+def test_an_input_assigned_as_an_attribute_is_not_lost():
+    def closer(shot):
+        shot.distance = 1
+
+    with pytest.raises(armymen.BadArgument, match=r"call\['distance'\]"):
+        duel(script_of("modify", "shot", closer)).apply(SHOT)
+
+
 def test_a_query_cannot_change_the_game():
     game = duel(script_of("modify", "shot", lambda shot: shot.game.umpire.kill(shot.target)))
     with pytest.raises(armymen.BadArgument, match="only an observer"):

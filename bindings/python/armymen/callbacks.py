@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-from enum import Enum
 from functools import cached_property
 from numbers import Real
 from typing import Any, NamedTuple
 
 from . import _native as c
 from .dice import Dice
-from .errors import CallbackFailed
+from .errors import BadArgument, CallbackFailed
 from .game import Game
 from .lending import Lendable
 from .outcome import Outcome, read_outcome
@@ -20,11 +19,7 @@ from .records import Action, Event, Point, read_action, read_event, read_point, 
 from .rules import Rules, describe, set_input
 from .tables import Value, read_value
 from .unit import Unit
-
-
-class Draw(Enum):
-    DRAW = "draw"
-
+from .words import Draw
 
 DRAW = Draw.DRAW
 """What victory terms return to end the game with no winner."""
@@ -74,6 +69,11 @@ class Call(Lendable, Mapping[str, Value]):
 
     def __setitem__(self, name: str, value: Value) -> None:
         set_input(self._handle, name, value)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if not name.startswith("_"):
+            raise BadArgument(f"an input is assigned as an item: call[{name!r}] = ...")
+        super().__setattr__(name, value)
 
     def __iter__(self) -> Iterator[str]:
         return iter(describe(self._handle).inputs)

@@ -17,6 +17,7 @@ from .records import (
     Side,
     Sight,
     Terrain,
+    check_kind,
     pair_of,
     read_action,
     read_event,
@@ -54,6 +55,7 @@ class Position(Lendable):
         return int(c.am_game_find_side(self._handle, name))
 
     def _terrain_id(self, which: Named) -> SupportsIndex:
+        check_kind(which, "terrain")
         return int(c.am_game_find_terrain(self._handle, which)) if isinstance(which, str) else which
 
     def _side(self, id: int) -> Side:
@@ -205,6 +207,7 @@ class Position(Lendable):
         """By id or by name."""
         if isinstance(which, str):
             return self._unit(c.am_game_find_piece(self._handle, which))
+        check_kind(which, "a unit")
         id = which.__index__() if isinstance(which, Unit) else which
         c.am_game_piece(self._handle, id, c.am_piece())
         return self._unit(id.__index__())

@@ -23,6 +23,13 @@ def pair_of(pair: Sequence[float], what: str) -> Point:
     return x, y
 
 
+def check_kind(which: object, noun: str) -> None:
+    """Units, groups and terrain are each numbered from 1, so one would pass for another."""
+    own = getattr(which, "_noun", noun)
+    if own != noun:
+        raise BadArgument(f"{noun} is needed, not {own}")
+
+
 def read_point(raw: Any) -> Point:
     return raw.x, raw.y
 
@@ -83,6 +90,8 @@ def read_action(raw: Any) -> Action:
 def write_action(action: Action, into: Any = None) -> Any:
     if not isinstance(action, Action):
         raise BadArgument(f"an Action is needed, not {action!r}")
+    check_kind(action.actor, "a unit")
+    check_kind(action.target, "a unit")
     raw = into or c.am_action()
     raw.kind, raw.actor, raw.target = action.kind, action.actor or 0, action.target or 0
     raw.point_count = write_points(raw.path, action.path, "a path")
@@ -109,10 +118,10 @@ class Event:
     area: int | None = field(repr=False)
     group: int | None = field(repr=False)
     amount: int = field(repr=False)
-    origin: Point = field(repr=False)
-    """Where the actor stood."""
-    to: Point = field(repr=False)
-    """The end of a move, a blast's impact, or where the target stood."""
+    origin: Point | None = field(repr=False)
+    """Where the actor stood, if there is one."""
+    to: Point | None = field(repr=False)
+    """The end of a move, a blast's impact, or where the target stood, if there is any."""
     path: tuple[Point, ...] = field(repr=False)
     facing: float = field(repr=False)
     radius: float = field(repr=False)
@@ -129,6 +138,7 @@ def read_event(game: Any, index: int) -> Event:
         rolled = c.am_outcome()
         c.am_game_event_outcome(game, index, rolled)
         outcome = read_outcome(rolled, c.am_game_rules(game))
+    to = read_point(raw.to)
     return Event(
         kind=raw.kind,
         text=raw.text,
@@ -140,8 +150,8 @@ def read_event(game: Any, index: int) -> Event:
         area=raw.area or None,
         group=raw.group or None,
         amount=raw.amount,
-        origin=read_point(raw.origin),
-        to=read_point(raw.to),
+        origin=read_point(raw.origin) if raw.actor else None,
+        to=to if raw.actor or raw.target or any(to) else None,
         path=read_points(raw.path, raw.point_count),
         facing=raw.facing,
         radius=raw.radius,
@@ -179,6 +189,7 @@ class Group:
     in_play: int
     lost: int
     state: dict[str, Value] = field(repr=False, hash=False)
+    _noun = "a group"
 
     def __index__(self) -> int:
         return self.id
@@ -209,6 +220,7 @@ class Terrain:
     owner: str | None
     """The side whose flag flies over an area."""
     removed: bool = field(default=False, repr=False)
+    _noun = "terrain"
 
     def __index__(self) -> int:
         return self.id

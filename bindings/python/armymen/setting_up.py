@@ -15,6 +15,7 @@ from .records import (
     Event,
     Group,
     Terrain,
+    check_kind,
     pair_of,
     read_group,
     write_terrain,
@@ -78,7 +79,9 @@ class SettingUp(Position):
         """Place a unit, put it aboard a carrier, or with neither put it in reserve.
 
         A side that is new is added with it. Its ruleset's page lists the traits. With
-        `arrives`, it is a reinforcement for that turn. In play, this is the umpire's action.
+        `arrives`, it is a reinforcement for that turn. In play, this is the umpire's action,
+        and each trait and value is one more after it: observers and victory terms first see the
+        unit without them.
         """
         raw = c.am_piece()
         raw.type, raw.name, raw.pose = type, name, pose
@@ -93,6 +96,7 @@ class SettingUp(Position):
                 raise BadArgument("a passenger takes no at and no facing")
             raw.carrier = self.unit(carrier)
         if group is not None:
+            check_kind(group, "a group")
             raw.group = self.group(side, group) if isinstance(group, str) else group
         # What takes several calls is tried on a copy first, so that a failure changes nothing.
         if traits or data or not self._has_side(side):
@@ -122,11 +126,16 @@ class SettingUp(Position):
             with suppress(Limit):  # the lookup below then names the nearest side
                 c.am_game_add_side(self._handle, side)
         raw.side = self._side_id(side)
-        id = int(c.am_game_add_piece(self._handle, raw))
-        for trait, setting in traits.items():
-            c.am_game_set_piece_trait(self._handle, id, trait, str(setting))
-        for datum in data:
-            c.am_game_set_datum(self._handle, id, datum)
+        id = int(self._now().piece_count) + 1
+        try:
+            c.am_game_add_piece(self._handle, raw)
+        finally:
+            # It has arrived even if an observer of that has raised.
+            if self._now().piece_count >= id:
+                for trait, setting in traits.items():
+                    c.am_game_set_piece_trait(self._handle, id, trait, str(setting))
+                for datum in data:
+                    c.am_game_set_datum(self._handle, id, datum)
         return id
 
     def add_terrain(

@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from . import _native as c
+from .errors import BadArgument
 from .records import Event, pair_of, write_terrain
 from .tables import Value
+from .words import Draw
 
 if TYPE_CHECKING:
     from .game import Game, Named
@@ -56,12 +58,18 @@ class Umpire:
         return self._game._telling(c.am_game_set_piece_trait, self._id(unit), trait, str(setting))
 
     def change_terrain(self, terrain: Named, **changes: Any) -> list[Event]:
-        """The keywords are those of `Game.add_terrain`. What is not given stays as it is."""
+        """The keywords are those of `Game.add_terrain`. What is not given stays as it is.
+
+        But a size, a radius or corners are a whole new footprint, which is turned only by an angle
+        that comes with it, and a new kind brings its own height.
+        """
+        if "angle" in changes and "size" not in changes:
+            raise BadArgument("to turn terrain, give its size with the angle")
         game = self._game
         id = game._terrain_id(terrain)
         old = game._terrain(id)
         kept: dict[str, Any] = {"kind": old.kind, "name": old.name}
-        if "kind" not in changes:
+        if changes.get("kind", old.kind) == old.kind:
             kept["height"] = old.height
         if "size" in changes or "radius" in changes:
             kept["at"] = old.at
@@ -84,7 +92,7 @@ class Umpire:
         """In a game that has money. A negative amount is a fine."""
         return self._game._telling(c.am_umpire_grant, self._game._side_id(side), money)
 
-    def end(self, winner: str | None = None) -> list[Event]:
+    def end(self, winner: str | Draw | None = None) -> list[Event]:
         """With no winner, in a draw."""
-        side = 0 if winner is None else self._game._side_id(winner)
+        side = 0 if winner is None or winner is Draw.DRAW else self._game._side_id(winner)
         return self._game._telling(c.am_umpire_end, side)

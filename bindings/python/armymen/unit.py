@@ -21,6 +21,8 @@ class Unit:
     If an undo takes back its arrival, using it raises UnknownName until a redo restores it.
     """
 
+    _noun = "a unit"
+
     def __init__(self, game: Game, id: int) -> None:
         self.game, self.id, self._undoings = game, id, game._undoings[id]
 

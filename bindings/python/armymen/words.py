@@ -72,3 +72,9 @@ class PropertyType(Word):
     DECIMAL = "decimal"
     CHOICE = "choice"
     ROW = "row"
+
+
+class Draw(Enum):
+    """The type of `DRAW`. It is no string, since a side may have any name."""
+
+    DRAW = "draw"

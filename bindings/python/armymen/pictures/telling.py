@@ -48,8 +48,8 @@ def tell(event: Event, sides: list[str]) -> dict[str, Any]:
     """Whatever is empty is left out, to keep the page small."""
     told: dict[str, Any] = {"text": event.text, "side": event.side and sides.index(event.side) + 1}
     if effect := _EFFECTS.get(event.kind):
-        points = [event.origin] * bool(event.actor) + list(event.path or [event.to])
-        told |= {"show": effect, "path": [on_paper(point) for point in points]}
+        points = [event.origin, *(event.path or [event.to])]
+        told |= {"show": effect, "path": [on_paper(point) for point in points if point]}
         told |= {"actor": effect == "move" and event.actor, "radius": number(event.radius)}
     if event.outcome:
         told |= {"dice": [_throw(roll) for roll in event.outcome.rolls]}
