@@ -54,6 +54,7 @@ suites = [
   'house_rules',
   'umpire',
   'world',
+  'writing',
 ]
 
 source_root = '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root())

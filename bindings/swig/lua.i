@@ -128,6 +128,9 @@ NUMBERS(uint32_t losses, AM_MAX_SIDES)
         return am_lua_push_failure(L, $1);
 }
 
+/* Lua writes files through am_text_write() alone. */
+%ignore am_file_write;
+
 %native(read_file) int am_lua_read_file(lua_State *L);
 %native(prepare) int am_lua_prepare(lua_State *L);
 %native(unpack_outcome) int am_lua_unpack_outcome(lua_State *L);

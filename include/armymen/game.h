@@ -57,6 +57,10 @@ AM_API am_game *am_save_open(const char *path, const am_script *script, am_error
 AM_API am_status am_text_write(const char *text, const char *path, am_error *error);
 AM_API void am_text_free(char *text);
 
+/* As am_text_write(), for bytes of any kind. */
+AM_API am_status am_file_write(const char *data, size_t data_size, const char *path,
+                               am_error *error);
+
 #ifdef __cplusplus
 }
 #endif

@@ -4,13 +4,21 @@
 
 #include <stdio.h>
 
-/* A draft is named after its file, with a suffix. Another writer may have taken the first tried. */
-enum { MOST_RIVALS = 1000, SUFFIX_SIZE = 32 };
+/* A file is replaced by renaming a draft in its folder. Drafts are numbered from 0, and a writer
+ * takes the first number that no living writer holds, so it clears away what a killed one left. */
+#define DRAFT_NAME ".armymen-%d.tmp"
+enum { MOST_DRAFTS = 1000, DRAFT_NAME_SIZE = 32 };
+
+struct bytes {
+    const char *data;
+    size_t size;
+};
 
 /* Gives NULL, with the cause in errno. */
 FILE *am_disk_open(const char *path);
 
-/* Writes a file whole or not at all. Gives 0, or the cause as errno has it. */
-int am_disk_write(const char *text, const char *path);
+/* Writes a file whole or not at all, and a stream as it comes. Gives 0, or the cause as errno has
+ * it. */
+int am_disk_write(struct bytes bytes, const char *path);
 
 #endif

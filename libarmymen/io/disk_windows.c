@@ -65,71 +65,118 @@ static HANDLE open_to_write(const wchar_t *path, DWORD disposition)
 }
 
 /* These give 0, or the cause as errno has it. */
-static int write_and_close(HANDLE file, const char *text, bool sync)
+static int write_all(HANDLE file, struct bytes left)
 {
-    int cause = 0;
-    for (size_t left = strlen(text); left && !cause;) {
-        DWORD written = 0;
-        if (!WriteFile(file, text, left < LARGEST_WRITE ? (DWORD)left : LARGEST_WRITE, &written,
-                       NULL))
-            cause = last_cause();
-        text += written;
-        left -= written;
+    while (left.size) {
+        DWORD written, size = left.size < LARGEST_WRITE ? (DWORD)left.size : LARGEST_WRITE;
+        if (!WriteFile(file, left.data, size, &written, NULL))
+            return last_cause();
+        left = (struct bytes){left.data + written, left.size - written};
     }
-    if (!cause && sync && !FlushFileBuffers(file))
-        cause = last_cause();
-    return !CloseHandle(file) && !cause ? last_cause() : cause;
+    return 0;
 }
 
-/* The draft lies beside the file, since a move to another volume would be a copy. */
-static int replace(const char *text, const wchar_t *path)
+/* A writer keeps its draft open until it has moved it, so only an abandoned one opens unshared. */
+static int claim_draft(const wchar_t *draft, HANDLE *file)
 {
-    size_t count = wcslen(path) + SUFFIX_SIZE;
-    wchar_t *draft = calloc(count, sizeof *draft);
-    HANDLE file = INVALID_HANDLE_VALUE;
-    int cause = EEXIST;
+    HANDLE abandoned = CreateFileW(draft, DELETE, 0, NULL, OPEN_EXISTING,
+                                   FILE_FLAG_DELETE_ON_CLOSE | FILE_FLAG_OPEN_REPARSE_POINT, NULL);
+    if (abandoned != INVALID_HANDLE_VALUE)
+        CloseHandle(abandoned);
+    *file = open_to_write(draft, CREATE_NEW);
+    return *file == INVALID_HANDLE_VALUE ? last_cause() : 0;
+}
+
+/* As far as the writer and the file system may. */
+static int copy_permissions(const wchar_t *old, const wchar_t *draft)
+{
+    const DWORD owners = OWNER_SECURITY_INFORMATION | GROUP_SECURITY_INFORMATION;
+    const DWORD all = owners | DACL_SECURITY_INFORMATION;
+    DWORD size = 0;
+    GetFileSecurityW(old, all, NULL, 0, &size);
+    if (!size)
+        return 0;
+    void *security = malloc(size);
+    if (!security)
+        return ENOMEM;
+    if (GetFileSecurityW(old, all, security, size, &size) &&
+        !SetFileSecurityW(draft, all, security))
+        SetFileSecurityW(draft, DACL_SECURITY_INFORMATION, security);
+    free(security);
+    return 0;
+}
+
+static int fill_and_move(HANDLE file, struct bytes bytes, const wchar_t *draft, const wchar_t *path)
+{
+    int cause = copy_permissions(path, draft);
+    if (!cause)
+        cause = write_all(file, bytes);
+    if (!cause && !(FlushFileBuffers(file) &&
+                    MoveFileExW(draft, path, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)))
+        cause = last_cause();
+    if (cause)
+        DeleteFileW(draft);
+    CloseHandle(file);
+    return cause;
+}
+
+/* The draft lies beside the file, since a move to another volume would be a copy. One that is being
+ * deleted denies access, so that too is a reason to try the next. */
+static int replace(struct bytes bytes, const wchar_t *path)
+{
+    size_t folder = wcslen(path);
+    while (folder && !wcschr(L"\\/:", path[folder - 1]))
+        folder--;
+    wchar_t *draft = calloc(folder + DRAFT_NAME_SIZE, sizeof *draft);
     if (!draft)
         return ENOMEM;
-    for (int rival = 0; cause == EEXIST && rival < MOST_RIVALS; rival++) {
-        swprintf(draft, count, L"%ls.%lu-%d.tmp", path, GetCurrentProcessId(), rival);
-        file = open_to_write(draft, CREATE_NEW);
-        cause = file == INVALID_HANDLE_VALUE ? last_cause() : 0;
+    wmemcpy(draft, path, folder);
+    HANDLE file = INVALID_HANDLE_VALUE;
+    int cause = EEXIST;
+    for (int number = 0; (cause == EEXIST || cause == EACCES) && number < MOST_DRAFTS; number++) {
+        swprintf(draft + folder, DRAFT_NAME_SIZE, L"" DRAFT_NAME, number);
+        if (_wcsicmp(draft, path) != 0)
+            cause = claim_draft(draft, &file);
     }
-    if (!cause) {
-        cause = write_and_close(file, text, true);
-        if (!cause && !MoveFileExW(draft, path, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
-            cause = last_cause();
-        if (cause)
-            DeleteFileW(draft);
-    }
+    if (!cause)
+        cause = fill_and_move(file, bytes, draft, path);
     free(draft);
     return cause;
 }
 
 /* A link stays a link, where the file system can say what it leads to. A pipe or a console is
  * simply written to. */
-static int write_over(const char *text, const wchar_t *path, HANDLE old)
+static int write_over(struct bytes bytes, const wchar_t *path, HANDLE old)
 {
-    if (GetFileType(old) != FILE_TYPE_DISK)
-        return write_and_close(old, text, false);
+    if (GetFileType(old) != FILE_TYPE_DISK) {
+        int cause = write_all(old, bytes);
+        return !CloseHandle(old) && !cause ? last_cause() : cause;
+    }
     DWORD count = GetFinalPathNameByHandleW(old, NULL, 0, 0) + 1;
     wchar_t *real = calloc(count, sizeof *real);
     DWORD used = real ? GetFinalPathNameByHandleW(old, real, count, 0) : 0;
     CloseHandle(old);
-    int cause = real ? replace(text, used && used < count ? real : path) : ENOMEM;
+    int cause = real ? replace(bytes, used && used < count ? real : path) : ENOMEM;
     free(real);
     return cause;
 }
 
-int am_disk_write(const char *text, const char *path)
+static bool is_link(const wchar_t *path)
+{
+    DWORD attributes = GetFileAttributesW(path);
+    return attributes != INVALID_FILE_ATTRIBUTES && attributes & FILE_ATTRIBUTE_REPARSE_POINT;
+}
+
+int am_disk_write(struct bytes bytes, const char *path)
 {
     wchar_t *wide = widen(path);
     if (!wide)
         return errno;
-    HANDLE old = open_to_write(wide, OPEN_EXISTING);
-    int cause = old == INVALID_HANDLE_VALUE ? last_cause() : write_over(text, wide, old);
+    /* Windows says where a link leads only once a file is there. */
+    HANDLE old = open_to_write(wide, is_link(wide) ? OPEN_ALWAYS : OPEN_EXISTING);
+    int cause = old == INVALID_HANDLE_VALUE ? last_cause() : write_over(bytes, wide, old);
     if (old == INVALID_HANDLE_VALUE && cause == ENOENT)
-        cause = replace(text, wide);
+        cause = replace(bytes, wide);
     free(wide);
     return cause;
 }

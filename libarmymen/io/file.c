@@ -35,10 +35,16 @@ am_game *am_read_file(const char *path, size_t limit, am_game_reader *read, cons
     return game;
 }
 
+am_status am_file_write(const char *data, size_t data_size, const char *path, am_error *error)
+{
+    AM_TRY(AM_GIVEN(data, error));
+    AM_TRY(AM_GIVEN(path, error));
+    int cause = am_disk_write((struct bytes){data, data_size}, path);
+    return cause ? report(path, cause, error) : AM_OK;
+}
+
 am_status am_text_write(const char *text, const char *path, am_error *error)
 {
     AM_TRY(AM_GIVEN(text, error));
-    AM_TRY(AM_GIVEN(path, error));
-    int cause = am_disk_write(text, path);
-    return cause ? report(path, cause, error) : AM_OK;
+    return am_file_write(text, strlen(text), path, error);
 }

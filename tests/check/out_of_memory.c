@@ -204,16 +204,7 @@ static char *typed_text(IDLE const am_game *game, IDLE am_error *own)
     X(read_typed, typed_text, made_game(am_scenario_read(TEXT, NULL, 1, NULL, &error)))            \
     X(vary, typed_text,                                                                            \
       made_game(am_scenario_vary(TEXT, NULL, "count.tan.rifleman", "2", 1, NULL, &error)))         \
-    X(open, NULL, made_game(am_scenario_open(EXAMPLE, 1, NULL, &error)))                           \
-    X(write, NULL, write_file())
-
-static am_status write_file(void)
-{
-    const char *path = "out-of-memory.txt";
-    am_status status = am_text_write("text", path, &error);
-    HOLDS((remove(path) == 0) == (status == AM_OK), "a write that failed left a file");
-    return status;
-}
+    X(open, NULL, made_game(am_scenario_open(EXAMPLE, 1, NULL, &error)))
 
 #define DEFINE(name, writer, call)                                                                 \
     static am_status try_##name(void)                                                              \
@@ -344,7 +335,7 @@ START_TEST(so_may_any_of_libyamls)
     parser_too = true;
     unsigned long all = refuse_each(&file_calls[_i], 0, 0);
     parser_too = false;
-    ck_assert(own && (all > own || file_calls[_i].make == try_write));
+    ck_assert(own && all > own);
 }
 END_TEST
 
