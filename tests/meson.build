@@ -30,6 +30,7 @@ suites = [
   'odds',
   'one_page',
   'rally_zone',
+  'reformatted',
   'sandtrap_battle',
   'sandtrap_bombs',
   'sandtrap_bot',

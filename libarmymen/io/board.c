@@ -19,6 +19,11 @@ static am_status read_row(am_rules *rules, uint32_t table, const struct node *ke
 
     am_error unknown = {.size = sizeof unknown};
     bool is_new = am_find_row(rules, table, key->text, &row, &unknown) != AM_OK;
+    if (is_new && am_stands_alone(key) && key->next->next && !am_stands_alone(key->next->next))
+        return AM_FAULT_AT(key,
+                           "the comma after \"%.64s\" is ambiguous: put a name that holds a "
+                           "comma in quotes, or give a new %s its colon",
+                           key->text, about->row_word);
     if (is_new) {
         AM_TRY_AT(key, am_add_row(rules, table, key->text, like ? model + 1 : 0, error));
         row = rules->tables[table].count;

@@ -2,8 +2,10 @@
 #include "io/document.h"
 
 #include "core/letters.h"
+#include "io/colons.h"
 #include "io/encoding.h"
 #include "io/fence.h"
+#include "io/json.h"
 #include "io/typing.h"
 
 #include <stdlib.h>
@@ -287,6 +289,20 @@ static am_status check_directives(const char *data, size_t size, am_error *error
     return AM_OK;
 }
 
+/* Call it when the node for an event has been added. */
+static am_status note_missing_colon(const struct parse *parse, const yaml_event_t *event,
+                                    struct colons *colons, am_error *error)
+{
+    const struct node *map = parse->depth ? parse->open[parse->depth - 1] : NULL;
+    if (event->type != YAML_SCALAR_EVENT || event->start_mark.index != event->end_mark.index ||
+        !map || map->kind != MAP || map->count % 2)
+        return AM_OK;
+    bool found = false;
+    AM_TRY(am_colon_before(colons, event->start_mark, &found, error));
+    parse->last[parse->depth - 1]->no_colon = !found;
+    return AM_OK;
+}
+
 static am_status parse_all(struct parse *parse, const char *data, size_t size, am_error *error)
 {
     AM_TRY(check_directives(data, size, error));
@@ -294,6 +310,7 @@ static am_status parse_all(struct parse *parse, const char *data, size_t size, a
     if (!yaml_parser_initialize(&parser))
         return AM_OUT_OF_MEMORY(error);
     yaml_parser_set_input_string(&parser, (const unsigned char *)data, size);
+    struct colons colons = {data, size};
 
     am_status status = AM_OK;
     for (bool more = true; more && status == AM_OK;) {
@@ -301,6 +318,8 @@ static am_status parse_all(struct parse *parse, const char *data, size_t size, a
         if (yaml_parser_parse(&parser, &event)) {
             struct node place = place_of_mark(parse, event.start_mark);
             status = am_blame(&place, take_event(parse, &event, error), error);
+            if (status == AM_OK)
+                status = note_missing_colon(parse, &event, &colons, error);
             more = event.type != YAML_STREAM_END_EVENT;
             yaml_event_delete(&event);
         } else {
@@ -308,6 +327,7 @@ static am_status parse_all(struct parse *parse, const char *data, size_t size, a
         }
     }
     yaml_parser_delete(&parser);
+    am_colons_release(&colons);
     return status;
 }
 
@@ -359,26 +379,56 @@ static am_status parse_at_any_tab_width(struct parse *parse, const char *text, a
 
 static am_status parse_typed(struct parse *parse, const char *data, size_t size, am_error *error)
 {
-    struct text text = {.grows = true};
+    struct text text = {.grows = true}, spaced = {.grows = true};
     am_status status = am_decode_file(data, size, &text, error);
     if (status == AM_OK)
         status = am_strip_fence(text.data, error);
     if (status == AM_OK)
-        status = parse_at_any_tab_width(parse, text.data, error);
+        status = am_mend_json(text.data, strlen(text.data), &spaced, error);
+    if (status == AM_OK)
+        status = parse_at_any_tab_width(parse, spaced.data, error);
     free(text.data);
+    free(spaced.data);
     return status;
 }
 
 static am_status parse_stored(struct parse *parse, const char *data, size_t size, am_error *error)
 {
-    struct text text = {.grows = true};
-    am_join_escapes(data, size, &text);
-    am_status status = text.cut ? AM_OUT_OF_MEMORY(error) : AM_OK;
+    struct text spaced = {.grows = true}, joined = {.grows = true};
+    am_status status = am_mend_json(data, size, &spaced, error);
+    am_join_escapes(spaced.data, spaced.used, &joined);
+    if (joined.cut)
+        status = AM_OUT_OF_MEMORY(error);
+    const struct text *text = joined.used ? &joined : &spaced;
     if (status == AM_OK)
-        status =
-            parse_all(parse, text.used ? text.data : data, text.used ? text.used : size, error);
-    free(text.data);
+        status = parse_all(parse, text->data, text->used, error);
+    free(spaced.data);
+    free(joined.data);
     return status;
+}
+
+static am_status build_parsed(const struct parse *parse, am_status parsed, am_builder *build,
+                              void *context, am_error *error)
+{
+    if (parsed == AM_NO_MEMORY || (parsed != AM_OK && !parse->limits.partial))
+        return parsed;
+    if (!parse->root || parse->root->kind == NOTHING)
+        return AM_FAIL(error, AM_BAD_FILE, "the file is empty");
+    return am_blame(parse->root, build(parse->root, context, error), error);
+}
+
+/* A line that was wrapped at a space reads as it was, so a split is blamed only after a failure. */
+static am_status blame_wrapping(am_status status, const char *data, size_t size, am_error *error)
+{
+    if (status == AM_OK || status == AM_NO_MEMORY || status == AM_CALLBACK_FAILED ||
+        status == AM_MISSING_CALLBACK)
+        return status;
+    size_t split = am_json_extent(data, size).split;
+    if (!split)
+        return status;
+    struct node place = place_of_byte(data, split);
+    return AM_FAULT_AT(&place, "this line ends in the middle of a value, as when mail or an editor "
+                               "has wrapped it: send the file as an attachment, and unchanged");
 }
 
 static am_status parse_and_build(struct parse *parse, const char *data, size_t size,
@@ -387,10 +437,17 @@ static am_status parse_and_build(struct parse *parse, const char *data, size_t s
     if (size > parse->limits.bytes)
         return AM_FAIL(error, AM_LIMIT, "the file is larger than %d MB",
                        (int)(parse->limits.bytes >> 20));
-    AM_TRY((parse->limits.typed ? parse_typed : parse_stored)(parse, data, size, error));
-    if (!parse->root || parse->root->kind == NOTHING)
-        return AM_FAIL(error, AM_BAD_FILE, "the file is empty");
-    return am_blame(parse->root, build(parse->root, context, error), error);
+    if (parse->limits.typed)
+        return build_parsed(parse, parse_typed(parse, data, size, error), build, context, error);
+
+    struct text text = {.grows = true};
+    am_status status = am_transcode_file(&data, &size, &text, error);
+    if (status == AM_OK) {
+        status = build_parsed(parse, parse_stored(parse, data, size, error), build, context, error);
+        status = blame_wrapping(status, data, size, error);
+    }
+    free(text.data);
+    return status;
 }
 
 am_status am_read_document(const char *data, size_t size, const char *name,

@@ -9,7 +9,8 @@ enum node_kind { NOTHING, SCALAR, LIST, MAP };
 /* A map's children are its keys and values in turn. An alias shares its anchor's children. */
 struct node {
     enum node_kind kind;
-    bool quoted; /* so it is text, whatever it looks like */
+    bool quoted;   /* so it is text, whatever it looks like */
+    bool no_colon; /* it is the value of a key that stands alone, as b does in {a: 1, b} */
     int32_t line, column;
     uint32_t count;  /* of children */
     uint32_t weight; /* nodes, with aliases expanded; 0 while it is still open */
@@ -23,6 +24,7 @@ struct document_limits {
     uint32_t nodes;
     int32_t lines_before; /* in its file, where it is one line of many */
     bool typed; /* by a person, so its encoding, typing and text are tidied; never so for a save */
+    bool partial; /* whatever comes before a fault is built from, and may be unfinished */
 };
 
 /* Builds from a document. Its error is never NULL, and am_blame() says where the fault lies. */

@@ -171,3 +171,27 @@ am_status am_decode_file(const char *data, size_t size, struct text *text, am_er
         return AM_FAULT_AT(&place, "this is rich text (RTF): save the file as plain UTF-8 text");
     return AM_OK;
 }
+
+am_status am_transcode_file(const char **data, size_t *size, struct text *text, am_error *error)
+{
+    static const char mark[] = "\xef\xbb\xbf";
+    struct source source = source_of((const unsigned char *)*data, *size);
+    if (source.width > 1) {
+        while (source.at < source.end) {
+            char bytes[LONGEST_LETTER];
+            uint32_t letter = take_letter(&source);
+            if (letter > LAST_LETTER)
+                return check_letter(letter, source.width, error);
+            am_text_put(text, bytes, am_encode_letter(bytes, letter));
+        }
+        if (text->cut)
+            return AM_OUT_OF_MEMORY(error);
+        *data = text->data;
+        *size = text->used;
+    }
+    if (*size >= strlen(mark) && memcmp(*data, mark, strlen(mark)) == 0) {
+        *data += strlen(mark);
+        *size -= strlen(mark);
+    }
+    return AM_OK;
+}

@@ -1,6 +1,7 @@
 /* A side's forces in a scenario: its groups, their units, and their passengers. */
 #include "io/forces.h"
 #include "core/setup.h"
+#include "io/file_kind.h"
 #include "io/scenario.h"
 #include "io/values.h"
 
@@ -230,5 +231,5 @@ am_status am_game_enlist(am_game *game, am_id side, const char *data, size_t dat
     if (status == AM_OK)
         am_game_swap(game, trial);
     am_game_free(trial);
-    return status;
+    return am_check_file_kind(status, data, data_size, "roster", ROSTER_FILE, error);
 }

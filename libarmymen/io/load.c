@@ -6,14 +6,12 @@
 #include "io/audit.h"
 #include "io/board.h"
 #include "io/file.h"
+#include "io/file_kind.h"
 #include "io/players.h"
-#include "io/replay.h"
 #include "io/save.h"
 #include "io/values.h"
 
 /* Room for a game that is at every limit at once. */
-#define REPLAY_OPENING "{\"" AM_REPLAY_MARK
-
 const struct document_limits am_save_limits = {.bytes = 24 << 20, .nodes = 1600000};
 
 enum { MARK = BOARD_KEYS, SIDES, GROUPS, PIECES, GOALS, CLAIMS, STATE, OWN, VALUES, DICE, PLAYERS };
@@ -169,13 +167,9 @@ static am_game *load(const char *data, size_t size, const char *name, const void
                      am_error *error)
 {
     struct load_request request = {script};
-    if (data && size > strlen(REPLAY_OPENING) &&
-        memcmp(data, REPLAY_OPENING, strlen(REPLAY_OPENING)) == 0) {
-        (void)AM_FAIL(error, AM_BAD_FILE, "%s: this is a replay's log, and not a save",
-                      am_tail(name).text);
-        return NULL;
-    }
-    if (am_read_document(data, size, name, am_save_limits, am_build_save, &request, error) == AM_OK)
+    am_status status =
+        am_read_document(data, size, name, am_save_limits, am_build_save, &request, error);
+    if (am_check_file_kind(status, data, size, name, SAVE_FILE, error) == AM_OK)
         return request.game;
     am_game_free(request.game);
     return NULL;

@@ -24,9 +24,24 @@ static bool is_merge(const struct node *key)
     return key->kind == SCALAR && strcmp(key->text, "<<") == 0;
 }
 
-static bool starts_with_digit(const struct node *node)
+bool am_stands_alone(const struct node *key)
 {
-    return node->kind == SCALAR && node->text[0] >= '0' && node->text[0] <= '9';
+    return key->kind == SCALAR && key->next->kind == NOTHING && key->next->no_colon;
+}
+
+am_status am_check_comma(const struct node *before, const struct node *key, am_error *error)
+{
+    if (!am_stands_alone(key) || !before || before->kind != SCALAR || before->quoted)
+        return AM_OK;
+    if (key->text[0] >= '0' && key->text[0] <= '9')
+        return AM_FAULT_AT(key,
+                           "the comma before \"%.64s\" is ambiguous: write a number as 1.5 or "
+                           "1500, a pair as [4, 7], and a text in quotes",
+                           key->text);
+    return AM_FAULT_AT(key,
+                       "the comma before \"%.64s\" is ambiguous: put a text that holds a comma in "
+                       "quotes, or give a key its colon",
+                       key->text);
 }
 
 /* A map's own keys win over those that "<<" merges in, and an earlier merge wins over a later.
@@ -36,17 +51,14 @@ static am_status sort_entries(const struct node *map, const char *what, struct e
 {
     const struct node *seen[MOST_KEYS] = {0}, *merged = NULL;
     AM_TRY(am_expect(map, MAP, what, error));
-    for (const struct node *key = map->first; key; key = key->next->next) {
+    for (const struct node *key = map->first, *before = NULL; key;
+         before = key->next, key = before->next) {
         uint32_t index = 0;
         if (is_merge(key) && !merged) {
             merged = key->next;
             continue;
         }
-        if (starts_with_digit(key) && key->next->kind == NOTHING)
-            return AM_FAULT_AT(key,
-                               "the comma before \"%.64s\" is ambiguous: write a number as 1.5 or "
-                               "1500, and a pair as [4, 7]",
-                               key->text);
+        AM_TRY(am_check_comma(before, key, error));
         AM_TRY(am_read_word(key, am_words("key", entries->keys), &index, error));
         if (seen[index])
             return AM_FAULT_AT(key, "\"%s\" is given twice; it is also on line %d",

@@ -22,6 +22,12 @@ am_status am_read_entries(const struct node *map, const char *what, const char *
                           am_error *error);
 am_status am_require(const struct entries *entries, uint32_t key, am_error *error);
 
+/* Whether a key has no colon, as b has none in {a: 1, b}. */
+bool am_stands_alone(const struct node *key);
+
+/* Refuses such a key if it may be the rest of the value before it, which is NULL for the first. */
+am_status am_check_comma(const struct node *before, const struct node *key, am_error *error);
+
 /* With whole set, the required properties must be there. */
 am_status am_fill_properties(const struct entries *entries, const am_rules *rules, bool whole,
                              void *holder, am_error *error);

@@ -2,14 +2,15 @@
 #include "io/replay.h"
 
 #include "io/deeds.h"
+#include "io/encoding.h"
 #include "io/file.h"
+#include "io/file_kind.h"
+#include "io/json.h"
 #include "io/save.h"
 #include "play/play.h"
 
 #include <armymen/history.h>
 #include <stdlib.h>
-
-#define SAVE_OPENING "{\n\"" AM_SAVE_MARK
 
 struct replay {
     struct load_request load;
@@ -183,40 +184,67 @@ static am_status read_line(const struct node *root, void *context, am_error *err
     return replay->ended ? AM_OK : take_deed(replay, &line, error);
 }
 
+/* An entry is written as one line, but may since have been indented or wrapped. One that is not
+ * JSON ends with the line where that shows. Gives 0 for one that is cut short. */
+static size_t entry_size(const char *data, size_t size)
+{
+    struct json_extent json = am_json_extent(data, size);
+    size_t next = json.size + am_json_gap(data + json.size, size - json.size);
+    if (json.cut && !json.split)
+        return 0;
+    if (json.closed && next < size && data[next] == '{')
+        return json.size;
+    size_t last = json.closed ? json.size : next;
+    const char *newline = memchr(data + last, '\n', size - last);
+    return newline ? (size_t)(newline + 1 - data) : size;
+}
+
 static am_status read_lines(struct replay *replay, const char *data, size_t size, const char *name,
                             am_error *error)
 {
     struct document_limits limits = am_save_limits;
-    if (size > LARGEST_REPLAY)
-        return AM_FAIL(error, AM_LIMIT, "%s: the file is larger than %d MB", am_tail(name).text,
-                       LARGEST_REPLAY >> 20);
-    if (size > strlen(SAVE_OPENING) && memcmp(data, SAVE_OPENING, strlen(SAVE_OPENING)) == 0)
-        return AM_FAIL(error, AM_BAD_FILE, "%s: this is a saved game, and not a replay",
-                       am_tail(name).text);
-    if (size && *data == '#') /* a scenario's comment, which would read as an empty line */
+    if (size && *data == '#') /* a comment, which would read as an empty line */
         return AM_FAIL(error, AM_BAD_FILE, "%s: this is not a replay", am_tail(name).text);
-    for (const char *end = data + size, *next; data < end; data = next, limits.lines_before++) {
-        const char *newline = memchr(data, '\n', (size_t)(end - data));
-        next = newline ? newline + 1 : end;
-        while (data < next && (*data == ' ' || *data == '\t' || *data == '\r' || *data == '\n'))
-            data++;
-        if (data < next)
-            AM_TRY(am_read_document(data, (size_t)((newline ? newline : end) - data), name, limits,
+    for (size_t step; size; data += step, size -= step) {
+        if (!(step = am_json_gap(data, size))) {
+            if (!(step = entry_size(data, size)))
+                break;
+            AM_TRY(am_read_document(data, step, name, limits,
                                     replay->load.game ? read_line : read_heading, replay, error));
+        }
+        for (size_t i = 0; i < step; i++)
+            limits.lines_before += data[i] == '\n';
     }
-    if (!replay->load.game)
+    if (!replay->load.game && !size)
         return AM_FAIL(error, AM_BAD_FILE, "%s: the file is empty", am_tail(name).text);
-    if (!replay->ended)
+    if (!replay->ended || size)
         return AM_FAIL(error, AM_BAD_FILE, "%s: the log is cut short after action %d",
                        am_tail(name).text, replay->deeds);
     return AM_OK;
+}
+
+static am_status read_log(struct replay *replay, const char *data, size_t size, const char *name,
+                          am_error *error)
+{
+    if (size > LARGEST_REPLAY)
+        return AM_FAIL(error, AM_LIMIT, "%s: the file is larger than %d MB", am_tail(name).text,
+                       LARGEST_REPLAY >> 20);
+    struct text text = {.grows = true};
+    am_error cause = {.size = sizeof cause};
+    am_status status = am_transcode_file(&data, &size, &text, &cause);
+    status = status ? AM_FAIL(error, status, "%s: %s", am_tail(name).text, cause.message)
+                    : read_lines(replay, data, size, name, error);
+    free(text.data);
+    return status;
 }
 
 static am_game *read_replay(const char *data, size_t size, const char *name, const void *script,
                             am_error *error)
 {
     struct replay replay = {{script, .for_replay = true}};
-    am_status status = read_lines(&replay, data, size, name, error);
+    am_status status = read_log(&replay, data, size, name, error);
+    if (!replay.load.game)
+        status = am_check_file_kind(status, data, size, name, LOG_FILE, error);
     am_minutes_release(&replay.deed.minutes);
     free(replay.thrown.faces);
     if (status == AM_OK)

@@ -6,6 +6,7 @@
 #include "core/turns.h"
 #include "io/board.h"
 #include "io/file.h"
+#include "io/file_kind.h"
 #include "io/forces.h"
 #include "io/values.h"
 
@@ -159,8 +160,10 @@ am_game *am_scenario_read(const char *data, size_t data_size, const char *name, 
                           const am_script *script, am_error *error)
 {
     struct scenario_request request = {seed, script};
-    if (am_read_document(data, data_size, name ? name : "scenario", am_scenario_limits,
-                         am_build_scenario, &request, error) == AM_OK)
+    name = name ? name : "scenario";
+    am_status status = am_read_document(data, data_size, name, am_scenario_limits,
+                                        am_build_scenario, &request, error);
+    if (am_check_file_kind(status, data, data_size, name, SCENARIO_FILE, error) == AM_OK)
         return request.game;
     am_game_free(request.game);
     return NULL;

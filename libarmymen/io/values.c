@@ -70,8 +70,15 @@ am_status am_read_datum(const struct node *name, const struct node *value, am_id
 am_status am_read_values(am_game *game, am_id holder, const struct node *map, am_error *error)
 {
     AM_TRY(am_expect(map, MAP, "values", error));
-    for (const struct node *key = am_first_child(map); key; key = key->next->next) {
+    for (const struct node *key = am_first_child(map), *before = NULL; key;
+         before = key->next, key = before->next) {
         struct datum datum;
+        AM_TRY(am_check_comma(before, key, error));
+        if (am_stands_alone(key))
+            return AM_FAULT_AT(key,
+                               "\"%.64s\" is ambiguous with no colon and space after it: write "
+                               "\"name: value\", with any comma in quotes",
+                               key->text);
         AM_TRY(am_read_datum(key, key->next, holder, &datum, error));
         if (am_value_named(game->values, holder, datum.name))
             return AM_FAULT_AT(key, "the value \"%s\" is given twice", datum.name);

@@ -69,7 +69,7 @@ struct node *am_edit_entry(struct editor *editor, struct node *map, const char *
     if (!map)
         return NULL;
     const struct node *merged = am_look_up(map, key);
-    struct node nothing = {NOTHING, map->line, map->column};
+    struct node nothing = {NOTHING, .line = map->line, .column = map->column};
     struct copy *name = copy_of(editor, nothing, 0);
     struct copy *value = copy_of(editor, merged ? *merged : nothing, 0);
     if (!name || !value)

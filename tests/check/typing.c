@@ -74,6 +74,12 @@ static const char *const alike[][2] = {
      "sides:\n      - name: green\n\tunits: [{type: machine-gunner, at: [6, 12]}]\n      " TAN_SIDE,
      HEAD SIDES},
 
+    /* A key that was left empty on purpose. */
+    {HEAD "values: {a: 1, b: , c: 2, d: null, e: 3, 500:, f: 4, g : # none\n }\n" SIDES,
+     HEAD "values: {a: 1, c: 2, e: 3, f: 4}\n" SIDES},
+    {HEAD "values:\n  é: 1\n  b:\n  c: ~\n  d:\n" SIDES, HEAD "values: {é: 1}\n" SIDES},
+    {MAN("name:, at: [1, 1], pose"), MAN("at: [1, 1]")},
+
     /* Lengths, pairs and directions. */
     {MAN("at: [1 1/2, 3/4in]"), MAN("at: [1.5, 0.75]")},
     {MAN("at: [1-1/4\", 2½ ft]"), MAN("at: [1.25, 30]")},
@@ -131,6 +137,14 @@ static const char *const faults[][2] = {
     {MAN("at: [1ft 3cm, 3]"), "4:47: at must be a length"},
     {MAN("at: [1,5, 3]"), "4:46: at must be two lengths in brackets, such as [4.5, 7]; a comma"},
     {MAN("at: [1, 3], facing: 22,5"), "4:65: the comma before \"5\" is ambiguous"},
+    {HEAD "values: {bounty: 1,500}\n" SIDES, "3:20: the comma before \"500\" is ambiguous"},
+    {HEAD "values: {motto: Hold fast, boys , a: 1}\n" SIDES, "3:28: the comma before \"boys\" is"},
+    {HEAD "values: {é: , motto: Go, on # a: b\n}\n" SIDES, "3:26: the comma before \"on\" is"},
+    {HEAD "values: {Smith, John: 3}\n" SIDES, "3:10: \"Smith\" is ambiguous with no colon"},
+    {HEAD "values: {lap1:30}\n" SIDES, "3:10: \"lap1:30\" is ambiguous with no colon"},
+    {MAN("at: [1, 3], values: {pay: 2,50}"), "4:70: the comma before \"50\" is ambiguous"},
+    {MAN("at: [1, 3], name: Speed, kills"), "4:67: the comma before \"kills\" is ambiguous"},
+    {"ruleset: heavy-fire\ntables: {charts: {near, far: {}}}", "2:19: the comma after \"near\" is"},
     {MAN("at: [1, 3], count: 1½"), "4:61: count must be a whole number"},
     {ON_FIELD("6x4ft"), "2:8: the unit in field \"6x4ft\" is ambiguous"},
     {ON_FIELD("48,36"), "2:8: field must be two lengths"},
@@ -233,6 +247,19 @@ START_TEST(a_save_gives_back_text_that_a_scenario_would_tidy)
 }
 END_TEST
 
+START_TEST(a_roster_loses_no_value_to_a_comma)
+{
+    static const char *const rosters[][2] = {
+        {"- {type: rifleman, values: {pay: 1,500}}", "1:36: the comma before \"500\" is ambiguous"},
+        {"- {type: rifleman, values: {pay:5}}", "1:29: \"pay:5\" is ambiguous"},
+    };
+    const char *roster = rosters[_i][0];
+    FAILS(am_game_enlist(kept_game(scenario(HEAD SIDES)), GREEN, roster, strlen(roster), 9, 9,
+                         &error),
+          AM_BAD_FILE, rosters[_i][1]);
+}
+END_TEST
+
 START_TEST(anchors_and_directives_have_their_limits)
 {
     static char text[1 << 16];
@@ -288,6 +315,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_example_survives_a_habit, 0, COUNT(habits));
     tcase_add_test(tests, a_name_is_found_in_any_case_and_however_it_is_stored);
     tcase_add_test(tests, a_save_gives_back_text_that_a_scenario_would_tidy);
+    tcase_add_loop_test(tests, a_roster_loses_no_value_to_a_comma, 0, 2);
     tcase_add_test(tests, anchors_and_directives_have_their_limits);
     tcase_add_test(tests, a_ninth_side_is_refused);
     tcase_add_test(tests, any_slip_gives_a_game_or_a_cause);
