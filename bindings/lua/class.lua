@@ -7,12 +7,15 @@ local c, checks = layers.c, layers.checks
 
 local STATE = {}
 
-local function refuse(wanted, given)
+local function refuse(wanted, given, advice)
     local meta = getmetatable(given)
     local name = type(meta) == "table" and rawget(meta, "__name")
     local own = type(name) == "string" and name:match("^armymen%.(.*)")
-    checks.fail(("expected %s, not %s"):format(wanted,
-        own ~= wanted and own or type(given) .. " (a method is called with a colon)"))
+    local found = own or type(given) .. (advice and " (" .. advice .. ")" or "")
+    if own == wanted then
+        found = "one that has been collected (what a finalizer uses must be kept alive elsewhere)"
+    end
+    checks.fail(("expected %s, not %s"):format(wanted, found))
 end
 
 -- `fields` are read as object.name, and are made from the state when they are asked for.
@@ -22,11 +25,18 @@ return function(name, describe)
     local handles = setmetatable({}, {__mode = "kv"}) -- loses one that is waiting to be finalized
     class.states, class.handles = states, handles
 
-    function class.state_of(object)
+    -- Of an object that is given to a function, with any advice on a value that is no object.
+    function class.argument(object, advice)
         if not handles[object] then
-            refuse(name, object)
+            refuse(name, object, advice)
         end
         return states[object]
+    end
+
+    -- Of a method's own object.
+    function class.state_of(object)
+        return handles[object] and states[object]
+            or refuse(name, object, "a method is called with a colon")
     end
 
     function class.handle_of(object)

@@ -25,7 +25,7 @@ function dice.source_of(given)
     if type(given) == "table" and not getmetatable(given) then
         return supplied(given)
     end
-    return given ~= nil and handle_of(given) or nil
+    return given ~= nil and dice.argument(given).handle or nil
 end
 
 -- Dice that were lent to a replacement have their own way to fail.

@@ -26,7 +26,7 @@ end
 
 local function empty_game(spec, frame)
     local rules = type(spec.rules) == "string" and layers.rules.new(spec.rules) or spec.rules
-    local own = layers.rules.state_of(rules)
+    local own = layers.rules.argument(rules)
     local width, depth = frame:size_in_inches(spec.field, "field")
     local handle = must(c.am_game_new(own.handle, width, depth, spec.seed))
     must(c.am_game_set_title(handle, spec.title or ""))
@@ -35,7 +35,7 @@ end
 
 -- A reader calls back before there is a game to have the frame, so its script has it.
 function files.script_of(spec)
-    local callbacks = spec.script == nil and {} or script.state_of(spec.script).callbacks
+    local callbacks = spec.script == nil and {} or script.argument(spec.script).callbacks
     return script.holding(callbacks, layers.frame.of(spec.frame))
 end
 
@@ -80,6 +80,9 @@ local function restorer(key, read, open)
         checks.no_more(frame, ("a frame goes in a table, with the %s"):format(key))
         if type(spec) ~= "table" then
             spec = {[key] = checks.expect(spec, "string", "a " .. key), script = given}
+            if given ~= nil then
+                script.argument(given, "if one call gave both arguments, put it in parentheses")
+            end
         elseif given ~= nil then
             checks.fail("with a table, the script goes in it")
         end

@@ -99,7 +99,7 @@ function script.make_scriptable(class, use, rules_of, observers_name)
     end, observers_name)
 
     function class.methods:use(given)
-        take(class.state_of(self), script.state_of(given))
+        take(class.state_of(self), script.argument(given))
         return self
     end
 

@@ -149,7 +149,7 @@ end
 local function open(spec, more_keys)
     check_spec(spec, "a simulation", "scenario file game", more_keys)
     if spec.game ~= nil then
-        local game = games.methods.clone(spec.game)
+        local game = games.argument(spec.game).object:clone()
         return simulation_of(spec.script == nil and game or game:use(spec.script), spec)
     end
     local game, message, details = layers.files.new_game{

@@ -190,6 +190,9 @@ describe("the collector", function()
 
     it("leaves an error where it has freed an object", function()
         local kept = support.resurrected()
-        fails("expected game", support.methods_of(kept.Game).hash, kept.Game)
+        local collected = "not one that has been collected"
+        fails("expected game, " .. collected, support.methods_of(kept.Game).hash, kept.Game)
+        fails("expected dice, " .. collected, kept.Dice.roll, kept.Dice)
+        fails("expected rules, " .. collected, am.game, {rules = kept.Rules, seed = 1})
     end)
 end)

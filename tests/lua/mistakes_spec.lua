@@ -37,6 +37,26 @@ describe("a mistake", function()
         fails("reason is nil", rules.resolve, rules, "melee", nil, {1, 2})
     end)
 
+    it("in an argument is not blamed on a colon", function()
+        local game, rules = started(), am.rules("one-page")
+        local function read(text) -- as love.filesystem.read gives it
+            return text, #text
+        end
+        fails("put it in parentheses", am.load, read(game:save()))
+        fails("put it in parentheses", am.replay, read(game:log()))
+        for _, case in ipairs{
+            {"script", am.load, {save = game:save(), script = 3}},
+            {"script", game.use, game, 3},
+            {"rules", am.game, {rules = 3, field = {9, 9}, seed = 1}},
+            {"game", am.simulation, {game = 3, seed = 1}},
+            {"dice", game.apply, game, SHOT, 3},
+            {"dice", rules.resolve, rules, "melee", {}, 3},
+        } do
+            local _, message = pcall(case[2], case[3], case[4], case[5], case[6])
+            assert.equal(("armymen: expected %s, not number"):format(case[1]), message)
+        end
+    end)
+
     it("that the rules refuse comes back, and success is true", function()
         local function status(result, _, details)
             return result == nil and details.status
