@@ -1,15 +1,10 @@
 /* How plain values and failures cross between C and Lua. */
 #include "glue.h"
-#include "io/disk.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
 #define EXACT_IN_A_DOUBLE 9007199254740992.0
-
-/* Enough for the scenario reader to see that a file is past its limit. */
-enum { MOST_BYTES = 5 << 20 };
 
 int am_lua_refuse(lua_State *L, int at, const char *name, const char *wanted)
 {
@@ -183,23 +178,4 @@ void am_lua_take_failure(lua_State *L, int at, am_error *error)
     lua_getfield(L, at + 1, "dice_sides");
     error->dice_sides = (int32_t)lua_tointeger(L, -1);
     error->status = error->dice_count ? AM_NEED_DICE : AM_ILLEGAL;
-}
-
-/* For a sweep, since a host may have taken io away. */
-int am_lua_read_file(lua_State *L)
-{
-    const char *path = am_lua_string(L, 1, "a path", SIZE_MAX);
-    char *text = lua_newuserdata(L, MOST_BYTES);
-    am_error error = {.size = sizeof error, .status = AM_BAD_FILE};
-    FILE *file = am_disk_open(path);
-    size_t size = file ? fread(text, 1, MOST_BYTES, file) : 0;
-    bool failed = !file || ferror(file);
-    if (failed)
-        snprintf(error.message, sizeof error.message, "%s: %s", path, strerror(errno));
-    if (file)
-        fclose(file);
-    if (failed)
-        return am_lua_push_failure(L, &error);
-    lua_pushlstring(L, text, size);
-    return 1;
 }

@@ -25,6 +25,11 @@ void am_lua_push_points(lua_State *L, const am_point *points, uint32_t count);
 int am_lua_push_failure(lua_State *L, const am_error *error);
 void am_lua_take_failure(lua_State *L, int at, am_error *error);
 
+/* files.c. Whatever takes a path asks first. If files are forbidden, a failure is pushed, and the
+ * number of its values is returned; otherwise 0. */
+void am_lua_forbid_files(lua_State *L);
+int am_lua_refuse_path(lua_State *L);
+
 /* lua.i: SWIG's userdata. Using one that is gone raises an error. */
 enum am_lua_kind { LUA_ACTION, LUA_CALL, LUA_DICE, LUA_GAME, LUA_OUTCOME };
 void *am_lua_handle(lua_State *L, int at, enum am_lua_kind kind);

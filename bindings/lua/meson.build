@@ -36,6 +36,9 @@ foreach name : ['checks', 'class', 'json', 'frame', 'outcome', 'dice', 'odds', '
 endforeach
 configure_file(output: 'layers.h', configuration: {'LAYERS': ', '.join(layers).replace('\n', ' ')})
 
+# Finalizers may call the module after Lua has unloaded it: see module.c.
+stay_loaded = cc.get_supported_link_arguments('-Wl,-z,nodelete')
+
 foreach version, headers : lua_headers
   wrapper = static_library('wrapper-' + version, lua_wrapper,
     c_args: wrapper_args + ['-DSWIGEXPORT='],
@@ -47,9 +50,10 @@ foreach version, headers : lua_headers
       get_option('optimization') in ['2', '3'] ? ['optimization=1'] : []),
   )
   lua_module = shared_module(version == lua_version ? 'armymen' : 'armymen-' + version,
-    'callbacks.c', 'crossing.c', 'module.c', 'resolve.c',
+    'callbacks.c', 'crossing.c', 'files.c', 'module.c', 'resolve.c',
     name_prefix: '',
-    link_args: module_link_args,
+    name_suffix: host_machine.system() == 'darwin' ? 'so' : [],  # Lua looks for no .dylib
+    link_args: module_link_args + stay_loaded,
     link_with: wrapper,
     include_directories: private_include,  # for io/disk.h
     dependencies: [core_dep, headers],

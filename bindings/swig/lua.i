@@ -90,6 +90,13 @@ static int collect(lua_State *L)
 %typemap(in) (const char *data, size_t data_size) "$1 = am_lua_data(L, $input, \"the text\", &$2);"
 %typemap(in) (const int32_t *faces, size_t face_count) "$1 = am_lua_faces(L, $input, &$2);"
 
+/* Every call that opens a file names that argument "path". */
+%typemap(check) const char *path {
+    int refused = am_lua_refuse_path(L);
+    if (refused)
+        return refused;
+}
+
 %typemap(out) int32_t, uint32_t, am_type, am_status "lua_pushinteger(L, $1); SWIG_arg++;"
 %typemap(out) uint64_t {
     char digits[24];

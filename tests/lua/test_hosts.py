@@ -8,27 +8,16 @@ import pytest
 
 import armymen
 
-INTERPRETERS = ["lua5.1", "luajit", "lua5.3", "lua5.4"]
 LAST_SEED = 2**64 - 1
 
-every_lua = pytest.mark.parametrize("interpreter", INTERPRETERS)
 
-
-@pytest.fixture
-def run_lua(interpreter, lua_module, root, run):
-    modules = str(lua_module(interpreter)).replace("lua/armymen", "lua/?")
-    return lambda *arguments: run(interpreter, *arguments, cwd=root, LUA_CPATH=modules)
-
-
-@every_lua
-def test_the_module_exports_its_entry_alone_and_links_no_lua(interpreter, lua_module, run):
+def test_the_module_exports_its_entries_alone_and_links_no_lua(interpreter, lua_module, run):
     exports = run("nm", "-D", "--defined-only", lua_module(interpreter)).splitlines()
-    assert [line.split()[-1] for line in exports] == ["luaopen_armymen"]
+    assert [line.split()[-1] for line in exports] == ["luaopen_armymen", "luaopen_armymen_nofiles"]
     needed = re.findall(r"NEEDED.*\[lib([a-z]+)", run("readelf", "-d", lua_module(interpreter)))
     assert {"c"} <= set(needed) <= {"c", "m", "pthread", "ffi", "yaml"}
 
 
-@every_lua
 def test_the_last_seed_gives_the_hash_of_c_and_python(run_lua, build, kitchen_table, run):
     game = armymen.Game.from_scenario(kitchen_table, seed=LAST_SEED)
     game.play()
@@ -49,19 +38,16 @@ def rescues(root, run):
     return {seed: run(sys.executable, root / "examples/rescue.py", seed) for seed in seeds}
 
 
-@every_lua
 def test_the_rescue_is_pythons_to_the_hash(run_lua, rescues):
     assert {seed: run_lua("examples/rescue.lua", seed) for seed in rescues} == rescues
     assert any("own terms" in story for story in rescues.values())
 
 
-@every_lua
 def test_a_host_with_resolvers_alone_fights_its_duel(run_lua):
     story = run_lua("examples/resolvers_only.lua")
     assert re.search(r"out of range.*chance to kill.*killed \[HF-6.*falls\n$", story, re.S)
 
 
-@every_lua
 def test_the_guides_and_the_man_page_run(run_lua, root):
     for page in "docs/lua.md", "docs/embedding.md":
         snippets = re.findall(r"^```lua\n(.*?)^```", (root / page).read_text(), re.M | re.S)
@@ -70,7 +56,6 @@ def test_the_guides_and_the_man_page_run(run_lua, root):
     assert run_lua("-e", re.search(r"^\.Bd -literal\n(.*?)^\.Ed", examples, re.M | re.S)[1])
 
 
-@every_lua
 def test_a_finalizer_that_outlives_a_game_gets_an_error(run_lua):
     # As the state closes, the newest are finalized first.
     told = run_lua(
@@ -81,7 +66,28 @@ def test_a_finalizer_that_outlives_a_game_gets_an_error(run_lua):
         getmetatable(watcher).__gc = late
         game = am.game{rules = "one-page", field = {9, 9}, seed = 1}""",
     )
-    assert re.match(r"false\tarmymen: (this game object has been collected|expected game)", told)
+    assert re.match(r"false\tarmymen: .*game.* has been collected", told)
+
+
+@pytest.mark.parametrize("loaded", ["before", "after"])
+def test_a_finalizer_may_call_the_module_at_exit(run_lua, loaded):
+    guard = """local function late() print(am.dice({4}):roll()) end
+        guard = newproxy and newproxy(true) or setmetatable({}, {__gc = late})
+        getmetatable(guard).__gc = late"""
+    steps = ['am = require "armymen"', guard]
+    assert run_lua("-e", "\n".join(steps if loaded == "before" else reversed(steps))) == "4\n"
+
+
+def test_the_module_for_macos_has_the_name_that_lua_looks_for(root, run, tmp_path):
+    (tmp_path / "macos.ini").write_text(
+        "[binaries]\nc = 'cc'\npkgconfig = 'pkg-config'\n[host_machine]\n"
+        "system = 'darwin'\ncpu_family = 'x86_64'\ncpu = 'x86_64'\nendian = 'little'\n"
+    )
+    options = [f"-D{part}=disabled" for part in ("python", "tests", "viewer")]
+    options.append("-Dlua=enabled")
+    run("meson", "setup", "build", root, "--cross-file=macos.ini", *options, cwd=tmp_path)
+    targets = (tmp_path / "build/build.ninja").read_text()
+    assert re.findall(r"^build bindings/lua/(armymen\.\w+):", targets, re.M) == ["armymen.so"]
 
 
 def test_luarocks_installs_it_outside_the_checkout(root, run, tmp_path):
