@@ -4,6 +4,7 @@ local battles = {}
 
 local MUSTER_RADIUS, EARSHOT, MARGIN, MOST_SOLDIERS, TURN_LIMIT = 32, 64, 6, 100, 40
 local MICROSECONDS_A_STEP = 10000 -- after which a battle begins no more actions
+local TRIES_TO_LOAD = 10
 
 local function setting(name, usual, least)
     return math.max(least, tonumber(minetest.settings:get("army_men." .. name)) or usual)
@@ -96,13 +97,26 @@ local function resume(battle)
     battle.game = game
 end
 
--- Ground that had not been generated would be a wall in one run, and open in the next.
+-- Ground that had not been generated would be a wall in one run, and open in the next. The server
+-- may cancel a block that it is busy with, so it is asked again.
+local function load_ground(battle, tries_left)
+    local whole = true
+    minetest.emerge_area(battle.record.low, battle.record.high, function(_, action, remaining)
+        whole = whole and action ~= minetest.EMERGE_CANCELLED and action ~= minetest.EMERGE_ERRORED
+        if remaining > 0 then
+            return
+        elseif whole or tries_left == 1 then
+            battle.ground = whole and "loaded" or "missing"
+        else
+            minetest.after(1, load_ground, battle, tries_left - 1)
+        end
+    end)
+end
+
 local function open(record)
     local battle = {record = record, figures = {}, wait = 0, unseen = math.huge}
     running[record.owner] = battle
-    minetest.emerge_area(record.low, record.high, function(_, _, remaining)
-        battle.ground_is_there = remaining == 0
-    end)
+    load_ground(battle, TRIES_TO_LOAD)
 end
 
 local function advance(battle)
@@ -124,8 +138,11 @@ local function advance(battle)
 end
 
 local function step(battle, seconds)
-    if not battle.game then
-        return battle.ground_is_there and resume(battle)
+    if battle.ground == "missing" then
+        tell(battle, "The field cannot be loaded. It may reach past the edge of the world.")
+        return pack_up(battle)
+    elseif not battle.game then
+        return battle.ground and resume(battle)
     end
     battle.wait, battle.unseen = battle.wait - seconds, battle.unseen + seconds
     if battle.unseen > 1 then

@@ -107,7 +107,12 @@ local function place(side, kind, stack, placer, pointed)
         return stack
     end
     local name = placer:get_player_name()
-    local under = minetest.registered_nodes[minetest.get_node(pointed.under).name]
+    local clicked = minetest.get_node(pointed.under)
+    local under = minetest.registered_nodes[clicked.name]
+    -- As with any block in hand, a door or a chest opens unless the player sneaks.
+    if under and under.on_rightclick and not placer:get_player_control().sneak then
+        return under.on_rightclick(pointed.under, clicked, placer, stack, pointed) or stack
+    end
     local node = under and under.buildable_to and pointed.under or pointed.above
     local at = {x = node.x, y = node.y - 0.5, z = node.z}
     if minetest.is_protected(node, name) then

@@ -33,21 +33,26 @@ def free_port():
 def world(root, lua_module, run, tmp_path):
     """Makes a world, and gives a function that runs its server once and returns the reports."""
 
-    def world(name, *, trusted="army_men", library=True):
+    def world(name, *, trusted="army_men", library="armymen.so", untrusted=None):
         home = tmp_path / name
         mods = home / "world/worldmods"
         shutil.copytree(root / "examples/luanti", mods / "army_men")
         shutil.copytree(Path(__file__).parent / "luanti", mods / "driver")
         if library:
-            shutil.copy(lua_module("luajit"), mods / "army_men/armymen.so")
+            shutil.copy(lua_module("luajit"), mods / "army_men" / library)
+        if untrusted:
+            shutil.copytree(Path(__file__).parent / "luanti_untrusted", mods / "untrusted")
+            with (mods / "army_men/mod.conf").open("a") as conf:
+                conf.write("depends = untrusted\n")  # so that it loads first
         (home / "world/world.mt").write_text("gameid = devtest\n")
 
         def serve(plan):
             settings, log = home / "minetest.conf", home / f"{plan}.log"
             own = f"port = {free_port()}\nsecure.trusted_mods = {trusted}\ndriver.plan = {plan}\n"
+            own += "".join(f"untrusted.{key} = {to}\n" for key, to in (untrusted or {}).items())
             settings.write_text(CONFIGURATION + own)
             options = ["--world", home / "world", "--config", settings, "--logfile", log]
-            run(SERVER, *options, cwd=home, HOME=home, LUA_CPATH=home / "?.so")
+            run(SERVER, *options, cwd=home, HOME=home, LUA_CPATH=f"./?.so;{home}/rocks/?.so")
             told = log.read_text()
             assert "listening on 127.0.0.1" in told
             assert not library or "ERROR" not in told
@@ -111,7 +116,55 @@ def test_a_players_mistakes_are_explained(world):
 
 @pytest.mark.parametrize(
     ("lack", "advice"),
-    [({"trusted": ""}, "Add army_men to secure.trusted_mods"), ({"library": False}, "Lua 5.1")],
+    [({"trusted": ""}, "Add army_men to secure.trusted_mods"), ({"library": None}, "Lua 5.1")],
 )
 def test_the_mod_says_what_it_lacks(world, lack, advice):
     assert advice in world("lacking", **lack)("ask")[0]
+
+
+def test_the_mod_finds_a_dll(world):
+    assert "there are 0" in world("windows", library="armymen.dll")("ask")[0]
+
+
+def test_the_mod_finds_an_installed_library(world, lua_module, tmp_path):
+    serve = world("installed", library=None)
+    (tmp_path / "installed/rocks").mkdir()
+    shutil.copy(lua_module("luajit"), tmp_path / "installed/rocks/armymen.so")
+    assert "there are 0" in serve("ask")[0]
+
+
+def test_an_untrusted_mod_reaches_no_file(world, kitchen_table, tmp_path):
+    scratch = tmp_path / "scratch"
+    scratch.mkdir()
+    shutil.copy(kitchen_table, scratch / "scenario.yaml")
+    reports = world("shared", untrusted={"scratch": scratch})("ask")
+
+    assert [file.name for file in scratch.iterdir()] == ["scenario.yaml"]
+    assert of_kind("stolen", reports) == []
+    routes = {f"{route} bad-file" for route in ("game", "sweep", "save", "raw")}
+    assert set(of_kind("route", reports)) == routes
+    assert of_kind("hook", reports) == ["kept"]
+    assert "there are 0" in reports[-1]
+
+
+def test_an_untrusted_mod_cannot_choose_the_library(world, root, lua_module, tmp_path):
+    decoy = tmp_path / "misled/world/decoy"
+    serve = world("misled", library=None, untrusted={"scratch": tmp_path, "decoy": decoy})
+    shutil.copytree(root / "examples/luanti", decoy)
+    for folder in decoy, tmp_path / "misled":  # the second is the working directory
+        shutil.copy(lua_module("luajit"), folder / "armymen.so")
+    assert "cannot load armymen.so" in serve("ask")[0]
+
+
+def test_a_battle_waits_for_all_its_ground(world):
+    assert world("cancelled")("cancelled") == [
+        "start true 10 soldiers take the field, with seed 7.",
+        "asked 3",
+        "start true 10 soldiers take the field, with seed 7.",
+        "chat The field cannot be loaded. It may reach past the edge of the world.",
+        "toys 10",
+    ]
+
+
+def test_a_node_is_clicked_unless_the_player_sneaks(world):
+    assert world("clicks")("clicks") == ["clicked driver:door ann", "toys 0", "toys 1"]

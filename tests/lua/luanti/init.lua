@@ -10,12 +10,15 @@ end
 local inventory = minetest.create_detached_inventory("kit", {})
 inventory:set_size("main", 32)
 
+local keys = {sneak = false}
+
 local function player_named(name)
     return {
         is_player = function() return true end,
         get_player_name = function() return name end,
         get_pos = function() return vector.new(16, 2, 16) end,
         get_look_horizontal = function() return 0 end,
+        get_player_control = function() return keys end,
         get_inventory = function() return inventory end,
     }
 end
@@ -154,11 +157,49 @@ function plans.mistakes()
     report("paused", tostring(position == select(2, command("status"))))
 end
 
+-- The first block of a field fails twice, and in a second battle for ever.
+function plans.cancelled()
+    local emerge_area, after, asked, failures = minetest.emerge_area, minetest.after, 0, 2
+    minetest.after = function(_, ...) return after(0, ...) end
+    function minetest.emerge_area(low, high, callback)
+        asked = asked + 1
+        local failure = asked <= failures
+            and (asked == 2 and minetest.EMERGE_ERRORED or minetest.EMERGE_CANCELLED)
+        emerge_area(low, high, function(block, action, remaining)
+            callback(block, failure or action, remaining)
+            failure = nil
+        end)
+    end
+    plans.begin()
+    wait_until(function() return command("stop") == "true" end)
+    report("asked", asked)
+
+    failures = math.huge
+    report("start", command("start 7"))
+    wait_until(function() return not select(2, command("status")):find("being loaded") end)
+    report("toys", #entities("army_men:toy"))
+end
+
+function plans.clicks()
+    command("kit")
+    minetest.set_node({x = 8, y = 0, z = 8}, {name = "driver:door"})
+    for _, sneak in ipairs{false, true} do
+        keys.sneak = sneak
+        place("green_rifleman", 8, 8)
+        report("toys", #entities("army_men:toy"))
+    end
+end
+
 function plans.ask()
     report("ask", command("start"))
 end
 
 minetest.register_node("driver:glass", {drawtype = "glasslike"})
+minetest.register_node("driver:door", {
+    on_rightclick = function(_, node, player)
+        report("clicked", node.name, player:get_player_name())
+    end,
+})
 
 local play = coroutine.wrap(function()
     local blocks = {}
