@@ -12,6 +12,7 @@ suites = [
   'bots',
   'conformance',
   'conformance_odds',
+  'corrections',
   'dice',
   'dice_allocation',
   'dirt_bombs_attacks',

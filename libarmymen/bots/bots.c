@@ -4,6 +4,7 @@
 #include "bots/search.h"
 #include "core/queries.h"
 #include "core/secrets.h"
+#include "core/sized.h"
 #include "play/play.h"
 
 #include <armymen/bots.h>
@@ -168,7 +169,8 @@ static am_status choose_by_script(const am_game *game, am_game *view, struct ord
     am_side_of(view, game->state->side)->bot = GREEDY; /* for it to fall back on */
 
     AM_TRY(am_begin_query(view, error));
-    am_status status = ((am_bot *)hook->function)(hook->about.user, view, &action, &own);
+    am_status status =
+        ((am_bot *)hook->function)(hook->about.user, view, AM_LEND(&action), AM_LEND(&own));
     if (status == AM_OK &&
         (am_game_check(view, &action, &own) || am_take_action(view, &action, order, &own)))
         status = AM_CALLBACK_FAILED;
@@ -222,8 +224,7 @@ am_status am_game_choose(const am_game *game, am_action *action, am_error *error
     am_status status = choose(game, &scratch, &order, error);
     am_game_free(scratch);
     AM_TRY(status);
-    am_give_action(game->rules, &order, action);
-    return AM_OK;
+    return am_give_action(game->rules, &order, action, error);
 }
 
 am_status am_game_play(am_game *game, uint32_t most_actions, am_error *error)

@@ -2,6 +2,7 @@
 #include "bots/bots.h"
 #include "bots/search.h"
 #include "core/queries.h"
+#include "core/sized.h"
 
 #include <armymen/bots.h>
 
@@ -19,7 +20,7 @@ static void conclude_if_done(am_thought *thought)
     if (!am_search_is_done(&thought->search))
         return;
     am_search_choice(&thought->search, &order);
-    am_give_action(thought->view->rules, &order, &thought->choice);
+    (void)am_give_action(thought->view->rules, &order, &thought->choice, NULL);
     am_game_free(thought->view);
     thought->view = NULL;
 }
@@ -72,10 +73,7 @@ am_status am_thought_action(const am_thought *thought, am_action *action, am_err
     AM_TRY(AM_SIZED(action, error));
     if (!am_thought_done(thought))
         return AM_REFUSE(error, NULL, "the bot has not finished thinking");
-    uint32_t size = action->size;
-    *action = thought->choice;
-    action->size = size;
-    return AM_OK;
+    return AM_WRITE(action, &thought->choice, error);
 }
 
 void am_thought_free(am_thought *thought)

@@ -3,6 +3,7 @@
 
 #include "core/queries.h"
 #include "core/secrets.h"
+#include "core/sized.h"
 #include "core/turns.h"
 #include "odds/odds.h"
 
@@ -215,52 +216,52 @@ am_status am_take_action(const am_game *game, const am_action *action, struct or
 {
     uint32_t index;
     AM_TRY(AM_GIVEN(game, error));
-    AM_TRY(AM_SIZED(action, error));
-    AM_TRY(AM_ENDED(action->kind, error));
-    AM_TRY(AM_ENDED(action->type, error));
-    AM_TRY(AM_ENDED(action->pose, error));
-    AM_TRY(AM_ENDED(action->weapon, error));
-    AM_TRY(AM_ENDED(action->text, error));
-    AM_TRY(am_find_word(am_listed(game->rules, AM_ACTIONS), action->kind, &index, error));
+    am_action given;
+    AM_TRY(AM_READ(&given, action, error));
+    AM_TRY(AM_ENDED(given.kind, error));
+    AM_TRY(AM_ENDED(given.type, error));
+    AM_TRY(AM_ENDED(given.pose, error));
+    AM_TRY(AM_ENDED(given.weapon, error));
+    AM_TRY(AM_ENDED(given.text, error));
+    AM_TRY(am_find_word(am_listed(game->rules, AM_ACTIONS), given.kind, &index, error));
 
     const struct verb *verb = am_ruleset_of(game)->verbs[index];
-    AM_TRY(check_part(verb, "actor", action->actor, NEEDS_ACTOR, 0, error));
-    AM_TRY(check_part(verb, "target", action->target, NEEDS_TARGET, TAKES_TARGET, error));
-    AM_TRY(check_part(verb, "path", action->point_count, 0, TAKES_PATH, error));
-    AM_TRY(check_part(verb, "facing", action->has_facing, 0, TAKES_PATH | NEEDS_PLACE, error));
-    AM_TRY(check_part(verb, "place", action->has_at, NEEDS_PLACE | NEEDS_POINT, 0, error));
-    AM_TRY(check_part(verb, "type", *action->type, NEEDS_MODEL, 0, error));
-    AM_TRY(check_part(verb, "pose", *action->pose, 0, NEEDS_MODEL, error));
-    AM_TRY(check_part(verb, "weapon", *action->weapon, 0, TAKES_WEAPON, error));
-    AM_TRY(check_part(verb, "amount", action->amount, 0, TAKES_AMOUNT, error));
-    AM_TRY(check_part(verb, "text", *action->text, NEEDS_TEXT, TAKES_TEXT, error));
-    AM_TRY(am_check_name("action's text", action->text, sizeof order->text, error));
-    AM_TRY(am_check_flagged("facing", action->facing != 0, action->has_facing, error));
-    AM_TRY(am_check_flagged("at", action->at.x != 0 || action->at.y != 0, action->has_at, error));
-    if (verb->parts & TAKES_PATH && !action->point_count && !action->has_facing)
+    AM_TRY(check_part(verb, "actor", given.actor, NEEDS_ACTOR, 0, error));
+    AM_TRY(check_part(verb, "target", given.target, NEEDS_TARGET, TAKES_TARGET, error));
+    AM_TRY(check_part(verb, "path", given.point_count, 0, TAKES_PATH, error));
+    AM_TRY(check_part(verb, "facing", given.has_facing, 0, TAKES_PATH | NEEDS_PLACE, error));
+    AM_TRY(check_part(verb, "place", given.has_at, NEEDS_PLACE | NEEDS_POINT, 0, error));
+    AM_TRY(check_part(verb, "type", *given.type, NEEDS_MODEL, 0, error));
+    AM_TRY(check_part(verb, "pose", *given.pose, 0, NEEDS_MODEL, error));
+    AM_TRY(check_part(verb, "weapon", *given.weapon, 0, TAKES_WEAPON, error));
+    AM_TRY(check_part(verb, "amount", given.amount, 0, TAKES_AMOUNT, error));
+    AM_TRY(check_part(verb, "text", *given.text, NEEDS_TEXT, TAKES_TEXT, error));
+    AM_TRY(am_check_name("action's text", given.text, sizeof order->text, error));
+    AM_TRY(am_check_flagged("facing", given.facing != 0, given.has_facing, error));
+    AM_TRY(am_check_flagged("at", given.at.x != 0 || given.at.y != 0, given.has_at, error));
+    if (verb->parts & TAKES_PATH && !given.point_count && !given.has_facing)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "\"%s\" needs a path or a facing", verb->name);
-    if (action->point_count > AM_MAX_POINTS)
+    if (given.point_count > AM_MAX_POINTS)
         return AM_FAIL(error, AM_LIMIT, "a path has at most %d points", AM_MAX_POINTS);
 
     *order = (struct order){verb,
-                            action->actor,
-                            action->target,
-                            action->has_facing,
-                            .path.count = action->point_count,
-                            .amount = action->amount};
-    AM_COPY(order->text, action->text);
-    if (action->has_facing)
-        AM_TRY(am_take_angle("facing", action->facing, &order->facing, error));
-    if (action->has_at)
-        AM_TRY(am_take_point("at", action->at, &order->at, error));
-    if (*action->type)
-        AM_TRY(am_read_model(game->rules, action->type, action->pose, &order->model, error));
-    if (*action->weapon)
-        AM_TRY(am_find_row(game->rules, am_ruleset_of(game)->weapons, action->weapon,
-                           &order->weapon, error));
-    for (uint32_t i = 0; i < action->point_count; i++)
-        AM_TRY(
-            am_take_point("a point of the path", action->path[i], &order->path.points[i], error));
+                            given.actor,
+                            given.target,
+                            given.has_facing,
+                            .path.count = given.point_count,
+                            .amount = given.amount};
+    AM_COPY(order->text, given.text);
+    if (given.has_facing)
+        AM_TRY(am_take_angle("facing", given.facing, &order->facing, error));
+    if (given.has_at)
+        AM_TRY(am_take_point("at", given.at, &order->at, error));
+    if (*given.type)
+        AM_TRY(am_read_model(game->rules, given.type, given.pose, &order->model, error));
+    if (*given.weapon)
+        AM_TRY(am_find_row(game->rules, am_ruleset_of(game)->weapons, given.weapon, &order->weapon,
+                           error));
+    for (uint32_t i = 0; i < given.point_count; i++)
+        AM_TRY(am_take_point("a point of the path", given.path[i], &order->path.points[i], error));
     return AM_OK;
 }
 
@@ -271,27 +272,28 @@ bool am_is_legal_on(const am_game *game, am_id target, const void *order)
     return am_is_legal(game, &trial);
 }
 
-void am_give_action(const am_rules *rules, const struct order *order, am_action *action)
+am_status am_give_action(const am_rules *rules, const struct order *order, am_action *action,
+                         am_error *error)
 {
-    *action = (am_action){.size = action->size,
-                          .actor = order->actor,
-                          .target = order->target,
-                          .facing = order->has_facing ? am_degrees(order->facing) : 0,
-                          .has_facing = order->has_facing,
-                          .point_count = order->path.count,
-                          .has_at = order->verb->parts & (NEEDS_PLACE | NEEDS_POINT),
-                          .amount = order->amount};
-    if (action->has_at)
-        action->at = am_give_point(order->at);
+    am_action made = {.actor = order->actor,
+                      .target = order->target,
+                      .facing = order->has_facing ? am_degrees(order->facing) : 0,
+                      .has_facing = order->has_facing,
+                      .point_count = order->path.count,
+                      .has_at = order->verb->parts & (NEEDS_PLACE | NEEDS_POINT),
+                      .amount = order->amount};
+    if (made.has_at)
+        made.at = am_give_point(order->at);
     if (order->verb->parts & NEEDS_MODEL) {
-        AM_COPY(action->type, am_model_types(rules, order->model).text);
-        AM_COPY(action->pose, am_poses[order->model.pose]);
+        AM_COPY(made.type, am_model_types(rules, order->model).text);
+        AM_COPY(made.pose, am_poses[order->model.pose]);
     }
     if (order->weapon)
-        AM_COPY(action->weapon, am_row_name(rules, rules->ruleset->weapons, order->weapon));
-    AM_COPY(action->kind, order->verb->name);
-    AM_COPY(action->text, order->text);
-    am_give_points(order->path.points, order->path.count, action->path);
+        AM_COPY(made.weapon, am_row_name(rules, rules->ruleset->weapons, order->weapon));
+    AM_COPY(made.kind, order->verb->name);
+    AM_COPY(made.text, order->text);
+    am_give_points(order->path.points, order->path.count, made.path);
+    return AM_WRITE(action, &made, error);
 }
 
 am_status am_game_check(const am_game *game, const am_action *action, am_error *error)

@@ -87,8 +87,8 @@ am_status am_transact(am_game *game, am_change *change, const struct order *orde
 am_status am_take_action(const am_game *game, const am_action *action, struct order *order,
                          am_error *error);
 
-/* action has been checked. */
-void am_give_action(const am_rules *rules, const struct order *order, am_action *action);
+am_status am_give_action(const am_rules *rules, const struct order *order, am_action *action,
+                         am_error *error);
 
 /* Turns the ids of an order made on the view of the side whose go it is into the game's own. */
 void am_take_from_view(const am_game *game, struct order *order);

@@ -1,6 +1,7 @@
 /* Calling any resolver from its descriptor, through libffi. */
 #include "core/call.h"
 
+#include "core/sized.h"
 #include "odds/odds.h"
 #include "odds/walk.h"
 
@@ -87,9 +88,8 @@ am_status am_call_resolve(const am_call *call, am_dice *dice, am_outcome *outcom
     dice->notes = notes;
     dice->bonuses = bonuses;
     if (status == AM_OK)
-        am_give_outcome(&working, outcome);
-    else
-        am_dice_rewind(dice, mark);
+        return am_give_outcome(&working, outcome, error);
+    am_dice_rewind(dice, mark);
     return status;
 }
 
@@ -162,15 +162,13 @@ const am_rules *am_call_rules(const am_call *call)
 am_status am_call_describe(const am_call *call, am_resolver *resolver, am_error *error)
 {
     AM_TRY(AM_GIVEN(call, error));
-    AM_TRY(AM_SIZED(resolver, error));
-    *resolver = (am_resolver){.size = resolver->size,
-                              .input_count = am_property_count(call->resolver->inputs),
-                              .name = call->resolver->name,
-                              .help = call->resolver->help,
-                              .rule = call->resolver->rule};
-    struct text outcomes = am_text_in(resolver->outcomes, sizeof resolver->outcomes);
+    am_resolver made = {.input_count = am_property_count(call->resolver->inputs),
+                        .name = call->resolver->name,
+                        .help = call->resolver->help,
+                        .rule = call->resolver->rule};
+    struct text outcomes = am_text_in(made.outcomes, sizeof made.outcomes);
     am_join_words(&outcomes, am_words("", call->resolver->outcomes), " ");
-    return AM_OK;
+    return AM_WRITE(resolver, &made, error);
 }
 
 am_status am_call_input(const am_call *call, uint32_t index, am_property *input, am_error *error)

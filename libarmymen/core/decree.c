@@ -227,13 +227,31 @@ static bool is_cast_alike(const am_game *game, const struct piece *piece)
             ruleset->check_model(game->rules, piece->model, NULL) == AM_OK);
 }
 
+/* "the range of rifleman to 30 in", or "the option turn_limit to 8". */
+static struct phrase describe_change(const am_rules *rules, const struct cell *cell)
+{
+    const struct property *column = cell->column;
+    struct phrase change;
+    struct text text = am_text_in(change.text, sizeof change.text);
+    if (cell->row == am_options(rules))
+        am_text_format(&text, "the option %s", column->name);
+    else
+        am_text_format(&text, "the %s of %s", column->name, (const char *)cell->row);
+    am_text_format(&text, " to %s%s",
+                   am_property_text(column, rules, am_property_get(column, cell->row)).text,
+                   column->type == AM_LENGTH ? " in" : "");
+    return change;
+}
+
 static am_status set_rule(am_game *game, const struct decree *decree, am_error *error)
 {
     const char *row = *decree->cell.row ? decree->cell.row : NULL;
     bool hid = am_hides(game);
+    struct cell cell;
     AM_TRY(am_own_rules(game, error));
-    AM_TRY(am_rules_set_text(game->rules, decree->cell.table, row, decree->cell.column,
-                             decree->cell.text, error));
+    AM_TRY(am_find_cell(game->rules, decree->cell.table, row, decree->cell.column, &cell, error));
+    AM_TRY(am_set_cell(game->rules, &cell, decree->cell.text, error));
+    struct phrase change = describe_change(game->rules, &cell);
 
     bool fits = hid == am_hides(game);
     for (am_id id = 1; id <= game->state->piece_count; id++)
@@ -248,7 +266,7 @@ static am_status set_rule(am_game *game, const struct decree *decree, am_error *
             error, "GR-13",
             "%s cannot change now: the shape of a piece, or what is hidden, depends on it",
             decree->cell.column);
-    announce(game, (struct event){.says = "the umpire changes a rule"});
+    announce(game, (struct event){.says = "the umpire sets {words}", .words = &change});
     return AM_OK;
 }
 

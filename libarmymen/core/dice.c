@@ -302,13 +302,12 @@ am_status am_dice_status(const am_dice *dice, am_error *error)
     if (dice->wrong_face)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "a d%d cannot show %d", roll->sides,
                        dice->wrong_face);
-    if (am_wants_error(error)) {
-        am_report(error, AM_NEED_DICE, roll->rule, "more dice are needed: roll %dd%d%s%s",
-                  roll->count, roll->sides, roll->purpose ? " for the " : "",
-                  roll->purpose ? roll->purpose : "");
-        error->dice_count = roll->count;
-        error->dice_sides = roll->sides;
-    }
+    am_error need = {sizeof need};
+    am_report(&need, AM_NEED_DICE, roll->rule, "more dice are needed: roll %dd%d%s%s", roll->count,
+              roll->sides, roll->purpose ? " for the " : "", roll->purpose ? roll->purpose : "");
+    need.dice_count = roll->count;
+    need.dice_sides = roll->sides;
+    am_pass_on(&need, error);
     return AM_NEED_DICE;
 }
 

@@ -1,6 +1,8 @@
 /* Reporting a failure to a caller who may not want to hear of it. */
 #include "core/error.h"
 
+#include "core/sized.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,35 +31,52 @@ const char *am_status_name(am_status status)
     return (size_t)status < AM_COUNT(names) ? names[status] : "unknown";
 }
 
+static void set_message(am_error *error, const char *message, size_t room)
+{
+    static const char cut[] = "...";
+    bool fits = strlen(message) < room;
+    am_copy_printable(error->message, fits ? room : room - strlen(cut), message);
+    if (!fits)
+        memcpy(error->message + strlen(error->message), cut, sizeof cut);
+}
+
 void am_report(am_error *error, am_status status, const char *rule, const char *format, ...)
 {
-    if (!am_wants_error(error))
-        return;
-
-    /* The arguments may quote the error's old message and rule. */
-    am_error fresh = {.size = error->size, .status = status};
-    char message[2 * sizeof fresh.message];
+    am_error made = {.status = status};
+    char message[2 * sizeof made.message];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
 
-    am_copy_printable(fresh.message, sizeof fresh.message - sizeof fresh.rule, message);
+    set_message(&made, message, sizeof made.message - sizeof made.rule);
     if (rule) {
-        size_t used = strlen(fresh.message);
-        snprintf(fresh.rule, sizeof fresh.rule, "%s", rule);
-        snprintf(fresh.message + used, sizeof fresh.message - used, " [%s]", rule);
+        size_t used = strlen(made.message);
+        snprintf(made.rule, sizeof made.rule, "%s", rule);
+        snprintf(made.message + used, sizeof made.message - used, " [%s]", rule);
     }
-    *error = fresh;
+    am_pass_on(&made, error);
 }
 
 void am_pass_on(const am_error *cause, am_error *error)
 {
-    if (am_wants_error(error)) {
-        uint32_t size = error->size;
-        *error = *cause;
-        error->size = size;
-    }
+    if (error != cause)
+        (void)AM_WRITE(error, cause, NULL);
+}
+
+am_status am_pass_on_with(const am_error *cause, am_error *error, const char *format, ...)
+{
+    am_error made = *cause;
+    char message[2 * sizeof made.message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof made.message, format, arguments);
+    va_end(arguments);
+
+    memcpy(message + strlen(message), cause->message, strlen(cause->message) + 1);
+    set_message(&made, message, sizeof made.message);
+    am_pass_on(&made, error);
+    return made.status;
 }
 
 am_status am_check_index(const char *what, uint32_t index, size_t count, am_error *error)

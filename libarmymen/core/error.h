@@ -26,23 +26,17 @@ void am_report(am_error *error, am_status status, const char *rule, const char *
 /* For a public call's own arguments. */
 #define AM_GIVEN(pointer, error)                                                                   \
     ((pointer) ? AM_OK : AM_FAIL(error, AM_BAD_ARGUMENT, "%s is NULL", #pointer))
-#define AM_SIZED(pointer, error)                                                                   \
-    (!(pointer) || (pointer)->size >= sizeof *(pointer)                                            \
-         ? AM_GIVEN(pointer, error)                                                                \
-         : AM_FAIL(error, AM_BAD_ARGUMENT, "%s->size is too small: set it to the struct's size",   \
-                   #pointer))
 #define AM_ENDED(array, error)                                                                     \
     (memchr(array, '\0', sizeof(array))                                                            \
          ? AM_OK                                                                                   \
          : AM_FAIL(error, AM_LIMIT, "%s is longer than %d bytes", #array, (int)sizeof(array) - 1))
 
-static inline bool am_wants_error(const am_error *error)
-{
-    return error && error->size >= sizeof *error;
-}
-
 /* Hands a caller an error that was made elsewhere. */
 void am_pass_on(const am_error *cause, am_error *error);
+
+/* The same, with these words before its message. Gives back its status. */
+AM_PRINTF(3)
+am_status am_pass_on_with(const am_error *cause, am_error *error, const char *format, ...);
 
 am_status am_check_index(const char *what, uint32_t index, size_t count, am_error *error);
 

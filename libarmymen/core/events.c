@@ -3,6 +3,7 @@
 #include "core/history.h"
 #include "core/queries.h"
 #include "core/secrets.h"
+#include "core/sized.h"
 
 #include <armymen/event.h>
 
@@ -24,7 +25,7 @@ const struct event_kind am_core_events[CORE_EVENTS] = {
 struct logged {
     const struct event_kind *kind;
     const char *rule, *says;
-    size_t details; /* where its path starts; its working follows */
+    size_t details; /* where its path starts; its working and its words follow */
     uint32_t turn;
     am_id side, actor, target, area, group;
     uint32_t witnesses; /* the marks of the sides that saw it */
@@ -32,7 +33,7 @@ struct logged {
     point from, to;
     angle facing;
     length radius;
-    uint16_t point_count, working_size;
+    uint16_t point_count, working_size, words_size;
 };
 
 am_status am_log_reserve(am_game *game, am_error *error)
@@ -77,8 +78,9 @@ static void keep_detail(struct event_log *log, const void *detail, size_t size)
 
 static bool is_full(const struct event_log *log)
 {
-    return log->count == log->capacity ||
-           log->room - log->used < sizeof(struct working) + sizeof(struct path);
+    return log->count == log->capacity || log->room - log->used < sizeof(struct working) +
+                                                                      sizeof(struct path) +
+                                                                      sizeof(struct phrase);
 }
 
 static uint32_t witnesses_of(const am_game *game, am_id piece)
@@ -133,6 +135,15 @@ void am_record(am_game *game, const struct event *event)
         entry->working_size = (uint16_t)am_working_size(&working.notes);
         keep_detail(log, &working, entry->working_size);
     }
+    if (event->words) {
+        entry->words_size = (uint16_t)strlen(event->words->text);
+        keep_detail(log, event->words->text, entry->words_size);
+    }
+}
+
+static size_t size_of_details(const struct logged *entry)
+{
+    return entry->point_count * sizeof(point) + entry->working_size + entry->words_size;
 }
 
 am_status am_log_copy_seen(am_game *view, const am_game *game, am_id side, am_error *error)
@@ -152,8 +163,7 @@ am_status am_log_copy_seen(am_game *view, const am_game *game, am_id side, am_er
         seen->group = am_group_in_view(game, side, entry->group);
         seen->witnesses = am_side_mark(side);
         seen->details = to->used;
-        keep_detail(to, from->details + entry->details,
-                    entry->point_count * sizeof(point) + entry->working_size);
+        keep_detail(to, from->details + entry->details, size_of_details(entry));
     }
     return AM_OK;
 }
@@ -190,6 +200,10 @@ static void tell_field(struct text *text, const char *key, const void *context)
         am_text_add(text, am_group_label(game, entry->group).text);
     else if (strcmp(key, "name") == 0)
         am_text_add(text, am_name_at(game->names, am_piece_of(game, entry->actor)->name));
+    else if (strcmp(key, "words") == 0)
+        am_text_put(text,
+                    game->log.details + entry->details + size_of_details(entry) - entry->words_size,
+                    entry->words_size);
     else if (strcmp(key, "phase") == 0)
         am_text_add(text, am_ruleset_of(game)->phases[entry->amount]);
     else if (strcmp(key, "amount") == 0)
@@ -220,38 +234,36 @@ am_status am_game_event(const am_game *game, uint32_t index, am_event *event, am
     const struct logged *entry;
     struct working working;
     AM_TRY(find_entry(game, index, &entry, &working, error));
-    AM_TRY(AM_SIZED(event, error));
 
     struct path path = {.count = entry->point_count};
     memcpy(path.points, game->log.details + entry->details, path.count * sizeof(point));
-    *event = (am_event){.size = event->size,
-                        .index = index,
-                        .turn = entry->turn,
-                        .kind = entry->kind->name,
-                        .rule = entry->rule ? entry->rule : "",
-                        .side = entry->side,
-                        .actor = entry->actor,
-                        .target = entry->target,
-                        .area = entry->area,
-                        .group = entry->group,
-                        .amount = entry->amount,
-                        .has_outcome = entry->working_size > 0,
-                        .from = am_give_point(entry->from),
-                        .to = am_give_point(entry->to),
-                        .facing = am_degrees(entry->facing),
-                        .radius = am_inches(entry->radius),
-                        .point_count = path.count};
-    am_give_points(path.points, path.count, event->path);
+    am_event made = {.index = index,
+                     .turn = entry->turn,
+                     .kind = entry->kind->name,
+                     .rule = entry->rule ? entry->rule : "",
+                     .side = entry->side,
+                     .actor = entry->actor,
+                     .target = entry->target,
+                     .area = entry->area,
+                     .group = entry->group,
+                     .amount = entry->amount,
+                     .has_outcome = entry->working_size > 0,
+                     .from = am_give_point(entry->from),
+                     .to = am_give_point(entry->to),
+                     .facing = am_degrees(entry->facing),
+                     .radius = am_inches(entry->radius),
+                     .point_count = path.count};
+    am_give_points(path.points, path.count, made.path);
 
-    struct text text = am_text_in(event->text, sizeof event->text);
+    struct text text = am_text_in(made.text, sizeof made.text);
     am_text_expand(&text, entry->says, tell_field, &(struct reading){game, entry, &path});
-    if (event->has_outcome) {
+    if (made.has_outcome) {
         am_text_add(&text, ": ");
         am_explain(&text, &working, game->rules);
     } else if (entry->rule) {
         am_text_format(&text, " [%s]", entry->rule);
     }
-    return AM_OK;
+    return AM_WRITE(event, &made, error);
 }
 
 am_status am_game_event_outcome(const am_game *game, uint32_t index, am_outcome *outcome,
@@ -260,12 +272,10 @@ am_status am_game_event_outcome(const am_game *game, uint32_t index, am_outcome 
     const struct logged *entry;
     struct working working;
     AM_TRY(find_entry(game, index, &entry, &working, error));
-    AM_TRY(AM_SIZED(outcome, error));
     if (!entry->working_size)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "event %u, \"%s\", has no outcome", index,
                        entry->kind->name);
-    am_give_outcome(&working, outcome);
-    return AM_OK;
+    return am_give_outcome(&working, outcome, error);
 }
 
 void am_game_clear_events(am_game *game)

@@ -5,8 +5,8 @@
 #include "core/resolver.h"
 
 /* says may use {actor}, {target}, {side}, {sides}, {amount}, {length} (of the path), {radius},
- * {to}, {facing}, {area}, {group}, {name} (the actor's own) and {phase} (which the amount numbers).
- * An outcome's explanation, or else the rule, is added after it. */
+ * {to}, {facing}, {area}, {group}, {name} (the actor's own), {words} and {phase} (which the amount
+ * numbers). An outcome's explanation, or else the rule, is added after it. */
 struct event_kind {
     const char *name;
     const char *says;
@@ -40,6 +40,7 @@ struct event {
     point from;
     const point *impact; /* instead of where the target stood */
     am_id area, group;
+    const struct phrase *words; /* what no number can say */
 
     /* For its own side alone. Even without this, nobody is told of a piece that he cannot see. */
     bool secret;

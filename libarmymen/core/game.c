@@ -1,6 +1,7 @@
 /* The life of a game handle: making, growing, cloning and freeing it. */
 #include "core/game.h"
 #include "core/history.h"
+#include "core/sized.h"
 
 #include <stdlib.h>
 
@@ -26,8 +27,7 @@ void am_reseed(am_game *game, uint64_t seed)
     game->state->dice = am_generator_seeded(seed, 0);
 }
 
-/* Takes over the rules, even when it fails. */
-static am_game *game_of(am_rules *rules, point size, uint64_t seed, am_error *error)
+am_game *am_game_of(am_rules *rules, point size, uint64_t seed, am_error *error)
 {
     am_game *game = calloc(1, sizeof *game);
     struct field *field = am_field_new(size);
@@ -56,7 +56,10 @@ am_game *am_game_new(const am_rules *rules, double width, double depth, uint64_t
         am_take_length("the field's depth", depth, INCH, &size.y, error))
         return NULL;
     am_rules *own = am_rules_clone(rules, error);
-    return own ? game_of(own, size, seed, error) : NULL;
+    if (!own)
+        return NULL;
+    own->revision = am_latest_revision(own->ruleset->name); /* they may be an old log's */
+    return am_game_of(own, size, seed, error);
 }
 
 /* The umpire may have changed any of them since the game was made like the model. */
@@ -228,33 +231,32 @@ const am_rules *am_game_rules(const am_game *game)
 am_status am_game_summary(const am_game *game, am_summary *summary, am_error *error)
 {
     AM_TRY(AM_GIVEN(game, error));
-    AM_TRY(AM_SIZED(summary, error));
     const struct state *state = game->state;
-    *summary = (am_summary){
-        .size = summary->size,
-        .started = state->turn > 0,
-        .over = am_is_over(game),
-        .turn = state->turn,
-        .side = state->side,
-        .active = state->active,
-        .winner = state->winner,
-        .viewer = state->viewer,
-        .side_count = state->side_count,
-        .group_count = state->group_count,
-        .piece_count = state->piece_count,
-        .terrain_count = game->field->count,
-        .goal_count = state->goal_count,
-        .action_count = state->actions,
-        .event_count = (uint32_t)game->log.count,
-        .state_count = am_property_count(am_ruleset_of(game)->game_state),
-        .undo_count = game->history ? game->history->steps_done : 0,
-        .redo_count = game->history ? game->history->steps - game->history->steps_done : 0,
-        .seed = state->seed,
-        .width = am_inches(game->field->size.x),
-        .depth = am_inches(game->field->size.y)};
-    AM_COPY(summary->ending, am_endings[state->ending]);
+    am_summary made = {.started = state->turn > 0,
+                       .over = am_is_over(game),
+                       .turn = state->turn,
+                       .side = state->side,
+                       .active = state->active,
+                       .winner = state->winner,
+                       .viewer = state->viewer,
+                       .side_count = state->side_count,
+                       .group_count = state->group_count,
+                       .piece_count = state->piece_count,
+                       .terrain_count = game->field->count,
+                       .goal_count = state->goal_count,
+                       .action_count = state->actions,
+                       .event_count = (uint32_t)game->log.count,
+                       .state_count = am_property_count(am_ruleset_of(game)->game_state),
+                       .undo_count = game->history ? game->history->steps_done : 0,
+                       .redo_count =
+                           game->history ? game->history->steps - game->history->steps_done : 0,
+                       .revision = game->rules->revision,
+                       .seed = state->seed,
+                       .width = am_inches(game->field->size.x),
+                       .depth = am_inches(game->field->size.y)};
+    AM_COPY(made.ending, am_endings[state->ending]);
     if (state->turn && am_ruleset_of(game)->phases)
-        AM_COPY(summary->phase, am_ruleset_of(game)->phases[state->phase]);
-    AM_COPY(summary->title, am_name_at(game->names, state->title));
-    return AM_OK;
+        AM_COPY(made.phase, am_ruleset_of(game)->phases[state->phase]);
+    AM_COPY(made.title, am_name_at(game->names, state->title));
+    return AM_WRITE(summary, &made, error);
 }

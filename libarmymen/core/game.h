@@ -171,6 +171,9 @@ static inline void am_tell(am_game *game, const struct event *event)
 
 size_t am_state_size(const struct ruleset *ruleset, uint32_t piece_capacity);
 
+/* Takes over the rules, even when it fails. */
+am_game *am_game_of(am_rules *rules, point size, uint64_t seed, am_error *error);
+
 /* Shares the rules, field and names, and has an empty state with room for that many pieces. */
 am_game *am_game_like(const am_game *game, uint32_t piece_capacity, am_error *error);
 

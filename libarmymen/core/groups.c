@@ -2,6 +2,7 @@
 #include "core/groups.h"
 
 #include "core/setup.h"
+#include "core/sized.h"
 
 #include <armymen/group.h>
 
@@ -93,20 +94,18 @@ am_status am_game_set_group_trait(am_game *game, am_id id, const char *name, con
 
 am_status am_game_group(const am_game *game, am_id id, am_group *group, am_error *error)
 {
-    AM_TRY(AM_SIZED(group, error));
     AM_TRY(am_check_group(game, id, error));
     struct headcount count = am_headcount(game, id);
-    *group = (am_group){group->size, am_group_of(game, id)->side, (uint32_t)count.in_play,
-                        (uint32_t)count.lost, am_property_count(am_ruleset_of(game)->group_state)};
-    AM_COPY(group->name, am_name_at(game->names, am_group_of(game, id)->name));
-    AM_COPY(group->label, am_group_label(game, id).text);
-    return AM_OK;
+    am_group made = {sizeof made, am_group_of(game, id)->side, (uint32_t)count.in_play,
+                     (uint32_t)count.lost, am_property_count(am_ruleset_of(game)->group_state)};
+    AM_COPY(made.name, am_name_at(game->names, am_group_of(game, id)->name));
+    AM_COPY(made.label, am_group_label(game, id).text);
+    return AM_WRITE(group, &made, error);
 }
 
 am_status am_game_group_state(const am_game *game, am_id id, uint32_t index, am_value *value,
                               am_error *error)
 {
-    AM_TRY(AM_SIZED(value, error));
     AM_TRY(am_check_group(game, id, error));
     return am_give_state(am_ruleset_of(game)->group_state, game->rules, am_group_of(game, id)->own,
                          index, value, error);

@@ -4,6 +4,7 @@
  * them without knowing. */
 #include "core/call.h"
 #include "core/queries.h"
+#include "core/sized.h"
 
 #include <stdlib.h>
 
@@ -103,10 +104,10 @@ static am_status call_hook(const struct hook *hook, am_call *call, am_error *err
     const am_game *game = hearing->parties.game;
     am_error own = {.size = sizeof own};
     AM_TRY(am_begin_query(game, error));
-    am_status status =
-        hook->role == MODIFY
-            ? ((am_modifier *)hook->function)(hook->about.user, call, &own)
-            : ((am_replacement *)hook->function)(hook->about.user, call, hearing->dice, &own);
+    am_status status = hook->role == MODIFY
+                           ? ((am_modifier *)hook->function)(hook->about.user, call, AM_LEND(&own))
+                           : ((am_replacement *)hook->function)(hook->about.user, call,
+                                                                hearing->dice, AM_LEND(&own));
     if (status == AM_OK && hook->role == REPLACE && !hearing->decided)
         am_report(&own, status = AM_CALLBACK_FAILED, NULL, "it decided nothing");
     return am_end_query(game, hook, status, &own, error);
@@ -284,8 +285,7 @@ am_status am_call_original(am_call *call, am_outcome *outcome, am_error *error)
     for (uint32_t i = 0; i < working.notes.count && all->count < MOST_ROLLS; i++)
         all->rolls[all->count++] = working.notes.rolls[i];
     working.verdict = *call->hearing->verdict;
-    am_give_outcome(&working, outcome);
-    return AM_OK;
+    return am_give_outcome(&working, outcome, error);
 }
 
 am_status am_call_decide(am_call *call, const char *outcome, int32_t amount, am_error *error)
@@ -296,6 +296,10 @@ am_status am_call_decide(am_call *call, const char *outcome, int32_t amount, am_
     struct property amounts = amounts_of(call->resolver);
     struct verdict *verdict = call->hearing->verdict;
     AM_TRY(am_find_word(am_words("outcome", call->resolver->outcomes), outcome, &kind, error));
+    if (amount && !call->resolver->counts && !call->resolver->most &&
+        AM_CORRECTED(call->rules, NO_STRAY_AMOUNTS))
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "an outcome of %s has no amount, so it cannot be %d",
+                       call->resolver->name, amount);
     AM_TRY(am_property_from_number(&amounts, NULL, amount, &amount, error));
     if (!call->hearing->decided || verdict->kind != (int32_t)kind || verdict->amount != amount)
         am_overrule(verdict, (int32_t)kind, "by a house rule", NULL);

@@ -68,9 +68,7 @@ am_status am_menu_get(const am_menu *menu, uint32_t index, am_action *action, am
 {
     AM_TRY(AM_GIVEN(menu, error));
     AM_TRY(am_check_index("action", index, menu->count, error));
-    AM_TRY(AM_SIZED(action, error));
-    am_give_action(menu->rules, &menu->orders[index], action);
-    return AM_OK;
+    return am_give_action(menu->rules, &menu->orders[index], action, error);
 }
 
 void am_menu_free(am_menu *menu)

@@ -1,28 +1,31 @@
 /* Handing a resolver's verdict to the caller, and explaining it on demand. */
 #include "core/resolver.h"
+#include "core/sized.h"
 
 _Static_assert(sizeof(struct working) <= sizeof((am_outcome){0}.working), "the ABI fixes its room");
 
-void am_give_outcome(const struct working *working, am_outcome *outcome)
+am_status am_give_outcome(const struct working *working, am_outcome *outcome, am_error *error)
 {
     const struct verdict *verdict = &working->verdict;
     const struct resolver *resolver = verdict->resolver;
-    outcome->kind = verdict->kind;
-    outcome->amount = verdict->amount;
-    outcome->roll_count = working->notes.count;
-    outcome->extra_count = am_property_count(resolver->extras);
-    outcome->name = resolver->outcomes[verdict->kind];
-    outcome->resolver = resolver->name;
-    outcome->rule = resolver->rule;
-    memcpy(outcome->working, working, am_working_size(&working->notes));
+    am_outcome made = {.kind = verdict->kind,
+                       .amount = verdict->amount,
+                       .roll_count = working->notes.count,
+                       .extra_count = am_property_count(resolver->extras),
+                       .name = resolver->outcomes[verdict->kind],
+                       .resolver = resolver->name,
+                       .rule = resolver->rule};
+    memcpy(made.working, working, am_working_size(&working->notes));
+    return AM_WRITE(outcome, &made, error);
 }
 
 static am_status take_outcome(const am_outcome *outcome, struct working *working, am_error *error)
 {
-    AM_TRY(AM_SIZED(outcome, error));
-    if (!outcome->resolver)
+    am_outcome given;
+    AM_TRY(AM_READ(&given, outcome, error));
+    if (!given.resolver)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "no resolver has filled this outcome");
-    memcpy(working, outcome->working, sizeof *working);
+    memcpy(working, given.working, sizeof *working);
     return AM_OK;
 }
 
@@ -185,28 +188,26 @@ am_status am_outcome_roll(const am_outcome *outcome, uint32_t index, am_roll *ro
     struct working working;
     AM_TRY(take_outcome(outcome, &working, error));
     AM_TRY(am_check_index("roll", index, working.notes.count, error));
-    AM_TRY(AM_SIZED(roll, error));
 
     const struct noted_roll *note = &working.notes.rolls[index];
-    *roll = (am_roll){.size = roll->size,
-                      .count = note->roll.count,
-                      .sides = note->roll.sides,
-                      .need = note->roll.need,
-                      .need_most = note->roll.need_most,
-                      .result = note->result,
-                      .purpose = purpose_of(&note->roll),
-                      .rule = note->roll.rule ? note->roll.rule : "",
-                      .face_count = faces_shown(note)};
-    AM_COPY(roll->reason, reason_for(&note->roll, &working.verdict).text);
-    for (uint32_t i = 0; i < roll->face_count; i++)
-        roll->faces[i] = note->faces[i];
+    am_roll made = {.count = note->roll.count,
+                    .sides = note->roll.sides,
+                    .need = note->roll.need,
+                    .need_most = note->roll.need_most,
+                    .result = note->result,
+                    .purpose = purpose_of(&note->roll),
+                    .rule = note->roll.rule ? note->roll.rule : "",
+                    .face_count = faces_shown(note)};
+    AM_COPY(made.reason, reason_for(&note->roll, &working.verdict).text);
+    for (uint32_t i = 0; i < made.face_count; i++)
+        made.faces[i] = note->faces[i];
     struct modifier list[AM_MAX_MODIFIERS];
-    roll->modifier_count = list_modifiers(note, &working.notes, list);
-    for (uint32_t i = 0; i < roll->modifier_count; i++) {
-        roll->modifiers[i] = list[i].amount;
-        AM_COPY(roll->modifier_reasons[i], list[i].reason);
+    made.modifier_count = list_modifiers(note, &working.notes, list);
+    for (uint32_t i = 0; i < made.modifier_count; i++) {
+        made.modifiers[i] = list[i].amount;
+        AM_COPY(made.modifier_reasons[i], list[i].reason);
     }
-    return AM_OK;
+    return AM_WRITE(roll, &made, error);
 }
 
 am_status am_outcome_extra(const am_outcome *outcome, uint32_t index, am_value *extra,

@@ -4,6 +4,7 @@
 
 #include "core/number.h"
 #include "core/rules.h"
+#include "core/sized.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -171,11 +172,9 @@ struct phrase am_property_text(const struct property *property, const am_rules *
 am_status am_give_property(const struct property *from, const am_rules *rules,
                            am_property *property, am_error *error)
 {
-    AM_TRY(AM_SIZED(property, error));
     struct bounds bounds = bounds_of(from, rules);
     double steps = steps_to_one(from);
-    *property = (am_property){
-        .size = property->size,
+    am_property made = {
         .type = from->type,
         .name = from->name,
         .help = from->help ? from->help : "",
@@ -187,24 +186,27 @@ am_status am_give_property(const struct property *from, const am_rules *rules,
         .required = from->required,
         .ruling = from->ruling,
     };
-    struct text choices = am_text_in(property->choices, sizeof property->choices);
+    struct text choices = am_text_in(made.choices, sizeof made.choices);
     if (from->type == AM_CHOICE)
         am_join_words(&choices, am_words("", from->words), " ");
-    return AM_OK;
+    return AM_WRITE(property, &made, error);
+}
+
+am_value am_value_of(const struct property *property, const am_rules *rules, int32_t stored)
+{
+    am_value value = {.type = property->type,
+                      .name = property->name,
+                      .number = stored / (double)steps_to_one(property),
+                      .ruling = property->ruling};
+    AM_COPY(value.text, am_property_text(property, rules, stored).text);
+    return value;
 }
 
 am_status am_give_value(const struct property *property, const am_rules *rules, int32_t stored,
                         am_value *value, am_error *error)
 {
-    AM_TRY(AM_SIZED(value, error));
-    *value = (am_value){.size = value->size,
-                        .type = property->type,
-                        .name = property->name,
-                        .number = stored / (double)steps_to_one(property),
-                        .ruling = property->ruling};
-    am_copy_printable(value->text, sizeof value->text,
-                      am_property_text(property, rules, stored).text);
-    return AM_OK;
+    am_value made = am_value_of(property, rules, stored);
+    return AM_WRITE(value, &made, error);
 }
 
 am_status am_give_state(const struct property *list, const am_rules *rules, const void *holder,

@@ -56,6 +56,7 @@ am_status am_property_from_text(const struct property *property, const am_rules 
 
 struct phrase am_property_text(const struct property *property, const am_rules *rules,
                                int32_t value);
+am_value am_value_of(const struct property *property, const am_rules *rules, int32_t stored);
 
 /* These fill a caller's struct. */
 am_status am_give_property(const struct property *from, const am_rules *rules,

@@ -1,6 +1,7 @@
 /* Calling a script's queries from within a game. */
 #include "core/queries.h"
 
+#include "core/sized.h"
 #include "core/turns.h"
 
 /* A query may ask the game, or a clone of it, something that asks the query again. */
@@ -93,11 +94,12 @@ am_status am_ask_vetoes(const am_game *game, const struct order *order, am_error
 {
     am_action action = {sizeof action};
     uint32_t place = 0;
-    am_give_action(game->rules, order, &action);
+    AM_TRY(am_give_action(game->rules, order, &action, error));
     for (const struct hook *hook; (hook = am_next_hook(game->rules->script, VETO, 0, &place));) {
         am_error own = {.size = sizeof own};
         AM_TRY(am_begin_query(game, error));
-        am_status status = ((am_veto *)hook->function)(hook->about.user, game, &action, &own);
+        am_status status =
+            ((am_veto *)hook->function)(hook->about.user, game, AM_LEND(&action), AM_LEND(&own));
         AM_TRY(am_end_query(game, hook, status == AM_ILLEGAL ? AM_OK : status, &own, error));
         if (status == AM_ILLEGAL)
             return AM_REFUSE(error, "GR-12", "%.*s (%s)", (int)sizeof own.message - 1,
@@ -123,7 +125,7 @@ void am_ask_victory_terms(am_game *game, bool out_of_turns)
         if (am_begin_query(game, NULL))
             return;
         am_status status = ((am_victory *)hook->function)(hook->about.user, game, out_of_turns,
-                                                          &over, &winner, &own);
+                                                          &over, &winner, AM_LEND(&own));
         if (status == AM_OK && winner)
             status = am_check_side(game, winner, &own);
         if (am_end_query(game, hook, status, &own, NULL) == AM_OK && (over || winner))

@@ -3,6 +3,7 @@
 #include "core/moves.h"
 #include "core/queries.h"
 #include "core/script.h"
+#include "core/sized.h"
 #include "core/umpire_rules.h"
 
 #include <armymen/query.h>
@@ -10,51 +11,47 @@
 am_status am_game_side(const am_game *game, am_id id, am_side *side, am_error *error)
 {
     AM_TRY(am_check_side(game, id, error));
-    AM_TRY(AM_SIZED(side, error));
     const struct side *own = am_side_of(game, id);
-    *side = (am_side){.size = side->size,
-                      .in_play = own->in_play,
-                      .lost = own->lost,
-                      .home = own->home,
-                      .money = am_max(own->money, 0),
-                      .playouts = (int32_t)am_playouts_of(own)};
-    AM_COPY(side->name, am_side_name(game, id));
-    AM_COPY(side->bot, am_name_of_bot(game->rules, own->bot));
-    return AM_OK;
+    am_side made = {.in_play = own->in_play,
+                    .lost = own->lost,
+                    .home = own->home,
+                    .money = am_max(own->money, 0),
+                    .playouts = (int32_t)am_playouts_of(own)};
+    AM_COPY(made.name, am_side_name(game, id));
+    AM_COPY(made.bot, am_name_of_bot(game->rules, own->bot));
+    return AM_WRITE(side, &made, error);
 }
 
 am_status am_game_piece(const am_game *game, am_id id, am_piece *piece, am_error *error)
 {
     AM_TRY(am_check_piece(game, id, error));
-    AM_TRY(AM_SIZED(piece, error));
     const struct piece *own = am_piece_of(game, id);
-    *piece = (am_piece){.size = piece->size,
-                        .side = own->side,
-                        .at = am_give_point(own->body.at),
-                        .facing = am_degrees(own->body.facing),
-                        .has_facing = true,
-                        .in_reserve = own->fate == RESERVE,
-                        .in_play = own->fate == IN_PLAY,
-                        .is_object = own->is_object,
-                        .hidden = own->hidden,
-                        .group = own->group,
-                        .carrier = own->carrier,
-                        .arrives = own->arrives,
-                        .kills = own->kills,
-                        .wounds = am_wounds_of(game->rules, own),
-                        .can_act = am_can_act(game, id),
-                        .radius = own->body.hull ? 0 : am_inches(own->body.radius),
-                        .length = am_inches(own->body.hull),
-                        .width = own->body.hull ? am_inches(2 * own->body.radius) : 0,
-                        .height = am_inches(own->body.height),
-                        .elevation = am_inches(own->body.elevation),
-                        .state_count = am_property_count(am_ruleset_of(game)->piece_state)};
-    AM_COPY(piece->type, am_model_types(game->rules, own->model).text);
-    AM_COPY(piece->name, am_name_at(game->names, own->name));
-    AM_COPY(piece->pose, am_poses[own->model.pose]);
-    AM_COPY(piece->fate, am_fates[own->fate]);
-    AM_COPY(piece->label, am_label(game, id).text);
-    return AM_OK;
+    am_piece made = {.side = own->side,
+                     .at = am_give_point(own->body.at),
+                     .facing = am_degrees(own->body.facing),
+                     .has_facing = true,
+                     .in_reserve = own->fate == RESERVE,
+                     .in_play = own->fate == IN_PLAY,
+                     .is_object = own->is_object,
+                     .hidden = own->hidden,
+                     .group = own->group,
+                     .carrier = own->carrier,
+                     .arrives = own->arrives,
+                     .kills = own->kills,
+                     .wounds = am_wounds_of(game->rules, own),
+                     .can_act = am_can_act(game, id),
+                     .radius = own->body.hull ? 0 : am_inches(own->body.radius),
+                     .length = am_inches(own->body.hull),
+                     .width = own->body.hull ? am_inches(2 * own->body.radius) : 0,
+                     .height = am_inches(own->body.height),
+                     .elevation = am_inches(own->body.elevation),
+                     .state_count = am_property_count(am_ruleset_of(game)->piece_state)};
+    AM_COPY(made.type, am_model_types(game->rules, own->model).text);
+    AM_COPY(made.name, am_name_at(game->names, own->name));
+    AM_COPY(made.pose, am_poses[own->model.pose]);
+    AM_COPY(made.fate, am_fates[own->fate]);
+    AM_COPY(made.label, am_label(game, id).text);
+    return AM_WRITE(piece, &made, error);
 }
 
 am_status am_game_piece_state(const am_game *game, am_id id, uint32_t index, am_value *value,
@@ -68,7 +65,6 @@ am_status am_game_piece_state(const am_game *game, am_id id, uint32_t index, am_
 am_status am_game_state(const am_game *game, uint32_t index, am_value *value, am_error *error)
 {
     AM_TRY(AM_GIVEN(game, error));
-    AM_TRY(AM_SIZED(value, error));
     return am_give_state(am_ruleset_of(game)->game_state, game->rules, game->state->own, index,
                          value, error);
 }
@@ -76,31 +72,28 @@ am_status am_game_state(const am_game *game, uint32_t index, am_value *value, am
 am_status am_game_terrain(const am_game *game, am_id id, am_terrain *terrain, am_error *error)
 {
     AM_TRY(am_check_terrain(game, id, error));
-    AM_TRY(AM_SIZED(terrain, error));
     const struct terrain *own = am_terrain_of(game->field, id);
     const struct shape *outline = &own->outline;
-    *terrain = (am_terrain){.size = terrain->size,
-                            .at = am_give_point(am_box_center(am_shape_bounds(outline))),
-                            .radius = am_inches(outline->radius),
-                            .height = am_inches(own->height),
-                            .corner_count = outline->radius ? 0 : outline->count,
-                            .owner = am_claim_on(game, id) ? am_claim_on(game, id)->owner : 0,
-                            .removed = own->removed};
-    am_give_points(outline->corners, terrain->corner_count, terrain->corners);
-    AM_COPY(terrain->kind, am_row_name(game->rules, TERRAIN, own->kind));
-    AM_COPY(terrain->name, own->name);
-    return AM_OK;
+    am_terrain made = {.at = am_give_point(am_box_center(am_shape_bounds(outline))),
+                       .radius = am_inches(outline->radius),
+                       .height = am_inches(own->height),
+                       .corner_count = outline->radius ? 0 : outline->count,
+                       .owner = am_claim_on(game, id) ? am_claim_on(game, id)->owner : 0,
+                       .removed = own->removed};
+    am_give_points(outline->corners, made.corner_count, made.corners);
+    AM_COPY(made.kind, am_row_name(game->rules, TERRAIN, own->kind));
+    AM_COPY(made.name, own->name);
+    return AM_WRITE(terrain, &made, error);
 }
 
 am_status am_game_goal(const am_game *game, uint32_t index, am_goal *goal, am_error *error)
 {
     AM_TRY(AM_GIVEN(game, error));
     AM_TRY(am_check_index("goal", index, game->state->goal_count, error));
-    AM_TRY(AM_SIZED(goal, error));
     const struct goal *own = &game->state->goals[index];
-    *goal = (am_goal){goal->size, own->side, "", own->piece, own->area, own->amount, own->progress};
-    AM_COPY(goal->kind, am_goal_kinds[own->kind]);
-    return AM_OK;
+    am_goal made = {sizeof made, own->side, "", own->piece, own->area, own->amount, own->progress};
+    AM_COPY(made.kind, am_goal_kinds[own->kind]);
+    return AM_WRITE(goal, &made, error);
 }
 
 static const char *side_name_at(const void *list, uint32_t index)
@@ -172,18 +165,16 @@ am_status am_game_sight(const am_game *game, am_id viewer, am_id target, am_sigh
 {
     AM_TRY(am_check_on_field(game, viewer, error));
     AM_TRY(am_check_on_field(game, target, error));
-    AM_TRY(AM_SIZED(sight, error));
     am_enter(game);
     struct sight seen = am_ruleset_of(game)->sight(game, viewer, target);
     AM_TRY(am_leave(game, AM_OK, error));
     length gap = am_gap(&am_piece_of(game, viewer)->body, &am_piece_of(game, target)->body);
-    *sight = (am_sight){.size = sight->size,
-                        .visible = seen.visible,
-                        .cover = seen.cover,
-                        .hidden = seen.percent_hidden / 100.0,
-                        .distance = am_inches(am_range_between(game, viewer, target)),
-                        .gap = am_inches(gap)};
-    return AM_OK;
+    am_sight made = {.visible = seen.visible,
+                     .cover = seen.cover,
+                     .hidden = seen.percent_hidden / 100.0,
+                     .distance = am_inches(am_range_between(game, viewer, target)),
+                     .gap = am_inches(gap)};
+    return AM_WRITE(sight, &made, error);
 }
 
 static am_status plan_route(const am_game *game, am_id piece, point goal, am_action *move,
@@ -202,13 +193,13 @@ static am_status plan_route(const am_game *game, am_id piece, point goal, am_act
     AM_TRY(am_heed(game, am_check_order(game, &settled, error), error));
 
     point end = am_path_end(start, &settled.path);
-    am_give_action(game->rules, am_is_legal(game, &settled) ? &settled : &order, move);
-    *route = (am_route){.size = route->size,
-                        .arrives = am_same_point(end, goal),
-                        .end = am_give_point(end),
-                        .cost = am_inches(am_path_length(start, &settled.path)),
-                        .allowance = am_inches(ruleset->allowance(game, piece))};
-    return AM_OK;
+    const struct order *given = am_is_legal(game, &settled) ? &settled : &order;
+    AM_TRY(am_give_action(game->rules, given, move, error));
+    am_route made = {.arrives = am_same_point(end, goal),
+                     .end = am_give_point(end),
+                     .cost = am_inches(am_path_length(start, &settled.path)),
+                     .allowance = am_inches(ruleset->allowance(game, piece))};
+    return AM_WRITE(route, &made, error);
 }
 
 am_status am_game_route(const am_game *game, am_id piece, double x, double y, am_action *move,

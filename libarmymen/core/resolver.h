@@ -24,7 +24,8 @@ struct resolver {
     void (*original)(void);        /* the rule itself, of the same type */
 
     /* For house rules. The throw that a modifier goes to, where that is not the first; and the
-     * amounts that the game can take, where those are fewer than 0 to MOST_AMOUNT. */
+     * amounts that the game can take. Without these, one that counts has 0 to MOST_AMOUNT, and
+     * any other has none. */
     const char *main_roll;
     int32_t least, most;
 };
@@ -137,8 +138,7 @@ static inline size_t am_working_size(const struct roll_notes *notes)
     return offsetof(struct working, notes.rolls) + notes->count * sizeof(struct noted_roll);
 }
 
-/* outcome has been checked. */
-void am_give_outcome(const struct working *working, am_outcome *outcome);
+am_status am_give_outcome(const struct working *working, am_outcome *outcome, am_error *error);
 
 /* "rifleman at 8 in needs 5 (within half range): rolled 5, killed [OP-5]" */
 void am_explain(struct text *text, const struct working *working, const am_rules *rules);

@@ -31,6 +31,7 @@ static am_rules *make_rules(const struct ruleset *ruleset, const am_rules *copie
         return NULL;
     atomic_init(&rules->users, 1);
     rules->ruleset = ruleset;
+    rules->revision = copied ? copied->revision : am_latest_revision(ruleset->name);
     rules->script = copied ? am_script_share(copied->script) : NULL;
     for (uint32_t i = 0; ruleset->tables[i].name; i++) {
         const struct table *table = &ruleset->tables[i];

@@ -2,6 +2,7 @@
 #ifndef CORE_RULES_H
 #define CORE_RULES_H
 
+#include "core/corrections.h"
 #include "core/ruleset.h"
 
 struct rows {
@@ -13,6 +14,7 @@ struct rows {
 struct am_rules {
     atomic_uint users;
     const struct ruleset *ruleset;
+    int32_t revision; /* see core/corrections.h */
     struct rows tables[MOST_TABLES];
     am_script *script; /* NULL with no callbacks */
 };
@@ -42,6 +44,16 @@ struct vocabulary am_row_names(const am_rules *rules, uint32_t table);
 am_status am_find_table(const am_rules *rules, const char *name, uint32_t *table, am_error *error);
 am_status am_find_row(const am_rules *rules, uint32_t table, const char *name, am_id *row,
                       am_error *error);
+
+struct cell {
+    const struct property *column;
+    void *row;
+    bool ruling;
+};
+
+am_status am_find_cell(const am_rules *rules, const char *table, const char *row,
+                       const char *column, struct cell *cell, am_error *error);
+am_status am_set_cell(am_rules *rules, const struct cell *cell, const char *text, am_error *error);
 
 /* A copy of the row like, or with like 0, of the columns' fallbacks. It becomes the last row. */
 am_status am_add_row(am_rules *rules, uint32_t table, const char *name, am_id like,

@@ -102,7 +102,6 @@ struct sight {
 /* Unless it says otherwise, a function is given only pieces that are in play. */
 struct ruleset {
     const char *name;
-    int32_t corrections; /* raised by each release in which the same actions can end otherwise */
     uint32_t fewest_sides, most_sides;
     const char *turn_rule;         /* says whose go it is */
     const char *first_rule;        /* says who goes first */

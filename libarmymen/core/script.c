@@ -1,6 +1,7 @@
 /* A script: callbacks by role. Rules hold one of their own, which never changes once it is made. */
 #include "core/script.h"
 
+#include "core/sized.h"
 #include "core/state.h"
 
 #include <stdlib.h>
@@ -106,18 +107,19 @@ static am_status add(am_script *script, enum role_of_hook role, const char *subj
 {
     AM_TRY(AM_GIVEN(script, error));
     AM_TRY(AM_GIVEN(function, error));
-    AM_TRY(AM_SIZED(callback, error));
-    AM_TRY(AM_ENDED(callback->name, error));
-    AM_TRY(am_check_name("callback's name", callback->name, sizeof callback->name, error));
+    am_callback given;
+    AM_TRY(AM_READ(&given, callback, error));
+    AM_TRY(AM_ENDED(given.name, error));
+    AM_TRY(am_check_name("callback's name", given.name, sizeof given.name, error));
     AM_TRY(am_check_name(role == OBSERVE ? "kind of event" : "resolver's name", subject,
-                         sizeof callback->subject, error));
-    if (role != OBSERVE && am_same_word(callback->name, ""))
+                         sizeof given.subject, error));
+    if (role != OBSERVE && am_same_word(given.name, ""))
         return AM_FAIL(error, AM_BAD_ARGUMENT, "%s needs a name, for saves to know it by",
                        am_hook_label(role, subject, "").text);
     if (role == OWN_BOT &&
-        am_find_word(am_words("bot", am_bots), callback->name, &(uint32_t){0}, NULL) == AM_OK)
+        am_find_word(am_words("bot", am_bots), given.name, &(uint32_t){0}, NULL) == AM_OK)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "the library has its own bot named \"%s\"",
-                       callback->name);
+                       given.name);
 
     struct hook *hook = am_allocate(sizeof *hook, error);
     if (!hook)
@@ -125,7 +127,7 @@ static am_status add(am_script *script, enum role_of_hook role, const char *subj
     atomic_init(&hook->users, 0);
     hook->role = role;
     hook->function = function;
-    hook->about = *callback;
+    hook->about = given;
     AM_COPY(hook->about.role, am_roles[role]);
     AM_COPY(hook->about.subject, subject);
     am_status status = am_script_take(script, hook, error);
@@ -286,10 +288,6 @@ am_status am_rules_callback(const am_rules *rules, uint32_t index, am_callback *
                             am_error *error)
 {
     AM_TRY(AM_GIVEN(rules, error));
-    AM_TRY(AM_SIZED(callback, error));
     AM_TRY(am_check_index("callback", index, am_rules_callback_count(rules), error));
-    uint32_t size = callback->size;
-    *callback = rules->script->hooks[index]->about;
-    callback->size = size;
-    return AM_OK;
+    return AM_WRITE(callback, &rules->script->hooks[index]->about, error);
 }

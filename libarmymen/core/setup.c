@@ -3,6 +3,7 @@
 
 #include "core/groups.h"
 #include "core/queries.h"
+#include "core/sized.h"
 #include "field/passage.h"
 
 #include <armymen/query.h>
@@ -136,14 +137,15 @@ am_status am_take_terrain(const am_game *game, const am_terrain *terrain, struct
                           am_error *error)
 {
     *taken = (struct terrain){0};
-    AM_TRY(AM_SIZED(terrain, error));
-    AM_TRY(AM_ENDED(terrain->kind, error));
-    AM_TRY(AM_ENDED(terrain->name, error));
-    AM_TRY(am_find_row(game->rules, TERRAIN, terrain->kind, &taken->kind, error));
-    AM_TRY(am_check_name("terrain's name", terrain->name, sizeof taken->name, error));
-    AM_COPY(taken->name, terrain->name);
-    AM_TRY(am_take_length("height", terrain->height, 0, &taken->height, error));
-    AM_TRY(take_outline(terrain, &taken->outline, error));
+    am_terrain given;
+    AM_TRY(AM_READ(&given, terrain, error));
+    AM_TRY(AM_ENDED(given.kind, error));
+    AM_TRY(AM_ENDED(given.name, error));
+    AM_TRY(am_find_row(game->rules, TERRAIN, given.kind, &taken->kind, error));
+    AM_TRY(am_check_name("terrain's name", given.name, sizeof taken->name, error));
+    AM_COPY(taken->name, given.name);
+    AM_TRY(am_take_length("height", given.height, 0, &taken->height, error));
+    AM_TRY(take_outline(&given, &taken->outline, error));
     return complete_terrain(game, taken, error);
 }
 
@@ -212,24 +214,26 @@ static am_status take_place(const am_game *game, const am_piece *piece, struct p
 }
 
 am_status am_take_piece(const am_game *game, const am_piece *piece, struct piece *taken,
-                        am_error *error)
+                        char name[AM_NAME_SIZE], am_error *error)
 {
     struct model model;
-    AM_TRY(AM_SIZED(piece, error));
-    AM_TRY(AM_ENDED(piece->type, error));
-    AM_TRY(AM_ENDED(piece->name, error));
-    AM_TRY(AM_ENDED(piece->pose, error));
-    AM_TRY(am_check_name("piece's name", piece->name, sizeof piece->name, error));
-    AM_TRY(am_check_side(game, piece->side, error));
-    AM_TRY(am_read_model(game->rules, piece->type, piece->pose, &model, error));
-    if (piece->group)
-        AM_TRY(am_check_group(game, piece->group, error));
-    if (piece->kills > UINT16_MAX)
+    am_piece given;
+    AM_TRY(AM_READ(&given, piece, error));
+    AM_TRY(AM_ENDED(given.type, error));
+    AM_TRY(AM_ENDED(given.name, error));
+    AM_TRY(AM_ENDED(given.pose, error));
+    AM_TRY(am_check_name("piece's name", given.name, sizeof given.name, error));
+    AM_TRY(am_check_side(game, given.side, error));
+    AM_TRY(am_read_model(game->rules, given.type, given.pose, &model, error));
+    if (given.group)
+        AM_TRY(am_check_group(game, given.group, error));
+    if (given.kills > UINT16_MAX)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "kills must be from 0 to %d", UINT16_MAX);
-    *taken = am_cast_piece(game, piece->side, model);
-    taken->group = (uint8_t)piece->group;
-    taken->kills = (uint16_t)piece->kills;
-    return take_place(game, piece, taken, error);
+    am_copy_printable(name, AM_NAME_SIZE, given.name);
+    *taken = am_cast_piece(game, given.side, model);
+    taken->group = (uint8_t)given.group;
+    taken->kills = (uint16_t)given.kills;
+    return take_place(game, &given, taken, error);
 }
 
 static am_status check_recruit(const am_game *game, const struct piece *piece, am_error *error)

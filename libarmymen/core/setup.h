@@ -10,7 +10,7 @@
 am_status am_take_terrain(const am_game *game, const am_terrain *terrain, struct terrain *taken,
                           am_error *error);
 am_status am_take_piece(const am_game *game, const am_piece *piece, struct piece *taken,
-                        am_error *error);
+                        char name[AM_NAME_SIZE], am_error *error);
 
 /* In place of the terrain with that id; or with 0, after all the rest. */
 am_status am_lay_terrain(am_game *game, am_id id, const struct terrain *terrain, am_error *error);

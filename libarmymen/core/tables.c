@@ -1,5 +1,6 @@
 /* Finding, reading and editing the cells of the rules' tables. */
 #include "core/rules.h"
+#include "core/sized.h"
 
 static const char *row_at(const void *list, uint32_t index)
 {
@@ -82,14 +83,8 @@ am_status am_rules_column(const am_rules *rules, const char *table, uint32_t ind
     return am_give_property(&columns[index], rules, column, error);
 }
 
-struct cell {
-    const struct property *column;
-    void *row;
-    bool ruling;
-};
-
-static am_status find_cell(const am_rules *rules, const char *table, const char *row,
-                           const char *column, struct cell *cell, am_error *error)
+am_status am_find_cell(const am_rules *rules, const char *table, const char *row,
+                       const char *column, struct cell *cell, am_error *error)
 {
     uint32_t which, index;
     am_id id;
@@ -110,10 +105,10 @@ am_status am_rules_get(const am_rules *rules, const char *table, const char *row
                        const char *column, am_value *value, am_error *error)
 {
     struct cell cell;
-    AM_TRY(find_cell(rules, table, row, column, &cell, error));
-    AM_TRY(am_give_value(cell.column, rules, am_property_get(cell.column, cell.row), value, error));
-    value->ruling = cell.ruling;
-    return AM_OK;
+    AM_TRY(am_find_cell(rules, table, row, column, &cell, error));
+    am_value made = am_value_of(cell.column, rules, am_property_get(cell.column, cell.row));
+    made.ruling = cell.ruling;
+    return AM_WRITE(value, &made, error);
 }
 
 am_status am_rules_set(am_rules *rules, const char *table, const char *row, const char *column,
@@ -121,9 +116,17 @@ am_status am_rules_set(am_rules *rules, const char *table, const char *row, cons
 {
     struct cell cell;
     int32_t value;
-    AM_TRY(find_cell(rules, table, row, column, &cell, error));
+    AM_TRY(am_find_cell(rules, table, row, column, &cell, error));
     AM_TRY(am_property_from_number(cell.column, rules, number, &value, error));
     am_property_put(cell.column, cell.row, value);
+    return AM_OK;
+}
+
+am_status am_set_cell(am_rules *rules, const struct cell *cell, const char *text, am_error *error)
+{
+    int32_t value;
+    AM_TRY(am_property_from_text(cell->column, rules, text, &value, error));
+    am_property_put(cell->column, cell->row, value);
     return AM_OK;
 }
 
@@ -131,11 +134,8 @@ am_status am_rules_set_text(am_rules *rules, const char *table, const char *row,
                             const char *text, am_error *error)
 {
     struct cell cell;
-    int32_t value;
-    AM_TRY(find_cell(rules, table, row, column, &cell, error));
-    AM_TRY(am_property_from_text(cell.column, rules, text, &value, error));
-    am_property_put(cell.column, cell.row, value);
-    return AM_OK;
+    AM_TRY(am_find_cell(rules, table, row, column, &cell, error));
+    return am_set_cell(rules, &cell, text, error);
 }
 
 am_status am_add_row(am_rules *rules, uint32_t table, const char *name, am_id like, am_error *error)

@@ -3,6 +3,7 @@
 
 #include "core/game.h"
 #include "core/number.h"
+#include "core/sized.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -94,68 +95,67 @@ am_status am_values_set(struct values **values, const struct datum *datum, am_er
     return AM_OK;
 }
 
-am_status am_take_datum(am_id holder, const am_datum *given, struct datum *datum, am_error *error)
+am_status am_take_datum(am_id holder, const am_datum *datum, struct datum *taken, am_error *error)
 {
-    AM_TRY(AM_ENDED(given->name, error));
-    AM_TRY(am_check_name("value's name", given->name, sizeof datum->name, error));
-    if (!*given->name || strcmp(given->name, "<<") == 0)
+    am_datum given;
+    AM_TRY(AM_READ(&given, datum, error));
+    AM_TRY(AM_ENDED(given.name, error));
+    AM_TRY(am_check_name("value's name", given.name, sizeof taken->name, error));
+    if (!*given.name || strcmp(given.name, "<<") == 0)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "a value needs a name, other than \"<<\"");
-    *datum = (struct datum){holder, given->type};
-    AM_COPY(datum->name, given->name);
-    switch (given->type) {
+    *taken = (struct datum){holder, given.type};
+    AM_COPY(taken->name, given.name);
+    switch (given.type) {
     case AM_DATUM_NONE:
         return AM_OK;
     case AM_DATUM_FLAG:
-        datum->millionths = given->number != 0;
+        taken->millionths = given.number != 0;
         return AM_OK;
     case AM_DATUM_NUMBER:
-        if (!(fabs(given->number) <= LARGEST))
+        if (!(fabs(given.number) <= LARGEST))
             return AM_FAIL(error, AM_BAD_ARGUMENT, "the value \"%s\" must be from -%d to %d",
-                           given->name, LARGEST, LARGEST);
-        datum->millionths = am_millionths(given->number);
+                           given.name, LARGEST, LARGEST);
+        taken->millionths = am_millionths(given.number);
         return AM_OK;
     case AM_DATUM_TEXT:
-        AM_TRY(AM_ENDED(given->text, error));
-        AM_TRY(am_check_name("value's text", given->text, sizeof datum->text, error));
-        AM_COPY(datum->text, given->text);
+        AM_TRY(AM_ENDED(given.text, error));
+        AM_TRY(am_check_name("value's text", given.text, sizeof taken->text, error));
+        AM_COPY(taken->text, given.text);
         return AM_OK;
     default:
-        return AM_FAIL(error, AM_BAD_ARGUMENT, "%d is no type of value", (int)given->type);
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "%d is no type of value", (int)given.type);
     }
 }
 
-static am_status check_holder(const am_game *game, am_id piece, const am_datum *datum,
-                              am_error *error)
+static am_status check_holder(const am_game *game, am_id piece, am_error *error)
 {
     AM_TRY(AM_GIVEN(game, error));
-    AM_TRY(AM_SIZED(datum, error));
     return piece ? am_check_piece(game, piece, error) : AM_OK;
 }
 
-static void give_datum(const struct datum *own, am_datum *datum)
+static am_status give_datum(const struct datum *own, am_datum *datum, am_error *error)
 {
-    *datum = (am_datum){datum->size};
-    if (!own)
-        return;
-    datum->type = own->type;
-    datum->number = (double)own->millionths / (own->type == AM_DATUM_NUMBER ? MILLION : 1);
-    AM_COPY(datum->name, own->name);
-    AM_COPY(datum->text, own->text);
+    am_datum made = {0};
+    if (own) {
+        made.type = own->type;
+        made.number = (double)own->millionths / (own->type == AM_DATUM_NUMBER ? MILLION : 1);
+        AM_COPY(made.name, own->name);
+        AM_COPY(made.text, own->text);
+    }
+    return AM_WRITE(datum, &made, error);
 }
 
 am_status am_game_get_datum(const am_game *game, am_id piece, const char *name, am_datum *datum,
                             am_error *error)
 {
-    AM_TRY(check_holder(game, piece, datum, error));
+    AM_TRY(check_holder(game, piece, error));
     AM_TRY(AM_GIVEN(name, error));
-    give_datum(am_value_named(game->values, piece, name), datum);
-    return AM_OK;
+    return give_datum(am_value_named(game->values, piece, name), datum, error);
 }
 
 am_status am_game_datum(const am_game *game, am_id piece, uint32_t index, am_datum *datum,
                         am_error *error)
 {
-    AM_TRY(check_holder(game, piece, datum, error));
-    give_datum(am_value_at(game->values, piece, index), datum);
-    return AM_OK;
+    AM_TRY(check_holder(game, piece, error));
+    return give_datum(am_value_at(game->values, piece, index), datum, error);
 }

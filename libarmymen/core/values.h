@@ -32,6 +32,6 @@ const struct datum *am_value_at(const struct values *values, am_id holder, uint3
 /* One of type AM_DATUM_NONE removes the value. May replace *values. */
 am_status am_values_set(struct values **values, const struct datum *datum, am_error *error);
 
-am_status am_take_datum(am_id holder, const am_datum *given, struct datum *datum, am_error *error);
+am_status am_take_datum(am_id holder, const am_datum *datum, struct datum *taken, am_error *error);
 
 #endif

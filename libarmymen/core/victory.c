@@ -2,6 +2,7 @@
 #include "core/areas.h"
 #include "core/queries.h"
 #include "core/setup.h"
+#include "core/sized.h"
 #include "core/turns.h"
 
 static int32_t enemy_losses(const am_game *game, am_id side)
@@ -167,10 +168,10 @@ am_status am_game_add_goal(am_game *game, const am_goal *goal, am_error *error)
 {
     uint32_t kind;
     AM_TRY(am_check_setting_up(game, error));
-    AM_TRY(AM_SIZED(goal, error));
-    AM_TRY(AM_ENDED(goal->kind, error));
-    AM_TRY(am_find_word(am_words("goal", am_goal_kinds), goal->kind, &kind, error));
-    am_goal terms = *goal;
-    terms.progress = 0;
-    return am_add_goal(game, (enum goal_kind)kind, &terms, error);
+    am_goal given;
+    AM_TRY(AM_READ(&given, goal, error));
+    AM_TRY(AM_ENDED(given.kind, error));
+    AM_TRY(am_find_word(am_words("goal", am_goal_kinds), given.kind, &kind, error));
+    given.progress = 0;
+    return am_add_goal(game, (enum goal_kind)kind, &given, error);
 }

@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-enum { LONGEST_LIST = 20 };
+/* The message leaves room in an error for a file's name. */
+enum { LONGEST_LIST = 20, LONGEST_MESSAGE = 420 };
 
 static const char *string_at(const void *list, uint32_t index)
 {
@@ -86,7 +87,24 @@ static int slips_between(const char *a, const char *b)
     return row[size];
 }
 
-static struct phrase suggestion(struct vocabulary words, const char *typed)
+/* A list that is too long ends by saying how many words it leaves out. */
+static void list_choices(struct text *text, struct vocabulary words, int left)
+{
+    const char *word, *before = "; choose from ";
+    for (uint32_t i = 0; (word = words.at(words.list, i)); i++) {
+        if (!*word)
+            continue;
+        if (text->used + strlen(word) + sizeof ",  and 99 more" > text->size) {
+            am_text_format(text, " and %d more", left);
+            return;
+        }
+        am_text_format(text, "%s%s", before, word);
+        before = ", ";
+        left--;
+    }
+}
+
+static am_status refuse_word(struct vocabulary words, const char *typed, am_error *error)
 {
     const char *word, *nearest = NULL;
     int fewest = 2 + slips_between(typed, "") / 4, named = 0;
@@ -99,17 +117,16 @@ static struct phrase suggestion(struct vocabulary words, const char *typed)
         }
     }
 
-    struct phrase hint;
-    struct text text = am_text_in(hint.text, sizeof hint.text);
-    if (nearest) {
+    char message[LONGEST_MESSAGE];
+    struct text text = am_text_in(message, sizeof message);
+    am_text_format(&text, "unknown %s \"%.64s\"", words.what, typed);
+    if (nearest)
         am_text_format(&text, "; did you mean \"%s\"?", nearest);
-    } else if (named == 0) {
+    else if (named == 0)
         am_text_add(&text, "; there are none");
-    } else if (named <= LONGEST_LIST) {
-        am_text_add(&text, "; choose from ");
-        am_join_words(&text, words, ", ");
-    }
-    return hint;
+    else if (named <= LONGEST_LIST)
+        list_choices(&text, words, named);
+    return AM_FAIL(error, AM_UNKNOWN_NAME, "%s", message);
 }
 
 am_status am_find_word(struct vocabulary words, const char *word, uint32_t *index, am_error *error)
@@ -123,8 +140,7 @@ am_status am_find_word(struct vocabulary words, const char *word, uint32_t *inde
             return AM_OK;
         }
     }
-    return AM_FAIL(error, AM_UNKNOWN_NAME, "unknown %s \"%.64s\"%s", words.what, word,
-                   suggestion(words, word).text);
+    return error ? refuse_word(words, word, error) : AM_UNKNOWN_NAME;
 }
 
 am_status am_check_name(const char *what, const char *name, size_t size, am_error *error)

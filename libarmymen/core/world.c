@@ -2,6 +2,7 @@
 #include "core/world.h"
 
 #include "core/queries.h"
+#include "core/sized.h"
 
 #include <stdlib.h>
 
@@ -66,7 +67,8 @@ static void call_host(const am_game *game, struct answer *answer)
     double given = answer->value;
     if (am_begin_query(game, NULL))
         return;
-    am_status status = ((am_answerer *)hook->function)(hook->about.user, &question, &given, &own);
+    am_status status = ((am_answerer *)hook->function)(hook->about.user, AM_LEND(&question), &given,
+                                                       AM_LEND(&own));
     if (status == AM_OK)
         status = am_property_from_number(&am_answer_properties[answer->kind], NULL, given,
                                          &answer->value, &own);

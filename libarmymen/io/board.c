@@ -120,16 +120,19 @@ static am_status make_game(const struct entries *file, am_rules *rules, uint64_t
 {
     const struct node *const *given = file->values;
     am_point size = {0, 0};
+    point corner;
     AM_TRY(am_read_properties(given[KEY_OPTIONS], "options", am_table_of(rules, OPTIONS)->columns,
                               rules, am_row(rules, OPTIONS, 1), error));
     AM_TRY(read_tables(rules, given[KEY_TABLES], error));
     AM_TRY(am_require(file, KEY_FIELD, error));
     AM_TRY(am_read_pair(given[KEY_FIELD], "field", INCH, LONGEST, &size, error));
-    *game = am_game_new(rules, size.x, size.y, seed, error);
+    AM_TRY(am_take_point("field", size, &corner, error));
+    *game = am_game_of(am_rules_share(rules), corner, seed, error);
     return *game ? AM_OK : AM_NO_MEMORY;
 }
 
-am_status am_read_board(const struct entries *file, uint64_t seed, am_game **game, am_error *error)
+am_status am_read_board(const struct entries *file, uint64_t seed, int32_t revision, am_game **game,
+                        am_error *error)
 {
     const struct node *ruleset = file->values[KEY_RULESET];
     AM_TRY(am_require(file, KEY_RULESET, error));
@@ -137,6 +140,8 @@ am_status am_read_board(const struct entries *file, uint64_t seed, am_game **gam
     am_rules *rules = am_rules_new(ruleset->text, error);
     if (!rules)
         return am_blame(ruleset, error->status, error);
+    if (revision)
+        rules->revision = am_min(revision, rules->revision);
     am_status status = make_game(file, rules, seed, game, error);
     am_rules_free(rules);
     AM_TRY(status);

@@ -10,7 +10,8 @@
 enum { KEY_RULESET, KEY_OPTIONS, KEY_TABLES, KEY_FIELD, KEY_TITLE, KEY_TERRAIN, BOARD_KEYS };
 
 /* Once *game is set it is the caller's to free, whatever the status. */
-am_status am_read_board(const struct entries *file, uint64_t seed, am_game **game, am_error *error);
+am_status am_read_board(const struct entries *file, uint64_t seed, int32_t revision, am_game **game,
+                        am_error *error);
 
 /* A list of terrain pieces, of the kind given unless they name their own. */
 am_status am_read_terrain(am_game *game, const struct node *list, const char *kind,

@@ -11,7 +11,7 @@ void am_put_order(struct nest *item, const am_rules *rules, const struct order *
 {
     am_action action = {sizeof action};
     struct nest path = am_list_in(item, "path");
-    am_give_action(rules, order, &action);
+    (void)am_give_action(rules, order, &action, NULL);
     am_put_name(item, "kind", action.kind);
     am_put_integer(item, "actor", action.actor);
     am_put_integer(item, "target", action.target);
@@ -144,13 +144,13 @@ static am_status read_recruit(const am_game *game, const struct node *map, struc
     AM_TRY(read_id(&entries, SIDE, &piece.side, error));
     AM_TRY(READ_TEXT(entries, TYPE, piece.type));
     AM_TRY(READ_TEXT(entries, POSE, piece.pose));
-    AM_TRY(READ_TEXT(entries, NAME, decree->recruit.name));
+    AM_TRY(READ_TEXT(entries, NAME, piece.name));
     AM_TRY(am_read_pair(entries.values[AT], "at", -FARTHEST, FARTHEST, &piece.at, error));
     AM_TRY(am_read_angle(entries.values[FACING], "facing", &piece.facing, error));
     AM_TRY(read_id(&entries, GROUP, &piece.group, error));
     AM_TRY(read_id(&entries, ARRIVES, &piece.arrives, error));
     AM_TRY(read_id(&entries, KILLS, &piece.kills, error));
-    return am_take_piece(game, &piece, &decree->recruit.piece, error);
+    return am_take_piece(game, &piece, &decree->recruit.piece, decree->recruit.name, error);
 }
 
 am_status am_read_decree(const am_game *game, const struct node *map, struct decree *decree,

@@ -462,17 +462,10 @@ am_status am_read_document(const char *data, size_t size, const char *name,
     if (status == AM_OK)
         return AM_OK;
 
-    status = status < AM_LIMIT ? AM_BAD_FILE : status;
-    cause.line += cause.line ? limits.lines_before : 0;
-    if (am_wants_error(error)) {
-        if (cause.line)
-            am_report(error, status, NULL, "%s:%d:%d: %s", am_tail(name).text, cause.line,
-                      cause.column, cause.message);
-        else
-            am_report(error, status, NULL, "%s: %s", am_tail(name).text, cause.message);
-        error->line = cause.line;
-        error->column = cause.column;
-        memcpy(error->rule, cause.rule, sizeof cause.rule);
-    }
-    return status;
+    cause.status = status < AM_LIMIT ? AM_BAD_FILE : status;
+    if (!cause.line)
+        return am_pass_on_with(&cause, error, "%s: ", am_tail(name).text);
+    cause.line += limits.lines_before;
+    return am_pass_on_with(&cause, error, "%s:%d:%d: ", am_tail(name).text, cause.line,
+                           cause.column);
 }

@@ -111,7 +111,7 @@ static am_status gather(const am_game *game, point near, am_piece *piece, am_err
 {
     struct piece trial;
     piece->at = am_give_point(near);
-    AM_TRY(am_take_piece(game, piece, &trial, error));
+    AM_TRY(am_take_piece(game, piece, &trial, (char[AM_NAME_SIZE]){""}, error));
     struct figure body = trial.body;
     am_find_room(game, &body, may_deploy, &trial);
     piece->at = am_give_point(body.at);

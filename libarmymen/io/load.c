@@ -144,7 +144,7 @@ am_status am_build_save(const struct node *root, void *context, am_error *error)
                         NULL, &file, error));
     AM_TRY(am_require(&file, DICE, error));
 
-    AM_TRY(am_read_board(&file, 0, &request->game, error));
+    AM_TRY(am_read_board(&file, 0, request->revision, &request->game, error));
 
     am_game *game = request->game;
     AM_TRY(read_each(game, &file, SIDES, read_side, error));

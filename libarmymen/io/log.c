@@ -19,7 +19,7 @@ static void put_heading(struct text *text, const am_game *origin)
 {
     struct nest line = {text, JSON_LINE}, save = am_map_in(&line, "game");
     am_put_integer(&line, AM_REPLAY_MARK, REPLAY_FORMAT);
-    am_put_integer(&line, "revision", am_revision_of(am_ruleset_of(origin)));
+    am_put_integer(&line, "revision", origin->rules->revision);
     am_put_save(&save, origin);
     am_end(&save);
     end_line(&line);

@@ -14,7 +14,7 @@
 
 struct replay {
     struct load_request load;
-    int32_t revision, deeds;
+    int32_t deeds;
     bool ended;
     struct deed deed;
     struct tape thrown;
@@ -32,8 +32,8 @@ static am_status read_heading(const struct node *root, void *context, am_error *
                            AM_WORDS(AM_REPLAY_MARK, "revision", "game"), NULL, &line, error));
     AM_TRY(am_require(&line, REVISION, error));
     AM_TRY(am_require(&line, GAME, error));
-    AM_TRY(
-        am_read_integer(line.values[REVISION], "revision", 1, INT32_MAX, &replay->revision, error));
+    AM_TRY(am_read_integer(line.values[REVISION], "revision", 1, INT32_MAX, &replay->load.revision,
+                           error));
     return am_build_save(line.values[GAME], &replay->load, error);
 }
 
@@ -135,13 +135,13 @@ static am_status report_difference(const struct replay *replay, am_error *error)
     const char *what = deed->minutes.kind == AN_ORDER    ? deed->order.verb->name
                        : deed->minutes.kind == THE_START ? "the start"
                                                          : "the umpire's";
-    int32_t revision = am_revision_of(am_ruleset_of(replay->load.game));
+    int32_t revision = replay->load.game->rules->revision;
     am_report(error, AM_DIFFERS, NULL, "action %d (%s) differs: %s", replay->deeds, what,
               error->message);
-    if (revision != replay->revision)
+    if (revision != replay->load.revision)
         am_report(error, AM_DIFFERS, NULL,
-                  "%s; it was played by revision %d of the rules, and these are revision %d",
-                  error->message, replay->revision, revision);
+                  "%s; it was played by revision %d of the rules, and this version has up to %d",
+                  error->message, replay->load.revision, revision);
     return AM_DIFFERS;
 }
 

@@ -16,7 +16,8 @@ void am_put_save(struct nest *file, const am_game *game);
 struct load_request {
     const am_script *script;
     bool for_replay;
-    am_game *game; /* the caller's to free, even after a failure */
+    int32_t revision; /* a log's own, or 0 for the latest */
+    am_game *game;    /* the caller's to free, even after a failure */
 };
 
 /* Its context is a load_request. */

@@ -6,6 +6,7 @@
 
 #include "core/queries.h"
 #include "core/secrets.h"
+#include "core/sized.h"
 #include "odds/odds.h"
 #include "odds/paths.h"
 #include "odds/walk.h"
@@ -322,7 +323,7 @@ static am_status take_attacks(struct inquiry *inquiry, const am_game *game,
 {
     inquiry->only_counts_others = inquiry->rules->only_counts_others && !game->rules->script;
     for (; inquiry->current < inquiry->order_count; inquiry->current++) {
-        /* The caller's structs may be of a later, longer version. */
+        /* The caller's structs may be shorter or longer than ours. */
         const void *action = (const char *)actions + inquiry->current * actions->size;
         AM_TRY(take_attack(inquiry, game, action, error));
     }

@@ -1,6 +1,7 @@
 /* Exact odds: the weights of a function's runs, summed by result. */
 #include "odds/odds.h"
 
+#include "core/sized.h"
 #include "odds/walk.h"
 
 #include <stdlib.h>
@@ -249,17 +250,16 @@ am_status am_odds_get(const am_odds *odds, uint32_t index, am_chance *chance, am
 {
     AM_TRY(AM_GIVEN(odds, error));
     AM_TRY(am_check_index("chance", index, am_odds_count(odds), error));
-    AM_TRY(AM_SIZED(chance, error));
     const struct entry *entry = &odds->entries[index];
     struct weight weight = am_lowest_terms(entry->weight);
-    chance->amount = entry->amount;
-    chance->name = odds->resolver ? odds->resolver->outcomes[entry->kind] : "";
-    chance->probability = weight.rough;
-    chance->numerator = weight.numerator;
-    chance->denominator = weight.denominator;
-    chance->exact = weight.denominator != 0;
-    write_key(chance);
-    return AM_OK;
+    am_chance made = {.amount = entry->amount,
+                      .name = odds->resolver ? odds->resolver->outcomes[entry->kind] : "",
+                      .probability = weight.rough,
+                      .numerator = weight.numerator,
+                      .denominator = weight.denominator,
+                      .exact = weight.denominator != 0};
+    write_key(&made);
+    return AM_WRITE(chance, &made, error);
 }
 
 double am_odds_mean(const am_odds *odds)

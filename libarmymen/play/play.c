@@ -3,6 +3,7 @@
 
 #include "core/queries.h"
 #include "core/secrets.h"
+#include "core/sized.h"
 #include "core/turns.h"
 
 #include <armymen/view.h>
@@ -81,7 +82,8 @@ static am_status tell_of(am_game *game, const am_script *script, uint32_t index,
             event.size = sizeof event;
             AM_TRY(am_game_event(game, index, &event, error));
         }
-        am_status status = ((am_observer *)hook->function)(hook->about.user, game, &event, &own);
+        am_status status =
+            ((am_observer *)hook->function)(hook->about.user, game, AM_LEND(&event), AM_LEND(&own));
         if (status != AM_OK) {
             am_hook_failure(hook, AM_CALLBACK_FAILED, &own);
             am_pass_on(&own, error);

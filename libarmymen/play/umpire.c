@@ -15,10 +15,10 @@ static am_status decree_that(am_game *game, const struct decree *decree, am_erro
 am_id am_game_add_piece(am_game *game, const am_piece *piece, am_error *error)
 {
     struct decree decree = {ADD_PIECE};
-    if (AM_GIVEN(game, error) || am_take_piece(game, piece, &decree.recruit.piece, error))
+    if (AM_GIVEN(game, error) ||
+        am_take_piece(game, piece, &decree.recruit.piece, decree.recruit.name, error))
         return 0;
     am_id id = game->state->piece_count + 1;
-    AM_COPY(decree.recruit.name, piece->name);
     return decree_that(game, &decree, error) ? 0 : id;
 }
 
@@ -42,7 +42,6 @@ am_status am_game_set_piece_trait(am_game *game, am_id id, const char *name, con
 am_status am_game_set_datum(am_game *game, am_id piece, const am_datum *datum, am_error *error)
 {
     struct decree decree = {SET_VALUE};
-    AM_TRY(AM_SIZED(datum, error));
     AM_TRY(am_take_datum(piece, datum, &decree.datum, error));
     return decree_that(game, &decree, error);
 }

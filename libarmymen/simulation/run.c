@@ -124,13 +124,8 @@ static void work_all(struct worker *const *workers, uint32_t count)
 
 static am_status report_failure(const struct worker *worker, am_error *error)
 {
-    const am_error *cause = &worker->failure;
-    if (am_wants_error(error)) {
-        am_report(error, cause->status, NULL, "battle %" PRIu32 ", with seed %" PRIu64 ": %s",
-                  number_in_hand(worker), seed_in_hand(worker), cause->message);
-        AM_COPY(error->rule, cause->rule);
-    }
-    return cause->status;
+    return am_pass_on_with(&worker->failure, error, "battle %" PRIu32 ", with seed %" PRIu64 ": ",
+                           number_in_hand(worker), seed_in_hand(worker));
 }
 
 am_status am_simulation_run(am_simulation *simulation, uint32_t most_actions, am_error *error)

@@ -3,13 +3,12 @@
 
 #include "core/script.h"
 #include "core/setup.h"
+#include "core/sized.h"
 
 #include <stdlib.h>
 
 static am_status check_batch(const am_game *game, const am_batch *batch, am_error *error)
 {
-    AM_TRY(AM_GIVEN(game, error));
-    AM_TRY(AM_SIZED(batch, error));
     if (!batch->battles)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "battles must be at least 1");
     if (batch->battles > UINT32_MAX - batch->first)
@@ -46,13 +45,15 @@ static am_status equip(am_simulation *simulation, const am_game *game, am_error 
 
 am_simulation *am_simulation_new(const am_game *game, const am_batch *batch, am_error *error)
 {
-    am_simulation *simulation =
-        check_batch(game, batch, error) ? NULL : am_allocate(sizeof *simulation, error);
+    am_batch given;
+    if (AM_GIVEN(game, error) || AM_READ(&given, batch, error) || check_batch(game, &given, error))
+        return NULL;
+    am_simulation *simulation = am_allocate(sizeof *simulation, error);
     if (!simulation)
         return NULL;
-    simulation->batch = *batch;
-    if (batch->threads > batch->battles)
-        simulation->batch.threads = batch->battles;
+    simulation->batch = given;
+    if (given.threads > given.battles)
+        simulation->batch.threads = given.battles;
     if (game->rules->script && !game->rules->script->thread_safe)
         simulation->batch.threads = 1;
     atomic_init(&simulation->stopped, false);

@@ -1,4 +1,5 @@
 /* Counting finished battles. Every sum is an integer, so the order of adding cannot matter. */
+#include "core/sized.h"
 #include "simulation/simulation.h"
 
 static uint32_t type_count(const am_game *game)
@@ -64,50 +65,46 @@ uint32_t am_simulation_lasting(const am_simulation *simulation, uint32_t turns)
 am_status am_simulation_tally(const am_simulation *simulation, am_tally *tally, am_error *error)
 {
     AM_TRY(AM_GIVEN(simulation, error));
-    AM_TRY(AM_SIZED(tally, error));
-    *tally = (am_tally){.size = tally->size,
-                        .battles = am_simulation_progress(simulation),
-                        .threads = simulation->batch.threads};
+    am_tally made = {.battles = am_simulation_progress(simulation),
+                     .threads = simulation->batch.threads};
     for (uint32_t i = 0; i < simulation->batch.threads; i++) {
         const struct worker *worker = simulation->workers[i];
         for (am_id side = 1; side <= AM_MAX_SIDES; side++)
-            tally->wins[side - 1] += worker->wins[side];
-        tally->draws += worker->wins[0];
-        tally->timeouts += worker->timeouts;
-        tally->actions += worker->actions;
+            made.wins[side - 1] += worker->wins[side];
+        made.draws += worker->wins[0];
+        made.timeouts += worker->timeouts;
+        made.actions += worker->actions;
     }
     for (uint32_t turns = 1; turns <= simulation->last_turn; turns++) {
         uint64_t battles = am_simulation_lasting(simulation, turns);
-        tally->longest = battles ? turns : tally->longest;
-        tally->turns += battles * turns;
-        tally->turns_squared += battles * turns * turns;
+        made.longest = battles ? turns : made.longest;
+        made.turns += battles * turns;
+        made.turns_squared += battles * turns * turns;
     }
-    return AM_OK;
+    return AM_WRITE(tally, &made, error);
 }
 
 am_status am_simulation_casualties(const am_simulation *simulation, am_id side, am_id type,
                                    am_casualties *casualties, am_error *error)
 {
     AM_TRY(AM_GIVEN(simulation, error));
-    AM_TRY(AM_SIZED(casualties, error));
     AM_TRY(am_check_side(simulation->model, side, error));
     if (!type || type > type_count(simulation->model))
         return AM_FAIL(error, AM_BAD_ARGUMENT, "no type of unit has the id %u", type);
-    *casualties = (am_casualties){.size = casualties->size};
+    am_casualties made = {0};
     for (uint32_t i = 0; i < simulation->batch.threads; i++) {
         const struct casualties *sums = &simulation->workers[i]->casualties[side - 1][type - 1];
-        casualties->fielded += sums->fielded;
-        casualties->losses += sums->losses;
-        casualties->kills += sums->kills;
+        made.fielded += sums->fielded;
+        made.losses += sums->losses;
+        made.kills += sums->kills;
     }
-    return AM_OK;
+    return AM_WRITE(casualties, &made, error);
 }
 
 am_status am_simulation_battle(const am_simulation *simulation, uint32_t number, am_battle *battle,
                                am_error *error)
 {
     AM_TRY(AM_GIVEN(simulation, error));
-    AM_TRY(AM_SIZED(battle, error));
     const am_batch *batch = &simulation->batch;
     if (!simulation->rows)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "the batch did not ask for rows");
@@ -116,14 +113,13 @@ am_status am_simulation_battle(const am_simulation *simulation, uint32_t number,
                        batch->first, batch->first + batch->battles - 1, number);
 
     const struct row *row = &simulation->rows[number - batch->first];
-    *battle = (am_battle){.size = battle->size,
-                          .over = row->ending != NO_ENDING,
-                          .seed = am_battle_seed(batch->seed, number),
-                          .winner = row->winner,
-                          .turns = row->turns,
-                          .actions = row->actions};
+    am_battle made = {.over = row->ending != NO_ENDING,
+                      .seed = am_battle_seed(batch->seed, number),
+                      .winner = row->winner,
+                      .turns = row->turns,
+                      .actions = row->actions};
     for (uint32_t side = 0; side < AM_MAX_SIDES; side++)
-        battle->losses[side] = row->losses[side];
-    AM_COPY(battle->ending, am_endings[row->ending]);
-    return AM_OK;
+        made.losses[side] = row->losses[side];
+    AM_COPY(made.ending, am_endings[row->ending]);
+    return AM_WRITE(battle, &made, error);
 }

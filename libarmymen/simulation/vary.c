@@ -163,11 +163,7 @@ am_game *am_scenario_vary(const char *data, size_t data_size, const char *name, 
         return change.request.game;
 
     am_game_free(change.request.game);
-    if (am_wants_error(error)) {
-        am_report(error, status, NULL, "%s = %s: %s", setting, value, cause.message);
-        AM_COPY(error->rule, cause.rule);
-        error->line = cause.line;
-        error->column = cause.column;
-    }
+    cause.status = status;
+    (void)am_pass_on_with(&cause, error, "%s = %s: ", setting, value);
     return NULL;
 }

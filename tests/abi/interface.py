@@ -101,6 +101,20 @@ def fields_of(corpus):
     }
 
 
+def nodes_of(corpus):
+    return {name_of(symbol): symbol.get("version") for symbol in corpus.iter("elf-symbol")}
+
+
+def misplaced_calls(corpus):
+    """In a released node, a new call would pass the loader of an old library, and fail later."""
+    frozen = nodes_of(ElementTree.parse(FROZEN))
+    return "".join(
+        f"{call} is new, and is in the released node {node}\n"
+        for call, node in nodes_of(corpus).items()
+        if call not in frozen and node in frozen.values()
+    )
+
+
 def breaks(library, headers, scratch):
     """What a program built against the frozen interface would find changed; or nothing."""
     corpus, path = dump(library, headers), scratch / "new.abi"
@@ -111,7 +125,8 @@ def breaks(library, headers, scratch):
     report = f"abidiff exited with {done.returncode}\n{done.stdout}{done.stderr}"
     lost = set(CONSTANTS.read_text().splitlines()) - constants_of(headers)
     lost |= fields_of(ElementTree.parse(FROZEN)) - fields_of(corpus)
-    return (report if done.returncode else "") + "".join(f"{each} is gone\n" for each in lost)
+    gone = "".join(f"{each} is gone\n" for each in lost)
+    return (report if done.returncode else "") + gone + misplaced_calls(corpus)
 
 
 def freeze(library):

@@ -10,12 +10,13 @@ POINT = "    double y;\n"
 COST, ALLOWANCE = "    double cost;\n", "    double allowance;\n"
 GROWTH = (ALLOWANCE, ALLOWANCE + "double more;")
 VERSION = "AM_API const char *am_version(void);"
+NEW_CALL = (VERSION, VERSION + "\nAM_API void am_more(am_error *error);")
 
 # Each is a list of edits to the headers.
 ALLOWED = {
     "nothing": [],
     "a field at the end": [GROWTH],
-    "a new call": [(VERSION, VERSION + "\nAM_API void am_more(am_error *error);")],
+    "a new call": [NEW_CALL],
     "a new status": [("AM_OK = 0,", "AM_OK = 0, AM_MORE = 99,")],
 }
 # With each, words of the report.
@@ -45,7 +46,7 @@ def test_the_library_keeps_to_the_frozen_interface(build, root, tmp_path):
 def breaks_after(root, run, tmp_path):
     """Checks a hollow library, whose calls have the edited headers' types and do nothing."""
 
-    def breaks_after(edits):
+    def breaks_after(edits, released=False):
         include = shutil.copytree(root / "include", tmp_path / "include")
         for old, new in edits:
             (header,) = (path for path in include.glob("armymen/*.h") if old in path.read_text())
@@ -54,7 +55,11 @@ def breaks_after(root, run, tmp_path):
         calls = "".join(f"{call} {{}}\n" for call in re.findall(r"^AM_API\s[^;]+", headers, re.M))
         (tmp_path / "hollow.c").write_text(f"#include <armymen/armymen.h>\n{calls}")
         versions = (root / "libarmymen/armymen.map").read_text()
-        (tmp_path / "map").write_text(versions.replace("global:", "global: am_more;", 1))
+        if released:
+            versions = versions.replace("global:", "global: am_more;", 1)
+        else:
+            versions += "ARMYMEN_NEXT { global: am_more; };"
+        (tmp_path / "map").write_text(versions)
         linking = "-Wl,-soname,libarmymen.so.1,--version-script=map"
         run("cc", "-g", "-shared", "-fPIC", "-Iinclude", linking, "hollow.c", cwd=tmp_path)
         return interface.breaks(tmp_path / "a.out", headers, tmp_path)
@@ -71,6 +76,11 @@ def test_the_check_allows(breaks_after, change):
 def test_the_check_fails_on(breaks_after, change):
     edits, words = FORBIDDEN[change]
     assert words in breaks_after(edits)
+
+
+def test_the_check_fails_on_a_new_call_in_a_released_node(breaks_after):
+    report = breaks_after([NEW_CALL], released=True)
+    assert report == "am_more is new, and is in the released node ARMYMEN_1\n"
 
 
 def test_a_library_that_does_not_describe_itself_is_refused(build, root, run, tmp_path):

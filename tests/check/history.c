@@ -78,10 +78,10 @@ START_TEST(a_log_that_was_altered_names_the_first_action_to_differ)
            "the path is 12 in long");
     UNMADE(replayed(altered(log, "\"dice\": [", "\"dice\": [6, "), NULL), AM_DIFFERS,
            "action 4 (shoot) differs: its dice are");
-    UNMADE(replayed(altered(altered(log, "[[10, 12]]", "[[10, 13]]"), "\"revision\": 1",
-                            "\"revision\": 2"),
+    UNMADE(replayed(altered(altered(log, "[[10, 12]]", "[[10, 13]]"),
+                            "\"revision\": ", "\"revision\": 9"),
                     NULL),
-           AM_DIFFERS, "revision 2 of the rules, and these are revision 1");
+           AM_DIFFERS, "revision 92 of the rules, and this version has up to 2");
     UNMADE(replayed(altered(log, "\"y\": 25", "\"y\": 24"), NULL), AM_BAD_FILE,
            "does not match its hash");
     UNMADE(replayed(altered(log, "replay\": 1", "replay\": 2, \"new\": 1"), NULL), AM_BAD_FILE,

@@ -1,33 +1,71 @@
-/* A program built with a later header passes longer structs. Their sizes and tails stay its own. */
+/* A caller's structs are read and written up to the size that they state, and no further.
+ *
+ * Each test runs with structs of this header's size, and with longer ones as from a later header.
+ * tests/abi/test_growth.py also builds it with 1.0's headers, against a library that has grown. */
+#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): for MAP_ANONYMOUS */
 #include "scripting.h"
 
-enum { TAIL = 64, MARK = 0xa5 };
+#include <sys/mman.h>
+#include <unistd.h>
 
-/* The struct is blank but for its size. */
-static void *longer(size_t known)
+enum { TAIL = 128, MARK = 0xa5 };
+
+static size_t tail;
+
+/* A blank struct, but for its size, that ends where a page that may not be touched begins. */
+static void *guarded(size_t known)
 {
-    unsigned char *bytes = kept(calloc(1, known + TAIL), free);
-    memcpy(bytes, &(uint32_t){(uint32_t)known + TAIL}, sizeof(uint32_t));
-    memset(bytes + known, MARK, TAIL);
+    size_t page = (size_t)sysconf(_SC_PAGESIZE), size = known + tail;
+    size_t room = (size / page + 1) * page;
+    unsigned char *bytes =
+        mmap(NULL, room + page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    HOLDS(bytes != MAP_FAILED && !mprotect(bytes + room, page, PROT_NONE), "no guard page");
+    bytes += room - size;
+    memcpy(bytes, &(uint32_t){(uint32_t)size}, sizeof(uint32_t));
+    return bytes;
+}
+
+/* A guarded copy of a struct that the library is to read. */
+static void *guarded_copy(const void *whole, size_t known)
+{
+    char *copy = guarded(known);
+    memcpy(copy + sizeof(uint32_t), (const char *)whole + sizeof(uint32_t),
+           known - sizeof(uint32_t));
+    return copy;
+}
+
+#define GUARDED(pointer) guarded_copy(pointer, sizeof *(pointer))
+
+/* Only past the end of the library's own struct, which may have grown by up to half the tail. */
+static void *marked(size_t known)
+{
+    unsigned char *bytes = guarded(known);
+    memset(bytes + known + tail / 2, MARK, tail / 2);
     return bytes;
 }
 
 static void check_untouched(const void *given, size_t known, const char *call)
 {
-    HOLDS(*(const uint32_t *)given == known + TAIL, "%s changed the size", call);
-    for (size_t i = known; i < known + TAIL; i++)
+    HOLDS(*(const uint32_t *)given == known + tail, "%s changed the size", call);
+    for (size_t i = known + tail / 2; i < known + tail; i++)
         HOLDS(((const unsigned char *)given)[i] == MARK, "%s wrote in the tail", call);
 }
 
-/* The call fills "it", and refuses it when it is a byte too short. */
+/* The call fills "it", and refuses it when it is shorter than in any release. */
 #define FILLS(type, call)                                                                          \
     do {                                                                                           \
-        void *it = longer(sizeof(type));                                                           \
+        void *it = marked(sizeof(type));                                                           \
         OK(call);                                                                                  \
         check_untouched(it, sizeof(type), #call);                                                  \
-        *(uint32_t *)it = sizeof(type) - 1;                                                        \
+        *(uint32_t *)it = TOO_SHORT(type);                                                         \
         HOLDS((call) == AM_BAD_ARGUMENT, "%s took a short struct", #call);                         \
     } while (0)
+
+#ifdef FIRST_RELEASE
+#define TOO_SHORT(type) (sizeof(type) - 1)
+#else
+#define TOO_SHORT(type) (sizeof(type) / 2)
+#endif
 
 static am_game *skirmish(void)
 {
@@ -36,24 +74,29 @@ static am_game *skirmish(void)
                             "[{type: rifleman, at: [10, 20]}]"));
 }
 
-START_TEST(a_longer_error_is_filled_as_far_as_it_is_known)
+START_TEST(an_error_is_filled_as_far_as_it_is_known)
 {
-    am_error *it = longer(sizeof *it);
+    tail = _i * TAIL;
+    am_error *it = marked(sizeof *it);
     ck_assert(!am_rules_new("chess", it) && it->status == AM_UNKNOWN_NAME);
     check_untouched(it, sizeof *it, "am_rules_new");
     ck_assert(!am_scenario_read("ruleset: [", 10, NULL, 1, NULL, it) && it->line > 0);
     check_untouched(it, sizeof *it, "am_scenario_read");
     ck_assert(!am_scenario_vary("{}", 2, NULL, "field", "[", 1, NULL, it));
     check_untouched(it, sizeof *it, "am_scenario_vary");
+    ck_assert(am_game_apply(skirmish(), SHOOT(1, 2), FACES(0), it) == AM_NEED_DICE);
+    ck_assert(it->dice_count == 1 && it->dice_sides == 6);
+    check_untouched(it, sizeof *it, "am_game_apply");
 }
 END_TEST
 
-START_TEST(tables_and_resolvers_fill_longer_structs)
+START_TEST(tables_and_resolvers_fill_structs)
 {
+    tail = _i * TAIL;
     am_rules *rules = rules_of("dirt-bombs");
     am_dice *dice = kept_dice(am_dice_new(1, &error));
     am_call *call = am_call_new(rules, "shot", &error);
-    am_outcome *outcome = longer(sizeof *outcome);
+    am_outcome *outcome = guarded(sizeof *outcome);
     OK(am_call_set_text(call, "weapon", "rifle", &error));
     OK(am_call_set(call, "distance", 20, &error));
     OK(am_call_resolve(call, dice, outcome, &error));
@@ -67,13 +110,15 @@ START_TEST(tables_and_resolvers_fill_longer_structs)
     FILLS(am_outcome, am_call_resolve(call, dice, it, &error));
     FILLS(am_outcome, am_initiative(rules, dice, it, &error));
     FILLS(am_roll, am_outcome_roll(outcome, 0, it, &error));
+    FILLS(am_value, am_outcome_extra(outcome, 0, it, &error));
     FILLS(am_chance, am_odds_get(odds, 0, it, &error));
     am_call_free(call);
 }
 END_TEST
 
-START_TEST(a_game_fills_longer_structs)
+START_TEST(a_game_fills_structs)
 {
+    tail = _i * TAIL;
     am_game *game = skirmish();
     am_game *squads = started(example("breakout", 1));
     OK(am_game_set_datum(game, 0, DATUM("ammo", AM_DATUM_NUMBER, 3), &error));
@@ -105,11 +150,12 @@ static am_status end_turn(IDLE void *user, IDLE const am_game *view, am_action *
     return AM_OK;
 }
 
-START_TEST(menus_and_bots_fill_longer_actions)
+START_TEST(menus_and_bots_fill_actions)
 {
+    tail = _i * TAIL;
     am_game *game = skirmish();
     am_script *script = new_script();
-    am_callback *callback = longer(sizeof *callback);
+    am_callback *callback = guarded(sizeof *callback);
     strcpy(callback->name, "idle");
     OK(am_script_bot(script, end_turn, callback, &error));
     using(game, script);
@@ -131,9 +177,10 @@ START_TEST(menus_and_bots_fill_longer_actions)
 }
 END_TEST
 
-START_TEST(a_simulation_fills_longer_structs)
+START_TEST(a_simulation_fills_structs)
 {
-    am_batch *batch = longer(sizeof *batch);
+    tail = _i * TAIL;
+    am_batch *batch = guarded(sizeof *batch);
     *batch = (am_batch){batch->size, .battles = 2, .threads = 1, .rows = true};
     am_simulation *simulation = am_simulation_new(skirmish(), batch, &error);
     OK(am_simulation_run(simulation, 0, &error));
@@ -146,28 +193,92 @@ START_TEST(a_simulation_fills_longer_structs)
 }
 END_TEST
 
-START_TEST(an_array_of_longer_actions_is_read_at_its_own_stride)
+START_TEST(an_array_of_actions_is_read_at_its_own_stride)
 {
-    struct {
-        am_action known;
-        char tail[TAIL];
-    } later[2] = {{*SHOOT(1, 3)}, {*SHOOT(2, 3)}};
+    tail = _i * TAIL;
+    size_t stride = sizeof(am_action) + tail;
+    char *array = guarded(2 * stride - tail);
     const am_action present[] = {*SHOOT(1, 3), *SHOOT(2, 3)};
     am_game *game = started(laid_out("one-page", "", "[{type: rifleman, at: [10, 10], count: 2}]",
                                      "[{type: rifleman, at: [10, 20]}]"));
-    later[0].known.size = later[1].known.size = sizeof *later;
+    for (size_t i = 0; i < 2; i++)
+        ((am_action *)memcpy(array + i * stride, &present[i], sizeof *present))->size = stride;
     am_odds *expected = kept_odds(am_game_attack_odds(game, present, 2, "harm", &error));
-    am_odds *odds = kept_odds(am_game_attack_odds(game, &later->known, 2, "harm", &error));
+    am_odds *odds = kept_odds(am_game_attack_odds(game, (void *)array, 2, "harm", &error));
     ck_assert(am_odds_mean(odds) > 0 && am_odds_mean(odds) == am_odds_mean(expected));
+}
+END_TEST
+
+START_TEST(a_game_reads_structs)
+{
+    tail = _i * TAIL;
+    am_game *game = laid_out("one-page", "", "[{type: rifleman, at: [10, 10]}]",
+                             "[{type: rifleman, at: [10, 20]}]");
+    MADE(am_game_add_terrain(game, GUARDED(TERRAIN("obstacle", .at = {50, 50}, .radius = 2)),
+                             &error));
+    MADE(am_game_add_piece(game, GUARDED(PIECE(TAN, "rifleman", "Sarge", .at = {30, 30})), &error));
+    OK(am_game_add_goal(game, GUARDED((&(am_goal){0, GREEN, "kill", .piece = 3})), &error));
+    OK(am_game_set_datum(game, 0, GUARDED(DATUM("ammo", AM_DATUM_NUMBER, 3)), &error));
+    started(game);
+    OK(am_umpire_change_terrain(game, 1, GUARDED(TERRAIN("obstacle", .at = {60, 60}, .radius = 2)),
+                                &error));
+    LEGAL(game, GUARDED(SHOOT(1, 2)));
+    SAME_TEXT(odds_text(kept_odds(am_game_odds(game, GUARDED(SHOOT(1, 2)), &error))),
+              "miss 2/3, killed 1/3");
+    OK(am_game_relay(game, GUARDED(SHOOT(1, 2)), FACES(6), &error));
+    SAME_TEXT(piece_of(game, 2).fate, "dead");
+    SAME_TEXT(piece_of(game, 3).name, "Sarge");
+    ck_assert(value_of(game, 0, "ammo").number == 3);
+}
+END_TEST
+
+/* These copy what they are lent, size and all, and hand the copy back. */
+static void *careless_copy(const void *lent, size_t known)
+{
+    size_t saved = tail;
+    tail = 0;
+    void *copy = memcpy(guarded(known), lent, known);
+    tail = saved;
+    return copy;
+}
+
+static am_status look_again(void *seen, am_game *game, const am_event *event, am_error *own)
+{
+    ++*(int *)seen;
+    ck_assert(am_game_event(game, 999, careless_copy(event, sizeof *event),
+                            careless_copy(own, sizeof *own)));
+    return am_game_event(game, event->index, careless_copy(event, sizeof *event), own);
+}
+
+static am_status ask_greedy(IDLE void *user, const am_game *view, am_action *action, am_error *own)
+{
+    am_action *copy = careless_copy(action, sizeof *action);
+    am_status status = am_game_choose(view, copy, own);
+    *action = *copy;
+    return status;
+}
+
+START_TEST(a_copy_of_what_a_callback_is_lent_can_be_handed_back)
+{
+    int seen = 0;
+    am_game *game = skirmish();
+    am_script *script = new_script();
+    OK(am_script_observe(script, "shot", look_again, NAMED(.user = &seen), &error));
+    OK(am_script_bot(script, ask_greedy, NAMED("careless"), &error));
+    OK(am_game_set_bot(using(game, script), GREEN, "careless", &error));
+    OK(am_game_step(game, &error));
+    ck_assert_int_eq(seen, 1);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, a_longer_error_is_filled_as_far_as_it_is_known);
-    tcase_add_test(tests, tables_and_resolvers_fill_longer_structs);
-    tcase_add_test(tests, a_game_fills_longer_structs);
-    tcase_add_test(tests, menus_and_bots_fill_longer_actions);
-    tcase_add_test(tests, a_simulation_fills_longer_structs);
-    tcase_add_test(tests, an_array_of_longer_actions_is_read_at_its_own_stride);
+    tcase_add_loop_test(tests, an_error_is_filled_as_far_as_it_is_known, 0, 2);
+    tcase_add_loop_test(tests, tables_and_resolvers_fill_structs, 0, 2);
+    tcase_add_test(tests, a_copy_of_what_a_callback_is_lent_can_be_handed_back);
+    tcase_add_loop_test(tests, a_game_reads_structs, 0, 2);
+    tcase_add_loop_test(tests, a_game_fills_structs, 0, 2);
+    tcase_add_loop_test(tests, menus_and_bots_fill_actions, 0, 2);
+    tcase_add_loop_test(tests, a_simulation_fills_structs, 0, 2);
+    tcase_add_loop_test(tests, an_array_of_actions_is_read_at_its_own_stride, 0, 2);
 }

@@ -45,6 +45,28 @@ static const struct {
     {"1e-99999999999999999999", 0},
 };
 
+START_TEST(a_list_of_choices_is_whole_or_says_what_it_leaves_out)
+{
+    am_rules *rules = rules_of("sandtrap");
+    am_value value = {sizeof value};
+    FAILS(am_rules_get(rules, "weapons", "gun", "range", &value, &error), AM_UNKNOWN_NAME,
+          "choose");
+    for (am_id row = 1; am_rules_row_name(rules, "weapons", row); row++)
+        CONTAINS(error.message, am_rules_row_name(rules, "weapons", row));
+
+    rules = rules_of("one-page");
+    for (char name[] = "a-name-of-thirty-letters-no-a"; name[28] < 'm'; name[28]++)
+        MADE(am_rules_add_row(rules, "units", name, "rifleman", &error));
+    FAILS(am_rules_get(rules, "units", "x", "range", &value, &error), AM_UNKNOWN_NAME, " more");
+    int shown = 1, rows = 0;
+    for (const char *comma = error.message; (comma = strchr(comma + 1, ','));)
+        shown++;
+    while (am_rules_row_name(rules, "units", rows + 1))
+        rows++;
+    ck_assert_int_eq(shown + strtol(strstr(error.message, " and ") + 5, NULL, 10), rows);
+}
+END_TEST
+
 START_TEST(a_length_may_carry_a_unit)
 {
     am_rules *rules = rules_of("one-page");
@@ -161,6 +183,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, names_ignore_case_spaces_hyphens_and_underscores);
+    tcase_add_test(tests, a_list_of_choices_is_whole_or_says_what_it_leaves_out);
     tcase_add_test(tests, an_unknown_name_gets_a_suggestion_or_the_list);
     tcase_add_loop_test(tests, a_length_may_carry_a_unit, 0, COUNT(lengths));
     tcase_add_test(tests, a_bad_value_is_refused_and_the_cell_is_kept);

@@ -94,12 +94,18 @@ START_TEST(gr_13_he_changes_rules_grants_money_and_ends_the_game)
     am_game *game = started(two_a_side("one-page", "rifleman", ""));
     am_game *clone = kept_game(am_game_clone(game, &error));
     OK(am_umpire_set_rule(game, "units", "rifleman", "range", "90in", &error));
+    SAME_TEXT(last_event(game, "umpire").text,
+              "the umpire sets the range of rifleman to 90 in [GR-13]");
     LEGAL(game, SHOOT(1, 3));
     REFUSED(clone, SHOOT(1, 3), "OP-4");
     FAILS(am_umpire_set_rule(game, "options", NULL, "base_radius", "2", &error), AM_ILLEGAL,
           "cannot change now");
     OK(am_game_undo(game, 1, &error));
     ck_assert(same_hash(game, clone));
+
+    OK(am_umpire_set_rule(game, "options", NULL, "Turn Limit", "8", &error));
+    SAME_TEXT(last_event(view_of(game, TAN), "umpire").text,
+              "the umpire sets the option turn_limit to 8 [GR-13]");
 
     OK(am_umpire_end(game, TAN, &error));
     SAME_TEXT(summary_of(game).ending, "umpire");

@@ -112,8 +112,8 @@ AM_RESOLVER(am_st_blast, am_sandtrap_blast, BLAST_INPUTS, .name = "blast", .rule
 static const struct property melee_extras[] = {{.name = "fallen"}, {0}};
 
 /* The amount is the prisoners, and the extra is the dead on each side. */
-AM_RESOLVER(am_st_melee, am_sandtrap_melee, MELEE_INPUTS, .name = "melee", .rule = "ST-21",
-            .help = "infantry charges infantry",
+AM_RESOLVER(am_st_melee, am_sandtrap_melee, MELEE_INPUTS, .name = "melee", .most = MOST_AMOUNT,
+            .rule = "ST-21", .help = "infantry charges infantry",
             .outcomes = AM_WORDS("attacker-wins", "tie", "defender-wins"),
             .says = "{attackers} against {defenders}", .extras = melee_extras)
 {
