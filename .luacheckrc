@@ -1,5 +1,6 @@
 std = "min"
 max_line_length = 100
+exclude_files = {"tests/fixtures"}
 files["tests/lua"] = {std = "+busted"}
 files["bindings/lua/types"] = {unused = false, max_line_length = false}
 

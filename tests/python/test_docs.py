@@ -4,10 +4,7 @@ import re
 import sys
 
 import pytest
-
-
-def snippets(page, language):
-    return "\n".join(re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.M | re.S))
+from snippets import snippets
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/scripting.md"])
