@@ -108,6 +108,7 @@
 
 #ifdef SWIGPYTHON
 %include "python_odds.i"
+%include "python_waiting.i"
 #endif
 
 %define HANDLE(type)

@@ -1,4 +1,4 @@
-/* Simulation, whose runs are the one call long enough to let go of Python's lock. */
+/* Simulation, whose runs let go of Python's lock. */
 %newobject am_scenario_vary;
 %newobject am_simulation_new;
 %newobject am_simulation_replay;

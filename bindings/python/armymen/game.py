@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from contextlib import ExitStack
+from functools import partial
 from typing import Any, SupportsIndex
 from weakref import WeakValueDictionary
 
@@ -18,6 +19,7 @@ from .script import Callback, Script, Scriptable, script_handle
 from .setting_up import SettingUp
 from .umpire import Umpire
 from .values import Values
+from .waiting import aside
 
 Named = SupportsIndex | str
 """A unit, a group or a terrain piece: the thing itself, its id or its name."""
@@ -102,8 +104,11 @@ class Game(SettingUp, Playing, Scriptable):
         The game stands at the end, with all its events, and `undo` winds it back.
         """
         if is_json(log):
-            return cls._around(c.am_replay_read(log, script_handle(script)))
-        return cls._around(c.am_replay_open(path_of(log, "a log"), script_handle(script)))
+            replay = partial(c.am_replay_read, log, script_handle(script))
+        else:
+            replay = partial(c.am_replay_open, path_of(log, "a log"), script_handle(script))
+        # Callbacks belong on the caller's thread, and hear Ctrl-C themselves.
+        return cls._around(aside(replay) if script is None else replay())
 
     def save(self, path: Path | None = None) -> str:
         """The whole game as text, without its events. With a path, it is written there too."""

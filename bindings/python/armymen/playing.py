@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator
 from numbers import Integral
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from . import _native as c
 from .chances import Odds, read_amounts, read_odds
@@ -20,13 +20,11 @@ from .records import (
 )
 from .tables import names_from
 from .thought import Thought
+from .waiting import aside, slices
 from .words import Measure
 
 if TYPE_CHECKING:
-    from .game import Named
-
-# Python sees Ctrl-C only between calls into C.
-_ACTIONS_A_CALL = 256
+    from .game import Game, Named
 
 
 def bots() -> list[str]:
@@ -70,7 +68,11 @@ class Playing(Position):
     ) -> Odds[int]:
         """The exact odds of whole attacks on one target, made in turn."""
         raw = [write_action(attack) for attack in attacks]
-        return read_amounts(c.am_game_attack_odds(self._handle, raw, measure))
+        # One attack takes less time than starting a thread. Callbacks belong on the caller's.
+        if len(raw) < 2 or cast("Game", self)._callbacks:
+            return read_amounts(c.am_game_attack_odds(self._handle, raw, measure))
+        copy = c.am_game_clone(self._handle)
+        return read_amounts(aside(lambda: c.attack_odds_unlocked(copy, raw, measure)))
 
     def apply(self, action: Action, dice: Dice | Iterable[int] | None = None) -> list[Event]:
         """Carry it out, with the game's own dice or with these, and give its events."""
@@ -94,13 +96,28 @@ class Playing(Position):
 
     def choose(self) -> Action:
         """What the bot of the side to act would do."""
+        if c.searches(self._handle, 0):
+            thought = self.think()
+            thought.advance(0)
+            return thought.action
         raw = c.am_action()
         c.am_game_choose(self._handle, raw)
         return read_action(raw)
 
     def step(self) -> list[Event]:
         """Let the bot of the side to act take one action, and give its events."""
-        return self._telling(c.am_game_step)
+        return self._telling(lambda _: self._step())
+
+    def _step(self) -> None:
+        if not c.searches(self._handle, 0):
+            c.am_game_step(self._handle)
+        elif not self.started:
+            c.am_game_start(self._handle, None)
+            self._play(1)
+        elif c.searches(self._handle, self._now().side) and not self.over:
+            c.am_game_apply(self._handle, write_action(self.choose()), None)
+        else:
+            c.am_game_step(self._handle)
 
     def steps(self) -> Iterator[list[Event]]:
         """Let the bots play on, an action at a time, and yield the events of each."""
@@ -113,23 +130,40 @@ class Playing(Position):
             isinstance(most_actions, Integral) and most_actions >= 0
         ):
             raise BadArgument(f"most_actions must be a whole number from 0, not {most_actions!r}")
-        left = math.inf if most_actions is None else most_actions
-        while left > 0 and not self.over:
-            c.am_game_play(self._handle, min(left, _ACTIONS_A_CALL))
-            left -= _ACTIONS_A_CALL
+        self._play(math.inf if most_actions is None else most_actions)
+
+    def _play(self, most_actions: float) -> None:
+        for size in slices(most_actions):
+            if self.over:
+                return
+            if not c.searches(self._handle, 0):
+                c.am_game_play(self._handle, size)
+                continue
+            for _ in range(size):
+                if not self.over:
+                    self._step()
 
     def undo(self, steps: int = 1) -> None:
         """Take back actions, each with its events and whatever observers did about it."""
         before = self._now().piece_count
-        c.am_game_undo(self._handle, steps)
-        self._undoings.update(range(self._now().piece_count + 1, before + 1))
+        try:
+            c.am_game_undo(self._handle, steps)
+        finally:  # Ctrl-C is raised as the call returns, with its work done
+            self._undoings.update(range(self._now().piece_count + 1, before + 1))
 
     def redo(self, steps: int = 1) -> list[Event]:
         """Do again what was undone, with the same dice, and give its events."""
         before = self._now().piece_count
-        events = self._telling(c.am_game_redo, steps)
-        self._undoings.subtract(range(before + 1, self._now().piece_count + 1))
-        return events
+        try:
+            return self._telling(lambda _: self._redo(steps))
+        finally:
+            self._undoings.subtract(range(before + 1, self._now().piece_count + 1))
+
+    def _redo(self, steps: int) -> None:
+        """What may fail is one call, so that a failure changes nothing."""
+        is_sure = isinstance(steps, int) and 0 < steps <= self.redo_count
+        for size in slices(steps) if is_sure and not cast("Game", self)._callbacks else [steps]:
+            c.am_game_redo(self._handle, size)
 
     @property
     def undo_count(self) -> int:

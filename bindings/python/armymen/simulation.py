@@ -6,10 +6,11 @@ import os
 import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Mapping
-from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
+from concurrent.futures import CancelledError, Executor, Future
 from contextlib import closing
+from functools import partial
 from itertools import islice
-from threading import RLock
+from threading import Event, RLock
 from typing import Any, NoReturn
 
 from . import _native as c
@@ -19,14 +20,13 @@ from .files import text_of
 from .game import Game
 from .report import Report, new_batch, read_report
 from .script import Script
+from .waiting import begin_aside, slices, wait_for
 
 Scenario = str | os.PathLike[str] | Mapping[str, Any]
 """A scenario file's path, or what such a file holds."""
 Progress = Callable[[int, int], object]
 """Is told how many battles are finished, and of how many."""
 
-_POLL_SECONDS = 0.1
-_ACTIONS_A_SLICE = 2000
 _SHARDS, _LARGEST_SHARD, _MOST_SHARDS_OUT = 32, 10_000, 1024
 
 
@@ -94,37 +94,37 @@ class Simulation:
         """Let each thread take at most that many actions."""
         if not actions:
             raise BadArgument("a step is at least 1 action")
-        self._run(actions)
+        for size in slices(c.as_most_actions(actions)):
+            self._run(size)
+            if self.over:
+                return
 
     def run(self, progress: Progress | None = None) -> Report:
         """Fight the rest. Ctrl-C, or an exception from `progress`, cancels them."""
-        try:
-            (self._run_here if self._game.callbacks else self._run_aside)(progress)
-        except BaseException:
-            self.cancel()
-            raise
-        if progress:
-            progress(self.finished, self.battles)
-        return self.report()
 
-    def _run_here(self, progress: Progress | None) -> None:
-        while not self.over:
-            self._run(_ACTIONS_A_SLICE)
+        def tell() -> None:
             if progress:
                 progress(self.finished, self.battles)
 
-    def _run_aside(self, progress: Progress | None) -> None:
-        """Python hears a signal only while its main thread is out of C."""
-        with ThreadPoolExecutor(1, "armymen") as runner:
-            try:
-                running = runner.submit(self._run, 0)
-                while wait([running], _POLL_SECONDS).not_done:
-                    if progress:
-                        progress(self.finished, self.battles)
-            except BaseException:
-                self.cancel()  # before the runner is waited for
+        try:
+            running = None if self._game.callbacks else begin_aside(partial(self._run, 0))
+            if running:
+                wait_for(running, tell)
+            else:
+                self._run_here(tell)
+        except BaseException:
+            self.cancel()
+            with self._busy:  # until the threads have stopped
                 raise
-        running.result()
+        tell()
+        return self.report()
+
+    def _run_here(self, tell: Callable[[], None]) -> None:
+        for size in slices():
+            if self.over:
+                return
+            self._run(size)
+            tell()
 
     def report(self) -> Report:
         """Of the battles finished so far. It waits for another thread's run to end."""
@@ -142,8 +142,24 @@ class Simulation:
         return f"<Simulation, {self.finished} of {self.battles} battles finished>"
 
 
-def _fight_shard(game: Game, battles: int, seed: int, threads: int, rows: bool, at: int) -> Report:
-    return Simulation(game, battles, seed, threads, rows=rows, first=at).run()
+class _Recall:
+    """Stops the shards that are running in this process. Another process gets a blank one."""
+
+    def __init__(self) -> None:
+        self.sounded = Event()
+
+    def __reduce__(self) -> tuple[object, tuple[()]]:
+        return _Recall, ()
+
+    def heed(self, finished: int, battles: int) -> None:
+        if self.sounded.is_set():
+            raise CancelledError
+
+
+def _fight_shard(
+    game: Game, battles: int, seed: int, threads: int, rows: bool, at: int, recall: _Recall
+) -> Report:
+    return Simulation(game, battles, seed, threads, rows=rows, first=at).run(recall.heed)
 
 
 def _shards(executor: Executor, whole: Simulation, rows: bool) -> Generator[Report, None, None]:
@@ -151,8 +167,11 @@ def _shards(executor: Executor, whole: Simulation, rows: bool) -> Generator[Repo
     game, battles = whole._game, whole.battles
     seed, threads = whole._batch.seed, whole._batch.threads
     size = min(-(-battles // _SHARDS), _LARGEST_SHARD)
+    recall = _Recall()
     submissions = (
-        executor.submit(_fight_shard, game, min(size, battles - at), seed, threads, rows, at)
+        executor.submit(
+            _fight_shard, game, min(size, battles - at), seed, threads, rows, at, recall
+        )
         for at in range(0, battles, size)
     )
     out: deque[Future[Report]] = deque()
@@ -163,6 +182,7 @@ def _shards(executor: Executor, whole: Simulation, rows: bool) -> Generator[Repo
             out.popleft()
             out.extend(islice(submissions, 1))
     finally:
+        recall.sounded.set()
         for future in out:
             future.cancel()
 

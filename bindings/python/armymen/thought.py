@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from typing import NoReturn
 
 from . import _native as c
 from .errors import BadArgument
 from .position import Position
 from .records import Action, read_action
+from .waiting import slices
 
 
 class Thought:
@@ -21,8 +23,11 @@ class Thought:
 
     def advance(self, most_actions: int) -> bool:
         """Think for at most that many actions' worth, or with 0 to the end. True once done."""
-        c.am_thought_advance(self._handle, most_actions)
-        return self.done
+        for size in slices(c.as_most_actions(most_actions) or math.inf):
+            c.am_thought_advance(self._handle, size)
+            if self.done:
+                return True
+        return False
 
     @property
     def done(self) -> bool:
