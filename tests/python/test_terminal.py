@@ -215,6 +215,25 @@ def test_every_choice_can_be_typed_as_it_is_shown(name):
     assert len(typed) >= 3
 
 
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("buy rifle 5", '"buy rifle" has no use for "5"'),
+        ("buy 5 rifle", '"buy rifle" has no use for "5"'),
+        ("buy rifle 5 6", '"buy rifle" has no use for "5 6"'),
+        ("buy rifle 20,4", '"buy rifle" has no use for "20,4"'),
+        ("buy rifle amount=5", '"buy rifle" has no use for "amount="'),
+        ("buy rifel 5", 'did you mean "rifle"'),
+        ("place Sarj 20,4", '"Sarj" is no unit'),
+    ],
+)
+def test_a_refused_order_blames_the_part_that_is_wrong(tmp_path, typed, words):
+    line = [COMMAND, "play", "house", "--human", example("house").side_to_act, "--seed", "3"]
+    done = subprocess.run(line, input=f"{typed}\n", cwd=tmp_path, capture_output=True, text=True)
+    assert words in done.stdout
+    assert done.stdout.count("is no unit") == ("is no unit" in words)
+
+
 def test_a_battle_is_fought_to_its_end_with_json_apart(tmp_path):
     line = [COMMAND, "play", "farmhouse", "--human", "tan", "--seed", "3", "--json"]
     done = subprocess.run(line, input="auto\n" * 30, cwd=tmp_path, capture_output=True, text=True)

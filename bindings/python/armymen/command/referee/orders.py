@@ -8,7 +8,7 @@ import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import combinations
+from itertools import combinations, product
 from typing import Any
 
 from ...errors import BadArgument, Illegal, UnknownName
@@ -127,19 +127,40 @@ def _readings(order: Order) -> Iterator[Action]:
             yield Action(order.kind, **given)
 
 
+def _misfit(view: Game, action: Action) -> BadArgument | None:
+    try:
+        with suppress(Illegal):
+            view.check(action)
+    except BadArgument as misfit:
+        return misfit
+    return None
+
+
+def _shortenings(order: Order) -> Iterator[tuple[list[str], Order]]:
+    """The order without some of its numbers, places and named parts, and what was left out."""
+    for kept, points, named in product(
+        range(len(order.numbers), -1, -1), (order.points, []), (order.named, {})
+    ):
+        spare = [*map(written_out, order.numbers[kept:])]
+        spare += [_written(point) for point in order.points if not points]
+        spare += [f"{name}=" for name in order.named if not named]
+        yield spare, replace(order, numbers=order.numbers[:kept], points=points, named=named)
+
+
 def _fit(view: Game, order: Order) -> Action:
     """The first reading that has the right parts, whether it is then legal or not."""
     misfits = []
     for action in _readings(order):
-        try:
-            with suppress(Illegal):
-                view.check(action)
+        if not (misfit := _misfit(view, action)):
             return action
-        except BadArgument as misfit:
-            misfits.append(misfit)
-    if order.words:
-        raise BadArgument(f'"{" ".join(order.words)}" is no unit, and no part of this order')
-    raise misfits[0]
+        misfits.append(misfit)
+    if not order.words:
+        raise misfits[0]
+    words = " ".join(order.words)
+    for spare, shorter in _shortenings(order):
+        if any(not _misfit(view, action) for action in _readings(shorter)):
+            raise BadArgument(f'"{order.kind} {words}" has no use for "{" ".join(spare)}"')
+    raise BadArgument(f'"{words}" is no unit, and no part of this order')
 
 
 def _aim(view: Game, order: Order) -> Order:
