@@ -22,6 +22,7 @@ WRAPPED = ("fget", "func", "__func__")
 # Python has these abilities by another road.
 OTHERWISE = {
     *("am_dice_new", "am_rules_unit", "am_rules_weapon"),  # shorthands for calls that it makes
+    "am_text_write",  # and one for am_file_write
     *("am_odds_count", "am_odds_get", "am_status_name"),  # the wrapper makes them, in C
     *("am_rules_callback", "am_rules_callback_count"),  # and these, for `callbacks`
     *("am_odds_mean", "am_odds_at_least"),  # it sums Fractions, and these give doubles

@@ -23,10 +23,14 @@ def is_json(given: object) -> bool:
     )
 
 
+def write_file(data: str | bytes, path: Path, what: str) -> None:
+    """The file gets all of it, or stays as it was."""
+    c.am_file_write(data, path_of(path, what))
+
+
 def written(text: str, path: Path | None, what: str) -> str:
-    """With a path, the file gets the whole text, or stays as it was."""
     if path is not None:
-        c.am_text_write(text, path_of(path, what))
+        write_file(text, path, what)
     return text
 
 

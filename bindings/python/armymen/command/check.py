@@ -4,12 +4,11 @@ from collections import Counter
 
 import click
 
-from ..files import written
 from ..pictures import field_svg
 from . import options
-from .inputs import find, kind_of, load_script, open_game
+from .inputs import find, load_script, read_game
 from .narration import heading
-from .outputs import check_outputs
+from .outputs import check_outputs, write_output
 from .terminal import counted, print_json, print_table, say
 
 
@@ -25,24 +24,24 @@ def check(file: str, svg: str | None, script: str | None, json: bool) -> None:
     """
     path = find(file)
     check_outputs(svg, inputs=[path, script])
-    game = open_game(path, load_script(script))
+    kind, game = read_game(path, load_script(script))
     if not game.started:
         game.clone().start()  # some of a ruleset's limits are checked only then
     if svg is not None:
-        written(field_svg(game), svg, "a picture")
+        write_output(field_svg(game), svg)
 
     forces: dict[str, Counter[str]] = {side.name: Counter() for side in game.sides}
     for unit in game.units:
         forces[unit.side][unit.type] += 1
     if json:
-        told = {"ok": True, "kind": kind_of(path), "title": game.title, "ruleset": game.rules.name}
+        told = {"ok": True, "kind": kind, "title": game.title, "ruleset": game.rules.name}
         sides = [{"name": s.name, "bot": s.bot, "units": forces[s.name]} for s in game.sides]
         print_json(told | {"field": game.field, "terrain": len(game.terrain), "sides": sides})
         return
     say(heading(game), "bold")
     width, depth = game.field
     terrain = counted(len(game.terrain), "piece")
-    say(f"A sound {kind_of(path)}: {width:g} by {depth:g} inches, with {terrain} of terrain.")
+    say(f"A sound {kind}: {width:g} by {depth:g} inches, with {terrain} of terrain.")
     say()
     rows = (
         [side.name, side.bot, ", ".join(f"{n} {type}" for type, n in forces[side.name].items())]

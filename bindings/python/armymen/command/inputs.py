@@ -1,7 +1,6 @@
 """What the command reads: scenarios, saves, logs, rules and scripts."""
 
 import os
-import re
 import runpy
 import sys
 import traceback
@@ -18,6 +17,11 @@ from ..tables import Row, Table, Value
 
 Kind = Literal["scenario", "save", "log"]
 _SCRIPT_MODULE = "armymen_script"
+# How the library's reader of scenarios ends its refusal of another reader's file.
+_REFERRALS: dict[Kind, str] = {
+    "save": "this is a saved game, and not a scenario",
+    "log": "this is a replay's log, and not a scenario",
+}
 
 
 def find(file: str) -> Path:
@@ -32,23 +36,22 @@ def find(file: str) -> Path:
     return path
 
 
-def kind_of(path: Path) -> Kind:
-    """A pipe can be read only once, so it is taken for a scenario."""
-    if not os.path.isfile(path):
-        return "scenario"
-    with path.open("rb") as file:
-        marks = re.findall(rb'[{,]\s*"armymen-(replay|save)"\s*:', file.read(1 << 16))
-    return "log" if b"replay" in marks else "save" if marks else "scenario"
+def read_game(path: Path, script: Script | None, seed: int | None = None) -> tuple[Kind, Game]:
+    """A scenario's game is not yet started. A pipe can be read only once, so it must be one."""
+    try:
+        return "scenario", Game.from_scenario(path, seed, script=script, start=False)
+    except BadFile as refusal:
+        kinds = [kind for kind, words in _REFERRALS.items() if str(refusal).endswith(words)]
+        if not kinds or not os.path.isfile(path):
+            raise
+    (kind,) = kinds
+    if seed is not None:
+        raise BadArgument(f"{path} is a {kind}, which has its own dice: leave out --seed")
+    return kind, (Game.from_log if kind == "log" else Game.load)(path, script)
 
 
 def open_game(path: Path, script: Script | None, seed: int | None = None) -> Game:
-    """A scenario's game is not yet started."""
-    kind = kind_of(path)
-    if kind == "scenario":
-        return Game.from_scenario(path, seed, script=script, start=False)
-    if seed is not None:
-        raise BadArgument(f"{path} is a {kind}, which has its own dice: leave out --seed")
-    return (Game.from_log if kind == "log" else Game.load)(path, script)
+    return read_game(path, script, seed)[1]
 
 
 def set_bots(game: Game, bots: str | None) -> None:

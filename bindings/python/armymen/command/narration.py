@@ -9,7 +9,7 @@ from rich.text import Text
 from ..game import Game
 from ..pictures.field import colors_of
 from ..records import Event
-from .terminal import plain
+from .terminal import plain, seed_keys
 
 _INDENTS = {"turn": 0, "phase": 2, "go": 2}
 _LOSSES = ("killed", "wrecked", "destroyed")
@@ -46,7 +46,7 @@ def battle_object(game: Game) -> dict[str, Any]:
     return {
         "title": game.title,
         "ruleset": game.rules.name,
-        "seed": game.seed if game.over else None,
+        **seed_keys(game.seed if game.over else None),
         "over": game.over,
         "winner": game.winner,
         "ending": game.ending,

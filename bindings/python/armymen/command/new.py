@@ -7,13 +7,12 @@ import textwrap
 import click
 
 from ..errors import BadFile
-from ..files import written
 from ..game import Game
 from ..playing import bots
 from ..rules import Rules
 from ..shipped import examples
 from . import options
-from .outputs import check_outputs
+from .outputs import check_outputs, is_stream, write_output
 from .rules import example_games
 from .terminal import print_json, say, written_out
 
@@ -100,14 +99,15 @@ def new(ruleset: str, file: str | None, json: bool) -> None:
       armymen new heavy-fire mine.yaml
     """
     text = scenario_for(ruleset)
-    if file is not None and os.path.lexists(file):
+    if file is not None and os.path.lexists(file) and not is_stream(file):
         raise BadFile(f"{file} exists already, and is left as it is")
     check_outputs(file, inputs=[])
-    written(text, file, "a scenario")
+    if file is not None:
+        write_output(text, file)
     if json:
         print_json({"ruleset": Rules(ruleset).name, "file": file, "scenario": text})
     elif file is None:
         for line in text.splitlines():
             say(line)
-    else:
+    elif not is_stream(file):
         say(f"Wrote {file}. Edit it, and then: armymen play {file}")

@@ -1,6 +1,7 @@
 """The arguments and options that several subcommands share."""
 
 import re
+from typing import Any
 
 import click
 
@@ -15,6 +16,12 @@ class Whole(click.IntRange):
 
     def _describe_range(self) -> str:
         return f"{self.min} to {self.max}"
+
+
+class Seed(Whole):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        is_hex = isinstance(value, str) and re.fullmatch("0x[0-9a-f]{1,32}", value.strip(), re.I)
+        return super().convert(int(value, 16) if is_hex else value, param, ctx)
 
 
 def _values(_: click.Context, __: click.Parameter, text: str) -> list[Value]:
@@ -51,9 +58,9 @@ inputs = click.argument("inputs", nargs=-1, metavar="[NAME=VALUE]...", callback=
 json = click.option("--json", is_flag=True, help="Print one JSON object.")
 seed = click.option(
     "--seed",
-    type=Whole(0, 2**64 - 1),
+    type=Seed(0, 2**64 - 1),
     metavar="N",
-    help="Seed the dice. If left out, a seed is drawn and printed.",
+    help="Seed the dice, as 255 or 0xff. If left out, a seed is drawn and printed.",
 )
 bots = click.option(
     "--bots", metavar="BOT,BOT", help=f"One for each side, or for all: {', '.join(bot_names())}."

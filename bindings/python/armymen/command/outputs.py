@@ -5,19 +5,23 @@ from __future__ import annotations
 import csv
 import io
 import os
+import sys
 import tempfile
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from .. import _native as c
 from ..errors import BadArgument, BadFile
-from ..files import written
+from ..files import write_file
 from ..game import Game
 from ..pictures import Recorder, field_svg
 from ..pictures.plots import figure_class
-from .terminal import progress_bar
+from ..waiting import aside
+from .terminal import progress_bar, stop_writing_to
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -32,15 +36,35 @@ def same_file(one: str | Path, other: str | Path) -> bool:
     return os.path.realpath(one) == os.path.realpath(other)
 
 
+def _standard_stream(path: str) -> int | None:
+    """The descriptor, if the path is where standard output or error goes, by whatever name."""
+    for descriptor in (1, 2):
+        with suppress(OSError):
+            if os.path.samestat(os.stat(path), os.fstat(descriptor)):
+                return descriptor
+    return None
+
+
+def is_stream(path: str) -> bool:
+    """Whether writing there adds to what came before, and replaces nothing."""
+    if not os.path.exists(path) or os.path.isdir(path):
+        return False
+    is_descriptor = os.path.realpath(os.path.dirname(path)) == os.path.realpath("/dev/fd")
+    return is_descriptor or not os.path.isfile(path) or _standard_stream(path) is not None
+
+
 def _check_writable(path: str) -> None:
     if os.path.isdir(path) or not os.path.basename(path):
         raise BadFile(f"cannot write {path!r}: a file's name is needed, not a folder's")
+    if _standard_stream(path):
+        return
     if os.path.exists(path) and not os.access(path, os.W_OK):
         raise BadFile(f"cannot write {path}: Permission denied")
-    if os.path.isfile(path) or not os.path.exists(path):
-        folder, name = os.path.split(os.path.realpath(path))
+    if not is_stream(path):
         try:
-            tempfile.NamedTemporaryFile(dir=folder, prefix=name).close()
+            with suppress(FileNotFoundError):
+                os.stat(path)  # refuses a name that is too long, and a loop of links
+            tempfile.TemporaryFile(dir=os.path.dirname(os.path.realpath(path))).close()
         except OSError as error:
             raise BadFile(f"cannot write {path}: {error.strerror}") from None
 
@@ -53,6 +77,8 @@ def check_outputs(
         _check_writable(path)
         if any(same_file(path, one) for one in read if one):
             raise BadArgument(f"{path} is being read, and is never overwritten: give another name")
+        if is_stream(path):
+            continue
         if os.path.isfile(path) and Path(path).suffix.lower() in _HANDWRITTEN:
             raise BadArgument(f"{path} looks like a scenario or a script: give another name")
         if any(same_file(path, other) for other in paths[:index]):
@@ -63,13 +89,27 @@ def check_outputs(
         figure_class()
 
 
+def write_output(content: str | bytes, path: str) -> None:
+    """After all that has been printed, and before all that will be, if they go to one place."""
+    data = content.encode() if isinstance(content, str) else content
+    descriptor = _standard_stream(path)
+    if descriptor is None:
+        write_file(data, path, "an output")
+        return
+    try:
+        sys.stdout.flush()
+        with open(descriptor, "wb", closefd=False) as stream:
+            stream.write(data)
+    except BrokenPipeError:
+        stop_writing_to(descriptor)  # the other outputs are still wanted
+    except OSError as error:
+        raise BadFile(f"{path}: {error.strerror}") from None
+
+
 def write_plot(figure: Figure, path: str) -> None:
-    """As `written` does for text, by way of a draft."""
-    real = Path(os.path.realpath(path))
-    with tempfile.TemporaryDirectory(dir=real.parent) as folder:
-        draft = Path(folder, "plot" + Path(path).suffix)
-        figure.savefig(draft)
-        draft.replace(real)
+    picture = io.BytesIO()
+    figure.savefig(picture, format=Path(path).suffix[1:].lower())
+    write_output(picture.getvalue(), path)
 
 
 def _inert(cell: object) -> object:
@@ -82,7 +122,12 @@ def write_csv(head: Sequence[str], rows: Iterable[Iterable[object]], path: str) 
     writer = csv.writer(text)
     writer.writerow(map(_inert, head))
     writer.writerows(map(_inert, row) for row in rows)
-    written(text.getvalue(), path, "a table")
+    write_output(text.getvalue(), path)
+
+
+def last_log(game: Game) -> str:
+    """As `Game.log`, but Ctrl-C abandons it, after which the game must be left alone."""
+    return game.log() if game.callbacks else str(aside(lambda: c.log_unlocked(game._handle)))
 
 
 def _replay_page(game: Game, side: str | None) -> str:
@@ -107,6 +152,6 @@ def check_view(view: str | None, html: str | None, svg: str | None) -> None:
 
 def write_pictures(game: Game, html: str | None, svg: str | None, side: str | None) -> None:
     if svg is not None:
-        written(field_svg(game, side), svg, "a picture")
+        write_output(field_svg(game, side), svg)
     if html is not None:
-        written(_replay_page(game, side), html, "a page")
+        write_output(_replay_page(game, side), html)

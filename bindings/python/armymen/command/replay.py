@@ -7,16 +7,26 @@ import click
 
 from ..errors import BadFile
 from ..game import Game
+from ..script import Script
 from . import options
-from .inputs import kind_of, load_script, side_named
+from .inputs import load_script, side_named
 from .narration import battle_object, event_objects, heading, narrate, standing
-from .outputs import check_outputs, check_view, write_pictures
+from .outputs import check_outputs, check_view, last_log, write_pictures
 from .terminal import console, counted, print_json, say
+
+
+def _open_log(log: Path, script: Script | None) -> Game:
+    try:
+        return Game.from_log(log, script)
+    except BadFile as refusal:
+        if not str(refusal).endswith(("and not a replay's log", "this is not a replay")):
+            raise
+    raise BadFile(f"{log} is not a log: `armymen play --record LOG` writes one")
 
 
 def _count(game: Game) -> dict[str, int]:
     """From the log as the library writes it, however the file was spelled."""
-    lines = [loads(line) for line in game.log().split("\n")[1:] if line]
+    lines = [loads(line) for line in last_log(game).split("\n")[1:] if line]
     return {
         "actions": sum("n" in line for line in lines),
         "table_dice": sum("table_dice" in line for line in lines),
@@ -48,9 +58,7 @@ def replay(
     """
     check_view(view, html, svg)
     check_outputs(html, svg, inputs=[log, script])
-    if log.is_file() and kind_of(log) != "log":
-        raise BadFile(f"{log} is not a log: `armymen play --record LOG` writes one")
-    game = Game.from_log(log, load_script(script))
+    game = _open_log(log, load_script(script))
     counts = _count(game)
     write_pictures(game, html, svg, None if view is None else side_named(game, view))
     if json:

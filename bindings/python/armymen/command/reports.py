@@ -7,7 +7,7 @@ from ..report import Estimate, Report
 from ..sweeps import Balance
 from ..tables import Value
 from .narration import heading
-from .terminal import counted, print_table, say
+from .terminal import counted, print_table, say, seed_keys
 
 
 def _estimate_object(estimate: Estimate) -> dict[str, float | None]:
@@ -18,7 +18,7 @@ def report_object(report: Report) -> dict[str, Any]:
     return {
         "title": report.game.title,
         "ruleset": report.game.rules.name,
-        "seed": report.seed,
+        **seed_keys(report.seed),
         "battles": report.battles,
         "wins": report.wins,
         "draws": report.draws,
@@ -38,7 +38,7 @@ def report_object(report: Report) -> dict[str, Any]:
 def sweep_object(setting: str, reports: dict[Value, Report]) -> dict[str, Any]:
     return {
         "setting": setting,
-        "seed": next(iter(reports.values())).seed,
+        **seed_keys(next(iter(reports.values())).seed),
         "reports": [{"value": value} | report_object(one) for value, one in reports.items()],
     }
 

@@ -10,7 +10,7 @@ from ..dice import Dice, seed_or_fresh
 from ..tables import Value
 from . import options
 from .inputs import load_script, open_rules
-from .terminal import complain, print_json, say
+from .terminal import complain, print_json, say, seed_keys
 
 
 def faces_in(text: str) -> list[int] | None:
@@ -62,7 +62,7 @@ def roll(
     if faces and dice.left:
         complain(f"these dice were not needed: {','.join(map(str, faces[-dice.left :]))}")
     if json:
-        print_json({"ruleset": rules.name, "seed": seed} | asdict(outcome))
+        print_json({"ruleset": rules.name, **seed_keys(seed)} | asdict(outcome))
         return
     say(outcome.text)
     if drawn:

@@ -7,7 +7,6 @@ from typing import Any
 import click
 
 from ..errors import UnknownName
-from ..files import written
 from ..game import Game
 from ..pictures import reference_sheet
 from ..rules import Rules, rulesets
@@ -15,7 +14,7 @@ from ..shipped import examples
 from ..tables import Property, Table, Value
 from . import options
 from .inputs import load_script, open_rules
-from .outputs import check_outputs
+from .outputs import check_outputs, write_output
 from .terminal import console, print_json, print_table, say, written_out
 
 
@@ -138,7 +137,7 @@ def rules(
         raise UnknownName(f'{shown.name} has no "{part}"; {advice}')
     parts = [part] if part else parts
     if sheet is not None:
-        written(reference_sheet(shown), sheet, "a sheet")
+        write_output(reference_sheet(shown), sheet)
 
     if json:
         print_json(_rules_object(shown, parts))

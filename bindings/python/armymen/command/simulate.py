@@ -8,7 +8,7 @@ from . import options
 from .inputs import find, load_script, open_game, set_bots
 from .outputs import check_outputs, write_csv, write_plot
 from .reports import print_report, report_object
-from .terminal import print_json, progress_bar
+from .terminal import print_json, progress_bar, seed_hex
 
 
 @click.command(short_help="Fight many battles, and tell who wins and how.")
@@ -48,7 +48,8 @@ def simulate(
             game, battles, seed, threads, rows=csv is not None, progress=progress
         )
     if csv is not None and report.rows:
-        write_csv(list(report.rows), zip(*report.rows.values(), strict=True), csv)
+        columns = {**report.rows, "seed_hex": map(seed_hex, report.rows["seed"])}
+        write_csv(list(columns), zip(*columns.values(), strict=True), csv)
     if plot is not None:
         write_plot(plot_report(report), plot)
     if json:

@@ -20,10 +20,14 @@ Cell = str | Text
 _UNLIMITED = 10_000
 
 
+def stop_writing_to(descriptor: int) -> None:
+    """Its reader has seen enough, which is no failure."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+
+
 class _Console(Console):
     def on_broken_pipe(self) -> None:
-        """The reader has seen enough, which is no failure."""
-        os.dup2(os.open(os.devnull, os.O_WRONLY), self.file.fileno())
+        stop_writing_to(self.file.fileno())
         sys.exit(0)
 
 
@@ -86,6 +90,15 @@ def written_out(value: Value) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return f"{value:.10g}" if isinstance(value, float) else str(value)
+
+
+def seed_hex(seed: int) -> str:
+    """In a form that jq and spreadsheets cannot take for a number, and so cannot round."""
+    return f"0x{seed:x}"
+
+
+def seed_keys(seed: int | None) -> dict[str, int | str | None]:
+    return {"seed": seed, "seed_hex": None if seed is None else seed_hex(seed)}
 
 
 def counted(count: int, thing: str) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ...errors import BadFile
 from ...game import Game
-from ..outputs import check_outputs
+from ..outputs import check_outputs, is_stream, write_output
 
 
 class Keeper:
@@ -35,20 +35,26 @@ class Keeper:
 
     def save(self, path: str | None = None) -> str:
         path = path or self.path or self._fresh_name()
-        self._game.log(path)
+        write_output(self._game.log(), path)
         self.path, self._hashes[path] = path, self._game.hash
         return path
 
-    def keep_up(self) -> None:
-        """The record follows the game, so that not even a power cut loses it."""
-        if self._record and self._hashes.get(self._record) != self._game.hash:
-            self.save(self._record)
+    def keep_up(self, *, closing: bool = False) -> None:
+        """The record follows the game, so that not even a power cut loses it.
+
+        A stream cannot be rewritten, so it gets one log, at the end.
+        """
+        record = self._record
+        if not record or self._hashes.get(record) == self._game.hash:
+            return
+        if closing or not is_stream(record):
+            self.save(record)
 
     def close(self) -> str | None:
         """Gives the file to resume from, having saved what would otherwise be lost."""
         game = self._game
         try:
-            self.keep_up()
+            self.keep_up(closing=True)
             for path, hash in self._hashes.items():
                 if hash == game.hash:
                     return path
