@@ -163,6 +163,10 @@ def test_steps_plays_to_the_end_with_every_event(game):
     assert game.started and game.action_count > 20 and isinstance(game.ending, armymen.Ending)
 
 
+def test_a_game_has_the_revision_that_its_log_names(game):
+    assert game.revision == json.loads(game.log().partition("\n")[0])["revision"]
+
+
 def test_play_stops_after_so_many_actions():
     game = Game.from_scenario(armymen.examples()["beach"], seed=7)
     for most, total in ((0, 0), (3, 3), (300, 303)):

@@ -137,6 +137,11 @@ class Position(Lendable):
         return int(self._now().action_count)
 
     @property
+    def revision(self) -> int:
+        """Of the rules that it is played by. A log goes on by its own."""
+        return int(self._now().revision)
+
+    @property
     def started(self) -> bool:
         """Whether the set-up has ended."""
         return bool(self._now().started)
