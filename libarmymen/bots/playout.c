@@ -1,8 +1,9 @@
 /* A playout: one order tried on a copy of a view, and greedy play for a little while after it. */
 #include "bots/playout.h"
 
-#include "bots/bots.h"
 #include "bots/score.h"
+#include "bots/simple.h"
+#include "core/action.h"
 #include "core/queries.h"
 
 /* How far a playout goes. The second bounds its work, however many pieces there are. */

@@ -2,6 +2,7 @@
 #include "bots/score.h"
 
 #include "core/areas.h"
+#include "core/marks.h"
 
 /* Together they make no more than a win. */
 enum { FOR_ARMIES = 3 * WON / 4, FOR_GOALS = WON / 4 };

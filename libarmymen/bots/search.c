@@ -3,9 +3,13 @@
  * left is clearly better. */
 #include "bots/search.h"
 
-#include "bots/bots.h"
+#include "bots/simple.h"
+#include "core/action.h"
+#include "core/pieces.h"
 #include "core/queries.h"
 #include "core/secrets.h"
+#include "core/victory.h"
+#include "core/view.h"
 
 /* A candidate that cannot be given this many playouts is not worth starting on. */
 enum { FEWEST_PLAYOUTS_EACH = 2 };
@@ -161,7 +165,7 @@ am_status am_search_begin(struct search *search, const am_game *game, am_game *v
     enter(search, game, &greedy);
 
     /* While the armies are laid out, no playout would get as far as a fight. */
-    if (view->state->phase >= ruleset->muster_phases)
+    if (!am_is_deploying(view))
         ruleset->offer(&(struct entry_list){{view, enter_if_room}, game, search}.offers,
                        greedy.actor);
     begin_heat(search);

@@ -1,6 +1,7 @@
 /* A bot's choice, made a slice at a time. It keeps nothing of its game but a view. */
-#include "bots/bots.h"
 #include "bots/search.h"
+#include "bots/simple.h"
+#include "core/action.h"
 #include "core/queries.h"
 #include "core/sized.h"
 

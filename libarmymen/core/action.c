@@ -1,11 +1,14 @@
 /* Checking an action, and applying it whole or not at all. */
 #include "core/action.h"
 
+#include "core/events.h"
+#include "core/ids.h"
+#include "core/labels.h"
+#include "core/pieces.h"
 #include "core/queries.h"
 #include "core/secrets.h"
 #include "core/sized.h"
-#include "core/turns.h"
-#include "odds/odds.h"
+#include "core/victory.h"
 
 #include <stdlib.h>
 
@@ -63,6 +66,25 @@ am_status am_check_enemy(const am_game *game, const struct order *order, const c
     return AM_OK;
 }
 
+static am_status ask_vetoes(const am_game *game, const struct order *order, am_error *error)
+{
+    am_action action = {sizeof action};
+    uint32_t place = 0;
+    AM_TRY(am_give_action(game->rules, order, &action, error));
+    for (const struct hook *hook; (hook = am_next_hook(game->rules->script, VETO, 0, &place));) {
+        am_error own = {.size = sizeof own};
+        AM_TRY(am_begin_query(game, error));
+        am_status status =
+            ((am_veto *)hook->function)(hook->about.user, game, AM_LEND(&action), AM_LEND(&own));
+        AM_TRY(am_end_query(game, hook, status == AM_ILLEGAL ? AM_OK : status, &own, error));
+        if (status == AM_ILLEGAL)
+            return AM_REFUSE(error, "GR-12", "%.*s (%s)", (int)sizeof own.message - 1,
+                             *own.message ? own.message : "a house rule forbids it",
+                             hook->about.name);
+    }
+    return AM_OK;
+}
+
 am_status am_check_order(const am_game *game, struct order *order, am_error *error)
 {
     bool usual = is_in_the_open(game, order->actor) &&
@@ -72,7 +94,7 @@ am_status am_check_order(const am_game *game, struct order *order, am_error *err
         AM_TRY(check_parties(game, order, error));
     if (order->verb->check)
         AM_TRY(order->verb->check(game, order, error));
-    return am_has_role(game->rules, VETO) ? am_ask_vetoes(game, order, error) : AM_OK;
+    return am_has_role(game->rules, VETO) ? ask_vetoes(game, order, error) : AM_OK;
 }
 
 /* Most of an order is room for a path that it does not have. */
@@ -174,7 +196,7 @@ am_status am_prepare_for_change(am_game *game, am_error *error)
 {
     if (am_ruleset_of(game)->most_arrivals)
         AM_TRY(am_room_for_pieces(game, am_ruleset_of(game)->most_arrivals(game), error));
-    return game->log.recording ? am_log_reserve(game, error) : AM_OK;
+    return game->log.recording ? am_reserve_events(game, error) : AM_OK;
 }
 
 /* A checked order on seeded dice, with no script, cannot fail. Only other changes pay for a copy.
@@ -192,76 +214,12 @@ am_status am_transact(am_game *game, am_change *change, const struct order *orde
 
 am_status am_apply_order(am_game *game, struct order *order, am_dice *dice, am_error *error)
 {
-    if (!order->vetted || !am_ruleset_of(game)->trusts_vetting || game->rules->script)
+    if (!order->trusted || game->rules->script)
         AM_TRY(am_check_order(game, order, error));
     if (game->state->actions == INT32_MAX)
         return AM_FAIL(error, AM_LIMIT, "a game has at most %d actions", INT32_MAX);
     AM_TRY(am_transact(game, order->verb->apply, order, dice, error));
     game->state->actions++;
-    return AM_OK;
-}
-
-static am_status check_part(const struct verb *verb, const char *part, bool given, unsigned needs,
-                            unsigned takes, am_error *error)
-{
-    if (!given && verb->parts & needs)
-        return AM_FAIL(error, AM_BAD_ARGUMENT, "\"%s\" needs its %s", verb->name, part);
-    if (given && !(verb->parts & (needs | takes)))
-        return AM_FAIL(error, AM_BAD_ARGUMENT, "\"%s\" takes no %s", verb->name, part);
-    return AM_OK;
-}
-
-am_status am_take_action(const am_game *game, const am_action *action, struct order *order,
-                         am_error *error)
-{
-    uint32_t index;
-    AM_TRY(AM_GIVEN(game, error));
-    am_action given;
-    AM_TRY(AM_READ(&given, action, error));
-    AM_TRY(AM_ENDED(given.kind, error));
-    AM_TRY(AM_ENDED(given.type, error));
-    AM_TRY(AM_ENDED(given.pose, error));
-    AM_TRY(AM_ENDED(given.weapon, error));
-    AM_TRY(AM_ENDED(given.text, error));
-    AM_TRY(am_find_word(am_listed(game->rules, AM_ACTIONS), given.kind, &index, error));
-
-    const struct verb *verb = am_ruleset_of(game)->verbs[index];
-    AM_TRY(check_part(verb, "actor", given.actor, NEEDS_ACTOR, 0, error));
-    AM_TRY(check_part(verb, "target", given.target, NEEDS_TARGET, TAKES_TARGET, error));
-    AM_TRY(check_part(verb, "path", given.point_count, 0, TAKES_PATH, error));
-    AM_TRY(check_part(verb, "facing", given.has_facing, 0, TAKES_PATH | NEEDS_PLACE, error));
-    AM_TRY(check_part(verb, "place", given.has_at, NEEDS_PLACE | NEEDS_POINT, 0, error));
-    AM_TRY(check_part(verb, "type", *given.type, NEEDS_MODEL, 0, error));
-    AM_TRY(check_part(verb, "pose", *given.pose, 0, NEEDS_MODEL, error));
-    AM_TRY(check_part(verb, "weapon", *given.weapon, 0, TAKES_WEAPON, error));
-    AM_TRY(check_part(verb, "amount", given.amount, 0, TAKES_AMOUNT, error));
-    AM_TRY(check_part(verb, "text", *given.text, NEEDS_TEXT, TAKES_TEXT, error));
-    AM_TRY(am_check_name("action's text", given.text, sizeof order->text, error));
-    AM_TRY(am_check_flagged("facing", given.facing != 0, given.has_facing, error));
-    AM_TRY(am_check_flagged("at", given.at.x != 0 || given.at.y != 0, given.has_at, error));
-    if (verb->parts & TAKES_PATH && !given.point_count && !given.has_facing)
-        return AM_FAIL(error, AM_BAD_ARGUMENT, "\"%s\" needs a path or a facing", verb->name);
-    if (given.point_count > AM_MAX_POINTS)
-        return AM_FAIL(error, AM_LIMIT, "a path has at most %d points", AM_MAX_POINTS);
-
-    *order = (struct order){verb,
-                            given.actor,
-                            given.target,
-                            given.has_facing,
-                            .path.count = given.point_count,
-                            .amount = given.amount};
-    AM_COPY(order->text, given.text);
-    if (given.has_facing)
-        AM_TRY(am_take_angle("facing", given.facing, &order->facing, error));
-    if (given.has_at)
-        AM_TRY(am_take_point("at", given.at, &order->at, error));
-    if (*given.type)
-        AM_TRY(am_read_model(game->rules, given.type, given.pose, &order->model, error));
-    if (*given.weapon)
-        AM_TRY(am_find_row(game->rules, am_ruleset_of(game)->weapons, given.weapon, &order->weapon,
-                           error));
-    for (uint32_t i = 0; i < given.point_count; i++)
-        AM_TRY(am_take_point("a point of the path", given.path[i], &order->path.points[i], error));
     return AM_OK;
 }
 
@@ -272,71 +230,10 @@ bool am_is_legal_on(const am_game *game, am_id target, const void *order)
     return am_is_legal(game, &trial);
 }
 
-am_status am_give_action(const am_rules *rules, const struct order *order, am_action *action,
-                         am_error *error)
-{
-    am_action made = {.actor = order->actor,
-                      .target = order->target,
-                      .facing = order->has_facing ? am_degrees(order->facing) : 0,
-                      .has_facing = order->has_facing,
-                      .point_count = order->path.count,
-                      .has_at = order->verb->parts & (NEEDS_PLACE | NEEDS_POINT),
-                      .amount = order->amount};
-    if (made.has_at)
-        made.at = am_give_point(order->at);
-    if (order->verb->parts & NEEDS_MODEL) {
-        AM_COPY(made.type, am_model_types(rules, order->model).text);
-        AM_COPY(made.pose, am_poses[order->model.pose]);
-    }
-    if (order->weapon)
-        AM_COPY(made.weapon, am_row_name(rules, rules->ruleset->weapons, order->weapon));
-    AM_COPY(made.kind, order->verb->name);
-    AM_COPY(made.text, order->text);
-    am_give_points(order->path.points, order->path.count, made.path);
-    return AM_WRITE(action, &made, error);
-}
-
 am_status am_game_check(const am_game *game, const am_action *action, am_error *error)
 {
     struct order order;
     AM_TRY(am_take_action(game, action, &order, error));
     am_enter(game);
     return am_leave(game, am_check_order(game, &order, error), error);
-}
-
-void am_take_from_view(const am_game *game, struct order *order)
-{
-    order->actor = am_id_in_game(game, game->state->side, order->actor);
-    order->target = am_id_in_game(game, game->state->side, order->target);
-}
-
-struct wager {
-    const am_game *game;
-    struct order order;
-};
-
-static am_status try_stake(const void *context, am_dice *dice, struct verdict *verdict,
-                           am_error *error)
-{
-    const struct wager *wager = context;
-    const struct order *order = &wager->order;
-    if (!order->verb->stake || (order->verb->parts & TAKES_TARGET && !order->target))
-        return AM_FAIL(error, AM_BAD_ARGUMENT, "this \"%s\" attacks nobody, so it has no odds",
-                       order->verb->name);
-    dice->parties.game = wager->game;
-    return order->verb->stake(wager->game, order, dice, verdict, error);
-}
-
-am_odds *am_game_odds(const am_game *game, const am_action *action, am_error *error)
-{
-    struct wager wager = {game};
-    if (am_take_action(game, action, &wager.order, error))
-        return NULL;
-    am_enter(game);
-    am_odds *odds =
-        am_check_order(game, &wager.order, error) ? NULL : am_odds_of(try_stake, &wager, error);
-    if (am_leave(game, AM_OK, error) == AM_OK)
-        return odds;
-    am_odds_free(odds);
-    return NULL;
 }

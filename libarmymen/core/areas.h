@@ -1,4 +1,4 @@
-/* Areas: who is in one, whose flag flies over it, and which is a side's home. */
+/* Areas, and who is in one. */
 #ifndef CORE_AREAS_H
 #define CORE_AREAS_H
 
@@ -18,9 +18,5 @@ typedef bool am_piece_test(const am_game *game, am_id piece);
 
 /* The marked pieces whose centers are in it, and that pass the test if there is one. */
 int32_t am_count_in_area(const am_game *game, am_id area, uint32_t marks, am_piece_test *test);
-
-/* NULL for terrain that has none. */
-struct claim *am_claim_on(const am_game *game, am_id area);
-am_status am_add_claim(am_game *game, struct claim claim, am_error *error);
 
 #endif

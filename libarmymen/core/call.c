@@ -1,6 +1,7 @@
 /* Calling any resolver from its descriptor, through libffi. */
 #include "core/call.h"
 
+#include "core/conversions.h"
 #include "core/sized.h"
 #include "odds/odds.h"
 #include "odds/walk.h"
@@ -109,11 +110,11 @@ static am_status set_number(am_call *call, uint32_t index, double number, am_err
 am_status am_check_resolver(const am_rules *rules, const struct resolver *resolver, am_error *error)
 {
     AM_TRY(AM_GIVEN(rules, error));
-    for (const struct resolver *const *own = rules->ruleset->resolvers; *own; own++)
+    for (const struct resolver *const *own = rules->book->resolvers; *own; own++)
         if (*own == resolver)
             return AM_OK;
     return AM_FAIL(error, AM_BAD_ARGUMENT, "the rules are %s, and this %s is another ruleset's",
-                   rules->ruleset->name, resolver->name);
+                   rules->book->name, resolver->name);
 }
 
 am_status am_resolve_numbers(const struct resolver *resolver, const am_rules *rules, am_dice *dice,
@@ -130,15 +131,14 @@ am_status am_resolve_numbers(const struct resolver *resolver, const am_rules *ru
 am_call *am_call_new(const am_rules *rules, const char *resolver, am_error *error)
 {
     uint32_t index;
-    if (AM_GIVEN(rules, error) ||
-        am_find_word(am_listed(rules, AM_RESOLVERS), resolver, &index, error))
+    if (AM_GIVEN(rules, error) || am_find_word(am_resolver_names(rules), resolver, &index, error))
         return NULL;
     am_call *call = am_allocate(sizeof *call, error);
     if (!call)
         return NULL;
     /* Only the count of users changes, so the rules may be freed before the call. */
     call->rules = am_rules_share((am_rules *)rules);
-    call->resolver = rules->ruleset->resolvers[index];
+    call->resolver = rules->book->resolvers[index];
     for (int i = 0; call->resolver->inputs[i].name; i++)
         call->inputs[i] = call->resolver->inputs[i].fallback;
     if (am_sign(call->resolver, &call->signature, error) == AM_OK)
@@ -210,4 +210,28 @@ am_status am_call_get(const am_call *call, const char *input, am_value *value, a
                        call->resolver->inputs[index].name);
     return am_give_value(&call->resolver->inputs[index], call->rules, call->inputs[index], value,
                          error);
+}
+
+uint32_t am_resolver_index(const am_rules *rules, const struct resolver *resolver)
+{
+    uint32_t index = 0;
+    while (rules->book->resolvers[index] && rules->book->resolvers[index] != resolver)
+        index++;
+    return index;
+}
+
+void (*am_house_rule(const am_rules *rules, const struct resolver *resolver))(void)
+{
+    return rules->script->stand_ins[am_resolver_index(rules, resolver)].code;
+}
+
+static const char *resolver_at(const void *book, uint32_t index)
+{
+    const struct resolver *resolver = ((const struct rulebook *)book)->resolvers[index];
+    return resolver ? resolver->name : NULL;
+}
+
+struct vocabulary am_resolver_names(const am_rules *rules)
+{
+    return (struct vocabulary){"resolver", resolver_at, rules->book};
 }

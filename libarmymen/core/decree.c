@@ -2,13 +2,21 @@
 #include "core/decree.h"
 
 #include "core/action.h"
-#include "core/areas.h"
+#include "core/conversions.h"
+#include "core/events.h"
 #include "core/groups.h"
+#include "core/ids.h"
+#include "core/labels.h"
+#include "core/pieces.h"
+#include "core/reinforcements.h"
+#include "core/room.h"
 #include "core/secrets.h"
 #include "core/setup.h"
+#include "core/tables.h"
+#include "core/territory.h"
 #include "core/transport.h"
-#include "core/turns.h"
 #include "core/umpire_rules.h"
+#include "core/victory.h"
 
 /* Set-up is not told. */
 static void announce(am_game *game, struct event event)
@@ -190,7 +198,7 @@ static am_status lay_terrain(am_game *game, const struct decree *decree, am_erro
         return AM_OK;
 
     area = area ? area : game->field->count;
-    if (kind == am_ruleset_of(game)->area_kind && !am_claim_on(game, area))
+    if (kind == am_area_kind(game) && !am_claim_on(game, area))
         AM_TRY(am_add_claim(game, (struct claim){(uint16_t)area}, error));
     am_settle_pieces(game);
     announce(game, (struct event){.area = area,
@@ -219,12 +227,10 @@ static am_status remove_terrain(am_game *game, const struct decree *decree, am_e
 
 static bool is_cast_alike(const am_game *game, const struct piece *piece)
 {
-    const struct ruleset *ruleset = am_ruleset_of(game);
     struct piece anew = am_cast_piece(game, piece->side, piece->model);
     return anew.body.radius == piece->body.radius && anew.body.hull == piece->body.hull &&
            anew.body.height == piece->body.height && anew.is_object == piece->is_object &&
-           (!ruleset->check_model ||
-            ruleset->check_model(game->rules, piece->model, NULL) == AM_OK);
+           am_check_model(game->rules, piece->model, NULL) == AM_OK;
 }
 
 /* "the range of rifleman to 30 in", or "the option turn_limit to 8". */
@@ -273,11 +279,11 @@ static am_status set_rule(am_game *game, const struct decree *decree, am_error *
 static am_status grant_money(am_game *game, const struct decree *decree, am_error *error)
 {
     AM_TRY(am_check_side(game, decree->side, error));
-    struct side *side = am_side_of(game, decree->side);
-    int64_t money = (int64_t)side->money + decree->amount;
-    if (!am_ruleset_of(game)->area_kind)
+    if (!am_area_kind(game))
         return AM_FAIL(error, AM_BAD_ARGUMENT, "a side has no money in %s",
-                       am_ruleset_of(game)->name);
+                       game->rules->book->name);
+    struct holdings *side = am_holdings_of(game, decree->side);
+    int64_t money = (int64_t)side->money + decree->amount;
     if (money < 0 || money > MOST_MONEY)
         return AM_REFUSE(error, "GR-13", "%s has $%d, and must be left with from $0 to $%d",
                          am_side_name(game, decree->side), side->money, MOST_MONEY);

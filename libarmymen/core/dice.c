@@ -1,10 +1,12 @@
 /* Throwing dice, whichever of the three sources they come from. */
 #include "core/dice.h"
 
-#include "core/property.h"
+#include "core/words.h"
+#include "field/measure.h"
 #include "odds/walk.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static am_dice *new_dice(enum source source, am_error *error)
 {

@@ -1,6 +1,8 @@
 /* Moving a hull, which goes only along its facing, forward or back, and must turn to steer. */
 #include "core/driving.h"
 
+#include "core/action.h"
+
 #include <stdlib.h>
 
 /* A little under the 45 degrees that a vehicle usually has. The check refuses what is too much. */

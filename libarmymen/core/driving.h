@@ -2,7 +2,7 @@
 #ifndef CORE_DRIVING_H
 #define CORE_DRIVING_H
 
-#include "core/action.h"
+#include "core/order.h"
 
 /* The facing with which a hull takes a leg: it reverses where that is the smaller turn. */
 angle am_heading(angle facing, point from, point to);

@@ -1,8 +1,8 @@
-/* The log of what happened. It keeps numbers; the words are made when someone reads them. */
+/* Telling what has happened, as a rule does it. */
 #ifndef CORE_EVENTS_H
 #define CORE_EVENTS_H
 
-#include "core/resolver.h"
+#include "core/game.h"
 
 /* says may use {actor}, {target}, {side}, {sides}, {amount}, {length} (of the path), {radius},
  * {to}, {facing}, {area}, {group}, {name} (the actor's own), {words} and {phase} (which the amount
@@ -46,32 +46,26 @@ struct event {
     bool secret;
 };
 
-struct event_log {
-    bool recording;
-    bool on_loan;     /* it records only until the observers have been told */
-    uint64_t cleared; /* events, which came before the first that it holds */
-    struct logged *entries;
-    size_t count, capacity;
-    char *details; /* paths and workings, at their own sizes */
-    size_t used, room;
-};
-
-/* Makes room for what one action tells, while the action can still be refused. Tied roll-offs and
- * wire crossings have no bound, so am_tell() makes more if it runs short. */
-am_status am_log_reserve(am_game *game, am_error *error);
-void am_log_release(struct event_log *log);
-
-/* Counting from the game's first event, cleared or not. */
-static inline uint64_t am_log_end(const struct event_log *log)
-{
-    return log->cleared + log->count;
-}
-
-void am_log_cut(struct event_log *log, uint64_t end);
-const struct event_kind *am_logged_kind(const struct event_log *log, size_t index);
 void am_record(am_game *game, const struct event *event);
 
-/* Fills a view's empty log with the events that its side saw. */
-am_status am_log_copy_seen(am_game *view, const am_game *game, am_id side, am_error *error);
+void am_credit_kill(am_game *game, am_id killer, am_id victim);
+
+/* Inline, so that a game which records nothing does not even build the event. */
+static inline void am_tell(am_game *game, const struct event *event)
+{
+    if (event->kind == &am_core_events[KILLED] && event->actor)
+        am_credit_kill(game, event->actor, event->target);
+    if (game->log.recording) {
+        struct event told = *event;
+        am_record(game, &told);
+    }
+}
+
+static inline am_status am_reserve_events(am_game *game, am_error *error)
+{
+    return am_log_reserve(&game->log, game->state->piece_capacity, error);
+}
+
+struct vocabulary am_event_names(const am_rules *rules);
 
 #endif

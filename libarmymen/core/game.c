@@ -1,15 +1,36 @@
 /* The life of a game handle: making, growing, cloning and freeing it. */
 #include "core/game.h"
-#include "core/history.h"
-#include "core/sized.h"
+
+#include "core/conversions.h"
 
 #include <stdlib.h>
+
+static size_t groups_size(const struct ruleset *ruleset)
+{
+    return ruleset->state[ON_GROUP] ? MOST_GROUPS * sizeof(struct group) : 0;
+}
+
+/* What follows the pieces and their index: any groups, and then each feature's state. */
+static size_t tail_size(const struct ruleset *ruleset)
+{
+    size_t size = groups_size(ruleset);
+    for (const struct feature *const *each = ruleset->features; each && *each; each++)
+        size += (*each)->state_size;
+    return size;
+}
 
 size_t am_state_size(const struct ruleset *ruleset, uint32_t piece_capacity)
 {
     return sizeof(struct state) + piece_capacity * sizeof(struct piece) +
-           am_index_bytes(piece_capacity) +
-           (ruleset->group_state ? MOST_GROUPS : 0) * sizeof(struct group);
+           am_index_bytes(piece_capacity) + tail_size(ruleset);
+}
+
+void *am_feature_state(const am_game *game, const struct feature *feature)
+{
+    char *state = (char *)game->groups + groups_size(am_ruleset_of(game));
+    for (const struct feature *const *each = am_features_of(game); *each != feature; each++)
+        state += (*each)->state_size;
+    return state;
 }
 
 static void adopt_state(am_game *game, struct state *state, uint32_t piece_capacity)
@@ -31,7 +52,7 @@ am_game *am_game_of(am_rules *rules, point size, uint64_t seed, am_error *error)
 {
     am_game *game = calloc(1, sizeof *game);
     struct field *field = am_field_new(size);
-    struct state *state = calloc(1, am_state_size(rules->ruleset, 0));
+    struct state *state = calloc(1, am_state_size(am_ruleset_in(rules), 0));
     if (!game || !field || !state) {
         (void)AM_OUT_OF_MEMORY(error);
         free(game);
@@ -41,9 +62,12 @@ am_game *am_game_of(am_rules *rules, point size, uint64_t seed, am_error *error)
         return NULL;
     }
     *game = (am_game){.rules = rules, .field = field, .log.recording = true};
-    game->state_room = am_state_size(rules->ruleset, 0);
-    am_put_fallbacks(rules->ruleset->game_state, state->own);
+    game->state_room = am_state_size(am_ruleset_in(rules), 0);
+    am_put_fallbacks(am_ruleset_in(rules)->state[ON_GAME], state->own);
     adopt_state(game, state, 0);
+    for (const struct feature *const *each = am_features_of(game); *each; each++)
+        if ((*each)->clear_state)
+            (*each)->clear_state(am_feature_state(game, *each));
     am_reseed(game, seed);
     return game;
 }
@@ -58,7 +82,7 @@ am_game *am_game_new(const am_rules *rules, double width, double depth, uint64_t
     am_rules *own = am_rules_clone(rules, error);
     if (!own)
         return NULL;
-    own->revision = am_latest_revision(own->ruleset->name); /* they may be an old log's */
+    own->revision = am_latest_revision(own->book->name); /* they may be an old log's */
     return am_game_of(own, size, seed, error);
 }
 
@@ -149,7 +173,7 @@ am_game *am_game_clone(const am_game *game, am_error *error)
     return NULL;
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): a scratch game and a history go two deep at most. */
+/* NOLINTNEXTLINE(misc-no-recursion): a scratch game has no scratch game. */
 void am_game_free(am_game *game)
 {
     if (!game)
@@ -158,7 +182,8 @@ void am_game_free(am_game *game)
     am_field_release(game->field);
     am_names_release(game->names);
     am_values_release(game->values);
-    am_history_free(game->history);
+    if (game->history)
+        game->free_history(game->history);
     am_log_release(&game->log);
     am_game_free(game->scratch);
     free(game->state);
@@ -193,70 +218,23 @@ am_status am_own_rules(am_game *game, am_error *error)
     return AM_OK;
 }
 
-am_status am_check_piece_limit(const am_game *game, am_error *error)
-{
-    if (game->state->piece_count == AM_MAX_PIECES)
-        return AM_FAIL(error, AM_LIMIT, "a game has at most %d pieces", AM_MAX_PIECES);
-    return AM_OK;
-}
-
-am_status am_room_for_pieces(am_game *game, uint32_t more, am_error *error)
+am_status am_grow_state(am_game *game, uint32_t piece_capacity, am_error *error)
 {
     struct state *state = game->state;
-    uint32_t had = state->piece_capacity, capacity = had;
-    while (capacity < state->piece_count + more && capacity < AM_MAX_PIECES)
-        capacity = capacity < 8 ? 16 : (uint32_t)am_min(2 * (int32_t)capacity, AM_MAX_PIECES);
-    if (capacity == had)
-        return AM_OK;
-
-    size_t size = am_state_size(am_ruleset_of(game), capacity);
+    size_t size = am_state_size(am_ruleset_of(game), piece_capacity);
+    size_t tail_at = (size_t)((char *)game->groups - (char *)state);
     if (size > game->state_room) {
         if (!(state = realloc(state, size)))
             return AM_OUT_OF_MEMORY(error);
         game->state_room = size;
     }
-    adopt_state(game, state, capacity);
-    memmove(game->groups, (char *)(state->pieces + had) + am_index_bytes(had),
-            state->group_count * sizeof *game->groups);
-    memset(state->pieces + capacity, 0, am_index_bytes(capacity));
-    am_index_pieces(game);
+    adopt_state(game, state, piece_capacity);
+    memmove(game->groups, (char *)state + tail_at, tail_size(am_ruleset_of(game)));
+    memset(state->pieces + piece_capacity, 0, am_index_bytes(piece_capacity));
     return AM_OK;
 }
 
 const am_rules *am_game_rules(const am_game *game)
 {
     return game ? game->rules : NULL;
-}
-
-am_status am_game_summary(const am_game *game, am_summary *summary, am_error *error)
-{
-    AM_TRY(AM_GIVEN(game, error));
-    const struct state *state = game->state;
-    am_summary made = {.started = state->turn > 0,
-                       .over = am_is_over(game),
-                       .turn = state->turn,
-                       .side = state->side,
-                       .active = state->active,
-                       .winner = state->winner,
-                       .viewer = state->viewer,
-                       .side_count = state->side_count,
-                       .group_count = state->group_count,
-                       .piece_count = state->piece_count,
-                       .terrain_count = game->field->count,
-                       .goal_count = state->goal_count,
-                       .action_count = state->actions,
-                       .event_count = (uint32_t)game->log.count,
-                       .state_count = am_property_count(am_ruleset_of(game)->game_state),
-                       .undo_count = game->history ? game->history->steps_done : 0,
-                       .redo_count =
-                           game->history ? game->history->steps - game->history->steps_done : 0,
-                       .revision = game->rules->revision,
-                       .seed = state->seed,
-                       .width = am_inches(game->field->size.x),
-                       .depth = am_inches(game->field->size.y)};
-    AM_COPY(made.ending, am_endings[state->ending]);
-    if (state->turn && am_ruleset_of(game)->phases)
-        AM_COPY(made.phase, am_ruleset_of(game)->phases[state->phase]);
-    AM_COPY(made.title, am_name_at(game->names, state->title));
-    return AM_WRITE(summary, &made, error);
 }

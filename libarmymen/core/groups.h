@@ -4,11 +4,6 @@
 
 #include "core/game.h"
 
-static inline struct group *am_group_of(const am_game *game, am_id id)
-{
-    return &game->groups[id - 1];
-}
-
 /* Its bit in a set of enemy groups; 0 while the enemy has not seen it. */
 static inline int32_t am_group_bit(const am_game *game, am_id id)
 {
@@ -32,9 +27,6 @@ struct headcount {
 };
 
 struct headcount am_headcount(const am_game *game, am_id group);
-
-/* "green first squad", or "green group 3". */
-struct phrase am_group_label(const am_game *game, am_id id);
 
 /* A group with no name is the one that a side may have beyond its limit. */
 am_status am_add_group(am_game *game, am_id side, const char *name, am_error *error);

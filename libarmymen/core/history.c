@@ -1,6 +1,10 @@
 /* All that has been done in a game: enough to do it again, from a copy of where it began. */
 #include "core/history.h"
 
+#include "core/queries.h"
+
+#include <armymen/event.h>
+
 #include <stdlib.h>
 
 struct history_entry {
@@ -21,7 +25,6 @@ static void forget_from(struct history *history, size_t index)
         am_minutes_release(&history->entries[--history->count].minutes);
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): its origin has no history. */
 void am_history_free(struct history *history)
 {
     if (!history)
@@ -43,6 +46,7 @@ am_status am_history_reserve(am_game *game, am_error *error)
     if (!game->history && !(game->history = am_allocate(sizeof *game->history, error)))
         return AM_NO_MEMORY;
     struct history *history = game->history;
+    game->free_history = am_history_free;
     if (!history->count) {
         am_game_free(
             history->origin); /* a first deed that failed leaves one, and set-up may go on */
@@ -126,4 +130,23 @@ size_t am_deeds_in(const struct history *history, uint32_t steps)
 uint64_t *am_first_event_of(const struct history *history, size_t index)
 {
     return &history->entries[index].first_event;
+}
+
+void am_game_clear_events(am_game *game)
+{
+    if (am_check_idle(game, NULL) == AM_OK) {
+        game->log.cleared += game->log.count;
+        game->log.count = game->log.used = 0;
+    }
+}
+
+void am_game_record_events(am_game *game, bool record)
+{
+    if (am_check_idle(game, NULL))
+        return;
+    game->log.recording = record;
+    if (!record) {
+        am_history_free(game->history);
+        game->history = NULL;
+    }
 }

@@ -2,8 +2,8 @@
 #ifndef CORE_HISTORY_H
 #define CORE_HISTORY_H
 
-#include "core/action.h"
 #include "core/decree.h"
+#include "core/order.h"
 #include "core/world.h"
 
 enum deed_kind { THE_START, AN_ORDER, A_DECREE };

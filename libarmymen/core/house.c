@@ -2,7 +2,10 @@
  *
  * A libffi closure of the rule's own type takes its place, so whoever calls the resolver follows
  * them without knowing. */
+#include "core/house.h"
+
 #include "core/call.h"
+#include "core/conversions.h"
 #include "core/queries.h"
 #include "core/sized.h"
 
@@ -10,11 +13,11 @@
 
 enum { MOST_BONUS = 100 };
 
-struct stand_in {
+/* The libffi closure that takes a resolver's place. */
+struct closure {
     const struct resolver *resolver;
     struct signature signature;
     ffi_closure *closure;
-    void (*code)(void);
 };
 
 /* One resolution under house rules. */
@@ -25,20 +28,6 @@ struct hearing {
     struct bonuses bonuses;
     bool replacing, decided;
 };
-
-static uint32_t index_of(const am_rules *rules, const struct resolver *resolver)
-{
-    uint32_t index = 0;
-    while (rules->ruleset->resolvers[index] && rules->ruleset->resolvers[index] != resolver)
-        index++;
-    return index;
-}
-
-void (*am_house_rule(const am_rules *rules, const struct resolver *resolver))(void)
-{
-    const struct stand_in *stand_in = rules->script->stand_ins[index_of(rules, resolver)];
-    return stand_in ? stand_in->code : NULL;
-}
 
 /* One that states no bounds has the widest. */
 static struct property bounded(const char *name, int32_t least, int32_t most, int32_t lowest)
@@ -117,7 +106,7 @@ static am_status hear(am_call *call, const am_script *script, am_error *error)
 {
     struct hearing *hearing = call->hearing;
     am_dice *dice = hearing->dice;
-    uint32_t subject = index_of(call->rules, call->resolver), place = 0;
+    uint32_t subject = am_resolver_index(call->rules, call->resolver), place = 0;
     for (const struct hook *hook; (hook = am_next_hook(script, MODIFY, subject, &place));)
         AM_TRY(call_hook(hook, call, error));
 
@@ -158,9 +147,9 @@ static am_status hear_with_dice(am_call *call, am_dice *dice, struct verdict *ve
 
 static void stand_in_for_rule(AM_UNUSED ffi_cif *cif, void *result, void **arguments, void *context)
 {
-    const struct stand_in *stand_in = context;
-    am_call call = {*(const am_rules **)arguments[0], stand_in->resolver,
-                    .signature = stand_in->signature};
+    const struct closure *closure = context;
+    am_call call = {*(const am_rules **)arguments[0], closure->resolver,
+                    .signature = closure->signature};
     void **next = arguments + FIRST_INPUT;
     for (int i = 0; call.resolver->inputs[i].name; i++, next++) {
         call.inputs[i] =
@@ -172,29 +161,32 @@ static void stand_in_for_rule(AM_UNUSED ffi_cif *cif, void *result, void **argum
                                          *(struct verdict **)next[0], *(am_error **)next[1]);
 }
 
-struct stand_in *am_stand_in_new(const struct resolver *resolver, am_error *error)
+static void free_closure(struct closure *closure)
 {
-    struct stand_in *stand_in = am_allocate(sizeof *stand_in, error);
-    void *code = NULL;
-    if (!stand_in)
-        return NULL;
-    stand_in->resolver = resolver;
-    stand_in->closure = ffi_closure_alloc(sizeof *stand_in->closure, &code);
-    memcpy(&stand_in->code, &code, sizeof code);
-    if (stand_in->closure && am_sign(resolver, &stand_in->signature, NULL) == AM_OK &&
-        ffi_prep_closure_loc(stand_in->closure, &stand_in->signature.cif, stand_in_for_rule,
-                             stand_in, code) == FFI_OK)
-        return stand_in;
-    (void)AM_FAIL(error, AM_NO_MEMORY, "libffi cannot make a closure for %s here", resolver->name);
-    am_stand_in_free(stand_in);
-    return NULL;
+    if (closure->closure)
+        ffi_closure_free(closure->closure);
+    free(closure);
 }
 
-void am_stand_in_free(struct stand_in *stand_in)
+am_status am_make_stand_in(const struct resolver *resolver, struct stand_in *stand_in,
+                           am_error *error)
 {
-    if (stand_in && stand_in->closure)
-        ffi_closure_free(stand_in->closure);
-    free(stand_in);
+    struct closure *own = am_allocate(sizeof *own, error);
+    void *code = NULL;
+    if (!own)
+        return AM_NO_MEMORY;
+    own->resolver = resolver;
+    own->closure = ffi_closure_alloc(sizeof *own->closure, &code);
+    if (!own->closure || am_sign(resolver, &own->signature, NULL) ||
+        ffi_prep_closure_loc(own->closure, &own->signature.cif, stand_in_for_rule, own, code) !=
+            FFI_OK) {
+        free_closure(own);
+        return AM_FAIL(error, AM_NO_MEMORY, "libffi cannot make a closure for %s here",
+                       resolver->name);
+    }
+    *stand_in = (struct stand_in){.closure = own, .release = free_closure};
+    memcpy(&stand_in->code, &code, sizeof code);
+    return AM_OK;
 }
 
 static struct parties parties_of(const am_call *call)

@@ -1,5 +1,6 @@
 /* The menu of sensible actions: what the ruleset offers and the check allows. */
 #include "core/action.h"
+#include "core/ids.h"
 #include "core/queries.h"
 
 #include <stdlib.h>

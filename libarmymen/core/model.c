@@ -1,6 +1,8 @@
 /* What a piece is cast as: a pose and a type, or several types at once, as in "grenadier+rifle". */
 #include "core/model.h"
 
+#include "core/tables.h"
+
 #include <stdio.h>
 
 const char *const am_poses[] = {"standing", "kneeling", "prone", "sprinting", NULL};
@@ -8,16 +10,16 @@ const char *const am_poses[] = {"standing", "kneeling", "prone", "sprinting", NU
 static am_status read_types(const am_rules *rules, const char *types, struct model *model,
                             am_error *error)
 {
-    const struct ruleset *ruleset = rules->ruleset;
+    const struct rulebook *book = rules->book;
     for (int count = 0;; count++, types++) {
         char name[AM_NAME_SIZE];
         int size = (int)strcspn(types, "+");
         am_id row;
-        if (count == (ruleset->check_model ? MOST_TYPES : 1))
+        if (count == (am_table_of(rules, book->units)->check_model ? MOST_TYPES : 1))
             return AM_FAIL(error, AM_BAD_ARGUMENT, "a figure in %s has at most %d type%s",
-                           ruleset->name, count, count == 1 ? "" : "s");
+                           book->name, count, count == 1 ? "" : "s");
         snprintf(name, sizeof name, "%.*s", size, types);
-        AM_TRY(am_find_row(rules, ruleset->units, name, &row, error));
+        AM_TRY(am_find_row(rules, book->units, name, &row, error));
         model->types[count] = (uint8_t)row;
         if (!*(types += size))
             return AM_OK;
@@ -35,7 +37,13 @@ am_status am_read_model(const am_rules *rules, const char *types, const char *po
     else if (*pose)
         AM_TRY(am_find_word(am_words("pose", am_poses), pose, &index, error));
     model->pose = (uint8_t)index;
-    return rules->ruleset->check_model ? rules->ruleset->check_model(rules, *model, error) : AM_OK;
+    return am_check_model(rules, *model, error);
+}
+
+am_status am_check_model(const am_rules *rules, struct model model, am_error *error)
+{
+    const struct table *units = am_table_of(rules, rules->book->units);
+    return units->check_model ? units->check_model(rules, model, error) : AM_OK;
 }
 
 struct phrase am_model_types(const am_rules *rules, struct model model)
@@ -44,6 +52,6 @@ struct phrase am_model_types(const am_rules *rules, struct model model)
     struct text text = am_text_in(phrase.text, sizeof phrase.text);
     for (int i = 0; i < MOST_TYPES && model.types[i]; i++)
         am_text_format(&text, "%s%s", i ? "+" : "",
-                       am_row_name(rules, rules->ruleset->units, model.types[i]));
+                       am_row_name(rules, rules->book->units, model.types[i]));
     return phrase;
 }

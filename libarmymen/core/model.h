@@ -17,6 +17,7 @@ struct model {
 /* An empty pose is standing. */
 am_status am_read_model(const am_rules *rules, const char *types, const char *pose,
                         struct model *model, am_error *error);
+am_status am_check_model(const am_rules *rules, struct model model, am_error *error);
 struct phrase am_model_types(const am_rules *rules, struct model model);
 
 #endif

@@ -2,6 +2,9 @@
 #include "core/moves.h"
 
 #include "core/driving.h"
+#include "core/events.h"
+#include "core/labels.h"
+#include "core/pieces.h"
 #include "core/world.h"
 #include "field/groping.h"
 #include "field/steering.h"
@@ -17,18 +20,30 @@ struct figure am_end_of_move(const am_game *game, const struct order *move)
     return end;
 }
 
+am_status am_refuse_long_path(const am_game *game, const struct order *move, const char *rule,
+                              am_error *error)
+{
+    return AM_REFUSE(
+        error, rule, "the path is %s in long, and %s moves %s",
+        am_hundredths(am_path_length(am_place_of(game, move->actor), &move->path)).text,
+        am_label(game, move->actor).text,
+        am_hundredths(am_ruleset_of(game)->allowance(game, move->actor)).text);
+}
+
 am_status am_check_path(const am_game *game, const struct order *move, const char *length_rule,
                         const char *climb_rule, am_error *error)
 {
+    length cost = am_path_length(am_place_of(game, move->actor), &move->path);
+    if (cost > am_ruleset_of(game)->allowance(game, move->actor))
+        return am_refuse_long_path(game, move, length_rule, error);
+    return am_check_way(game, move, climb_rule, error);
+}
+
+am_status am_check_way(const am_game *game, const struct order *move, const char *climb_rule,
+                       am_error *error)
+{
     const struct path *path = &move->path;
     point at = am_place_of(game, move->actor);
-    length cost = am_path_length(at, path);
-    length allowance = am_ruleset_of(game)->allowance(game, move->actor);
-    if ((am_ruleset_of(game)->whole_inches ? cost / INCH * INCH : cost) > allowance)
-        return AM_REFUSE(error, length_rule, "the path is %s in long, and %s moves %s",
-                         am_hundredths(cost).text, am_label(game, move->actor).text,
-                         am_hundredths(allowance).text);
-
     struct gait gait = am_ruleset_of(game)->gait(game, move->actor);
     struct figure hull = am_piece_of(game, move->actor)->body, end = am_end_of_move(game, move);
     am_id obstacle = 0;

@@ -3,6 +3,7 @@
 #define CORE_MOVES_H
 
 #include "core/action.h"
+#include "core/room.h"
 #include "field/route.h"
 
 /* The piece's figure at the end of the path; a hull's is turned as the move turns it. */
@@ -14,6 +15,12 @@ am_status am_check_path_on_field(const am_game *game, const struct order *move, 
 /* The path is within the allowance, climbs nothing too tall, and ends clear of other pieces. */
 am_status am_check_path(const am_game *game, const struct order *move, const char *length_rule,
                         const char *climb_rule, am_error *error);
+
+/* Its two parts, for a game that measures a path in its own way. */
+am_status am_refuse_long_path(const am_game *game, const struct order *move, const char *rule,
+                              am_error *error);
+am_status am_check_way(const am_game *game, const struct order *move, const char *climb_rule,
+                       am_error *error);
 
 /* Shortens a move until it ends clear of the marked pieces and passes the filter, if there is one.
  * At worst the piece stays as it is. */

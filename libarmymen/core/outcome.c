@@ -1,4 +1,5 @@
 /* Handing a resolver's verdict to the caller, and explaining it on demand. */
+#include "core/conversions.h"
 #include "core/resolver.h"
 #include "core/sized.h"
 

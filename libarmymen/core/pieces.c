@@ -1,100 +1,11 @@
-/* Finding, naming, placing and losing pieces. */
+/* Adding, placing, hiding and losing pieces, with the index and the counts kept true. */
+#include "core/pieces.h"
+
+#include "core/events.h"
+#include "core/marks.h"
 #include "core/secrets.h"
 #include "core/world.h"
 #include "field/passage.h"
-
-#include <stdio.h>
-
-static am_status check_id(const char *what, am_id id, uint32_t count, am_error *error)
-{
-    if (id == 0 || id > count)
-        return AM_FAIL(error, AM_BAD_ARGUMENT, "no %s has id %u: there are %u", what, id, count);
-    return AM_OK;
-}
-
-am_status am_check_side(const am_game *game, am_id id, am_error *error)
-{
-    AM_TRY(AM_GIVEN(game, error));
-    return check_id("side", id, game->state->side_count, error);
-}
-
-am_status am_check_group(const am_game *game, am_id id, am_error *error)
-{
-    AM_TRY(AM_GIVEN(game, error));
-    return check_id("group", id, game->state->group_count, error);
-}
-
-am_status am_check_piece(const am_game *game, am_id id, am_error *error)
-{
-    AM_TRY(AM_GIVEN(game, error));
-    return check_id("piece", id, game->state->piece_count, error);
-}
-
-am_status am_check_terrain(const am_game *game, am_id id, am_error *error)
-{
-    AM_TRY(AM_GIVEN(game, error));
-    return check_id("terrain", id, game->field->count, error);
-}
-
-am_status am_check_in_play(const am_game *game, am_id id, am_error *error)
-{
-    static const char *const reasons[FATES] = {
-        [DEAD] = "is dead",       [LEFT] = "has left the field", [RESERVE] = "has not been placed",
-        [WRECKED] = "is a wreck", [CAPTIVE] = "is a prisoner",   [AWAITED] = "has not arrived",
-    };
-    AM_TRY(am_check_piece(game, id, error));
-    int32_t fate = am_piece_of(game, id)->fate;
-    if (fate == UNSEEN)
-        return am_refuse_unseen(id, error);
-    if (fate != IN_PLAY)
-        return AM_REFUSE(error, am_ruleset_of(game)->fate_rules[fate], "%s %s",
-                         am_label(game, id).text, reasons[fate]);
-    return AM_OK;
-}
-
-am_status am_check_on_field(const am_game *game, am_id id, am_error *error)
-{
-    AM_TRY(am_check_in_play(game, id, error));
-    am_id carrier = am_piece_of(game, id)->carrier;
-    if (carrier)
-        return AM_REFUSE(error, am_ruleset_of(game)->transport_rule, "%s is aboard %s",
-                         am_label(game, id).text, am_label(game, carrier).text);
-    return AM_OK;
-}
-
-struct phrase am_label(const am_game *game, am_id piece)
-{
-    const struct piece *man = am_piece_of(game, piece);
-    struct phrase label;
-    struct text text = am_text_in(label.text, sizeof label.text);
-    am_text_format(&text, "%s %s ", am_side_name(game, man->side),
-                   am_model_types(game->rules, man->model).text);
-    if (man->name)
-        am_text_add(&text, am_name_at(game->names, man->name));
-    else
-        am_text_format(&text, "%u", piece);
-    return label;
-}
-
-struct phrase am_terrain_label(const am_game *game, am_id terrain)
-{
-    const struct terrain *thing = am_terrain_of(game->field, terrain);
-    struct phrase label;
-    if (*thing->name)
-        AM_COPY(label.text, thing->name);
-    else
-        snprintf(label.text, sizeof label.text, "%s %u",
-                 am_row_name(game->rules, TERRAIN, thing->kind), terrain);
-    return label;
-}
-
-struct phrase am_point_label(point at)
-{
-    struct phrase label;
-    struct text text = am_text_in(label.text, sizeof label.text);
-    am_text_format(&text, "(%s, %s)", am_hundredths(at.x).text, am_hundredths(at.y).text);
-    return label;
-}
 
 struct piece am_cast_piece(const am_game *game, am_id side, struct model model)
 {
@@ -104,7 +15,7 @@ struct piece am_cast_piece(const am_game *game, am_id side, struct model model)
     piece.body.height = model.pose == PRONE      ? options->prone_height
                         : model.pose == KNEELING ? options->kneeling_height
                                                  : options->standing_height;
-    am_put_fallbacks(am_ruleset_of(game)->piece_state, piece.own);
+    am_put_fallbacks(am_ruleset_of(game)->state[ON_PIECE], piece.own);
     if (am_ruleset_of(game)->cast)
         am_ruleset_of(game)->cast(game->rules, &piece);
     return piece;
@@ -180,6 +91,18 @@ void am_muster(am_game *game)
     am_index_pieces(game);
 }
 
+void am_set_hidden(am_game *game, am_id piece, bool hidden)
+{
+    struct piece *own = am_piece_of(game, piece);
+    if (own->hidden == hidden)
+        return;
+    own->hidden = hidden;
+    if (am_is_in_index(own))
+        am_stand_piece(game, piece);
+    if (game->state->turn)
+        am_make_known(game, piece);
+}
+
 void am_set_fate(am_game *game, am_id id, enum fate fate)
 {
     struct piece *piece = am_piece_of(game, id);
@@ -204,24 +127,27 @@ void am_put_piece(am_game *game, am_id id, point at, angle facing)
     am_stand_piece(game, id);
 }
 
-void am_credit_kill(am_game *game, am_id killer, am_id victim)
-{
-    struct piece *own = am_piece_of(game, killer);
-    if (own->side == am_piece_of(game, victim)->side)
-        return;
-    own->kills = (uint16_t)am_min(own->kills + 1, UINT16_MAX);
-    if (game->kills)
-        game->kills[own->side - 1][am_type_of(game, killer) - 1]++;
-}
-
 void am_kill(am_game *game, am_id victim, am_id killer, const char *rule)
 {
     am_set_fate(game, victim, DEAD);
     am_tell(game, &(struct event){&am_core_events[KILLED], rule, killer, victim});
 }
 
-am_id am_nearest_enemy(const am_game *game, am_id piece, length reach)
+am_status am_check_piece_limit(const am_game *game, am_error *error)
 {
-    return am_index_nearest(&game->index, am_place_of(game, piece), reach,
-                            am_enemy_marks(game, piece), NULL, NULL);
+    if (game->state->piece_count == AM_MAX_PIECES)
+        return AM_FAIL(error, AM_LIMIT, "a game has at most %d pieces", AM_MAX_PIECES);
+    return AM_OK;
+}
+
+am_status am_room_for_pieces(am_game *game, uint32_t more, am_error *error)
+{
+    uint32_t had = game->state->piece_capacity, capacity = had;
+    while (capacity < game->state->piece_count + more && capacity < AM_MAX_PIECES)
+        capacity = capacity < 8 ? 16 : (uint32_t)am_min(2 * (int32_t)capacity, AM_MAX_PIECES);
+    if (capacity == had)
+        return AM_OK;
+    AM_TRY(am_grow_state(game, capacity, error));
+    am_index_pieces(game);
+    return AM_OK;
 }

@@ -5,8 +5,8 @@
 #ifndef CORE_QUERIES_H
 #define CORE_QUERIES_H
 
-#include "core/action.h"
-#include "core/script.h"
+#include "core/game.h"
+#include "core/hooks.h"
 
 /* A read-only call brackets its work with these, so that no query can change the game under it.
  * A game with no script is not written to. */
@@ -26,10 +26,5 @@ void am_keep_failure(const am_game *game, const am_error *failure);
  */
 am_status am_check_changeable(const am_game *game, am_error *error);
 am_status am_check_idle(const am_game *game, am_error *error);
-
-am_status am_ask_vetoes(const am_game *game, const struct order *order, am_error *error);
-
-/* Ends the game if the script's terms say so. */
-void am_ask_victory_terms(am_game *game, bool out_of_turns);
 
 #endif

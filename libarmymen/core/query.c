@@ -1,21 +1,30 @@
 /* Read-only questions, as a user interface asks them. */
-#include "core/areas.h"
+#include "core/conversions.h"
+#include "core/events.h"
+#include "core/groups.h"
+#include "core/history.h"
+#include "core/ids.h"
+#include "core/labels.h"
 #include "core/moves.h"
+#include "core/number.h"
 #include "core/queries.h"
 #include "core/script.h"
 #include "core/sized.h"
+#include "core/territory.h"
 #include "core/umpire_rules.h"
 
+#include <armymen/group.h>
 #include <armymen/query.h>
 
 am_status am_game_side(const am_game *game, am_id id, am_side *side, am_error *error)
 {
     AM_TRY(am_check_side(game, id, error));
     const struct side *own = am_side_of(game, id);
+    struct holdings holdings = am_read_holdings(game, id);
     am_side made = {.in_play = own->in_play,
                     .lost = own->lost,
-                    .home = own->home,
-                    .money = am_max(own->money, 0),
+                    .home = holdings.home,
+                    .money = am_max(holdings.money, 0),
                     .playouts = (int32_t)am_playouts_of(own)};
     AM_COPY(made.name, am_side_name(game, id));
     AM_COPY(made.bot, am_name_of_bot(game->rules, own->bot));
@@ -45,7 +54,7 @@ am_status am_game_piece(const am_game *game, am_id id, am_piece *piece, am_error
                      .width = own->body.hull ? am_inches(2 * own->body.radius) : 0,
                      .height = am_inches(own->body.height),
                      .elevation = am_inches(own->body.elevation),
-                     .state_count = am_property_count(am_ruleset_of(game)->piece_state)};
+                     .state_count = am_property_count(am_ruleset_of(game)->state[ON_PIECE])};
     AM_COPY(made.type, am_model_types(game->rules, own->model).text);
     AM_COPY(made.name, am_name_at(game->names, own->name));
     AM_COPY(made.pose, am_poses[own->model.pose]);
@@ -58,14 +67,14 @@ am_status am_game_piece_state(const am_game *game, am_id id, uint32_t index, am_
                               am_error *error)
 {
     AM_TRY(am_check_piece(game, id, error));
-    return am_give_state(am_ruleset_of(game)->piece_state, game->rules, am_piece_of(game, id)->own,
-                         index, value, error);
+    return am_give_state(am_ruleset_of(game)->state[ON_PIECE], game->rules,
+                         am_piece_of(game, id)->own, index, value, error);
 }
 
 am_status am_game_state(const am_game *game, uint32_t index, am_value *value, am_error *error)
 {
     AM_TRY(AM_GIVEN(game, error));
-    return am_give_state(am_ruleset_of(game)->game_state, game->rules, game->state->own, index,
+    return am_give_state(am_ruleset_of(game)->state[ON_GAME], game->rules, game->state->own, index,
                          value, error);
 }
 
@@ -94,57 +103,6 @@ am_status am_game_goal(const am_game *game, uint32_t index, am_goal *goal, am_er
     am_goal made = {sizeof made, own->side, "", own->piece, own->area, own->amount, own->progress};
     AM_COPY(made.kind, am_goal_kinds[own->kind]);
     return AM_WRITE(goal, &made, error);
-}
-
-static const char *side_name_at(const void *list, uint32_t index)
-{
-    const am_game *game = list;
-    return index < game->state->side_count ? am_side_name(game, index + 1) : NULL;
-}
-
-static const char *piece_name_at(const void *list, uint32_t index)
-{
-    const am_game *game = list;
-    const struct state *state = game->state;
-    return index < state->piece_count ? am_name_at(game->names, state->pieces[index].name) : NULL;
-}
-
-static const char *terrain_name_at(const void *list, uint32_t index)
-{
-    const struct field *field = ((const am_game *)list)->field;
-    return index < field->count ? field->terrain[index].name : NULL;
-}
-
-static am_id find_only(const am_game *game, struct vocabulary names, const char *name,
-                       am_error *error)
-{
-    uint32_t index;
-    const char *other;
-    if (AM_GIVEN(game, error) || am_find_word(names, name, &index, error))
-        return 0;
-    for (uint32_t i = index + 1; (other = names.at(game, i)); i++) {
-        if (*other && am_same_word(other, name)) {
-            (void)AM_FAIL(error, AM_BAD_ARGUMENT, "more than one %s is named \"%s\"", names.what,
-                          other);
-            return 0;
-        }
-    }
-    return index + 1;
-}
-
-am_id am_game_find_side(const am_game *game, const char *name, am_error *error)
-{
-    return find_only(game, (struct vocabulary){"side", side_name_at, game}, name, error);
-}
-
-am_id am_game_find_piece(const am_game *game, const char *name, am_error *error)
-{
-    return find_only(game, (struct vocabulary){"piece", piece_name_at, game}, name, error);
-}
-
-am_id am_game_find_terrain(const am_game *game, const char *name, am_error *error)
-{
-    return find_only(game, (struct vocabulary){"terrain", terrain_name_at, game}, name, error);
 }
 
 am_status am_game_piece_at(const am_game *game, double x, double y, am_id *piece, am_error *error)
@@ -185,7 +143,7 @@ static am_status plan_route(const am_game *game, am_id piece, point goal, am_act
     struct order order = {ruleset->move, piece};
     AM_TRY(am_check_on_field(game, piece, error));
     if (!am_can_act(game, piece) ||
-        !(ruleset->plan_move ? ruleset->plan_move : am_plan_move)(game, &order, goal, 0)) {
+        !(ruleset->move->route ? ruleset->move->route : am_plan_move)(game, &order, goal, 0)) {
         /* It stays put, and the check says whether even that is allowed. */
         order.path = (struct path){1, {start}};
     }
@@ -212,4 +170,103 @@ am_status am_game_route(const am_game *game, am_id piece, double x, double y, am
     AM_TRY(AM_SIZED(route, error));
     am_enter(game);
     return am_leave(game, plan_route(game, piece, goal, move, route, error), error);
+}
+
+am_status am_game_summary(const am_game *game, am_summary *summary, am_error *error)
+{
+    AM_TRY(AM_GIVEN(game, error));
+    const struct state *state = game->state;
+    am_summary made = {.started = state->turn > 0,
+                       .over = am_is_over(game),
+                       .turn = state->turn,
+                       .side = state->side,
+                       .active = state->active,
+                       .winner = state->winner,
+                       .viewer = state->viewer,
+                       .side_count = state->side_count,
+                       .group_count = state->group_count,
+                       .piece_count = state->piece_count,
+                       .terrain_count = game->field->count,
+                       .goal_count = state->goal_count,
+                       .action_count = state->actions,
+                       .event_count = (uint32_t)game->log.count,
+                       .state_count = am_property_count(am_ruleset_of(game)->state[ON_GAME]),
+                       .undo_count = game->history ? game->history->steps_done : 0,
+                       .redo_count =
+                           game->history ? game->history->steps - game->history->steps_done : 0,
+                       .revision = game->rules->revision,
+                       .seed = state->seed,
+                       .width = am_inches(game->field->size.x),
+                       .depth = am_inches(game->field->size.y)};
+    AM_COPY(made.ending, am_endings[state->ending]);
+    if (state->turn && am_ruleset_of(game)->phases)
+        AM_COPY(made.phase, am_ruleset_of(game)->phases[state->phase]);
+    AM_COPY(made.title, am_name_at(game->names, state->title));
+    return AM_WRITE(summary, &made, error);
+}
+
+static am_status check_holder(const am_game *game, am_id piece, am_error *error)
+{
+    AM_TRY(AM_GIVEN(game, error));
+    return piece ? am_check_piece(game, piece, error) : AM_OK;
+}
+
+static am_status give_datum(const struct datum *own, am_datum *datum, am_error *error)
+{
+    am_datum made = {0};
+    if (own) {
+        made.type = own->type;
+        made.number = (double)own->millionths / (own->type == AM_DATUM_NUMBER ? MILLION : 1);
+        AM_COPY(made.name, own->name);
+        AM_COPY(made.text, own->text);
+    }
+    return AM_WRITE(datum, &made, error);
+}
+
+am_status am_game_get_datum(const am_game *game, am_id piece, const char *name, am_datum *datum,
+                            am_error *error)
+{
+    AM_TRY(check_holder(game, piece, error));
+    AM_TRY(AM_GIVEN(name, error));
+    return give_datum(am_value_named(game->values, piece, name), datum, error);
+}
+
+am_status am_game_datum(const am_game *game, am_id piece, uint32_t index, am_datum *datum,
+                        am_error *error)
+{
+    AM_TRY(check_holder(game, piece, error));
+    return give_datum(am_value_at(game->values, piece, index), datum, error);
+}
+
+am_status am_game_group(const am_game *game, am_id id, am_group *group, am_error *error)
+{
+    AM_TRY(am_check_group(game, id, error));
+    struct headcount count = am_headcount(game, id);
+    am_group made = {sizeof made, am_group_of(game, id)->side, (uint32_t)count.in_play,
+                     (uint32_t)count.lost, am_property_count(am_ruleset_of(game)->state[ON_GROUP])};
+    AM_COPY(made.name, am_name_at(game->names, am_group_of(game, id)->name));
+    AM_COPY(made.label, am_group_label(game, id).text);
+    return AM_WRITE(group, &made, error);
+}
+
+am_status am_game_group_state(const am_game *game, am_id id, uint32_t index, am_value *value,
+                              am_error *error)
+{
+    AM_TRY(am_check_group(game, id, error));
+    return am_give_state(am_ruleset_of(game)->state[ON_GROUP], game->rules,
+                         am_group_of(game, id)->own, index, value, error);
+}
+
+const char *am_rules_list(const am_rules *rules, am_listing listing, uint32_t index)
+{
+    static struct vocabulary (*const listings[])(const am_rules *) = {
+        [AM_TABLES] = am_table_names,
+        [AM_RESOLVERS] = am_resolver_names,
+        [AM_ACTIONS] = am_action_names,
+        [AM_EVENTS] = am_event_names,
+    };
+    if (!rules || (size_t)listing >= AM_COUNT(listings))
+        return NULL;
+    struct vocabulary names = listings[listing](rules);
+    return index < am_word_count(names) ? names.at(names.list, index) : NULL;
 }

@@ -1,5 +1,9 @@
 /* GR-14: pieces that come onto the field after the start. */
-#include "core/secrets.h"
+#include "core/reinforcements.h"
+
+#include "core/events.h"
+#include "core/pieces.h"
+#include "core/room.h"
 #include "core/umpire_rules.h"
 
 am_status am_welcome(am_game *game, am_id piece, am_error *error)

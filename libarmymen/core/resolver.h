@@ -59,9 +59,6 @@ struct working {
  * itself, so that its odds pay for libffi once. */
 bool am_gather(am_dice *dice, const struct verdict *verdict);
 
-/* The function that takes the rule's place under these rules' script, or NULL. */
-void (*am_house_rule(const am_rules *rules, const struct resolver *resolver))(void);
-
 /* How a value of each type is passed: inside the library, and by its users. */
 #define AM_INSIDE_AM_INTEGER int32_t
 #define AM_INSIDE_AM_FLAG bool
@@ -152,5 +149,13 @@ am_status am_first_roll(const am_rules *rules, am_dice *dice, struct verdict *ve
 extern const struct resolver am_place_roll_resolver;
 am_status am_place_roll(const am_rules *rules, am_dice *dice, struct verdict *verdict,
                         am_error *error);
+
+/* The function that takes the rule's place under these rules' script, or NULL. */
+void (*am_house_rule(const am_rules *rules, const struct resolver *resolver))(void);
+
+/* Its place in the ruleset's list. */
+uint32_t am_resolver_index(const am_rules *rules, const struct resolver *resolver);
+
+struct vocabulary am_resolver_names(const am_rules *rules);
 
 #endif

@@ -1,5 +1,7 @@
 /* Who is near a place, and whether a piece has room there. */
-#include "core/game.h"
+#include "core/room.h"
+
+#include "core/labels.h"
 #include "field/passage.h"
 
 enum { MOST_RINGS = 48, MOST_WAYS = 48 };
@@ -41,10 +43,10 @@ am_id am_piece_near(const am_game *game, const struct figure *figure, length gap
 
 static bool is_another(const am_game *game, am_id id, const void *context)
 {
-    const struct ruleset *ruleset = am_ruleset_of(game);
+    const struct transport_rules *transport = am_ruleset_of(game)->transport;
     am_id excused = *(const am_id *)context;
-    return id != excused &&
-           !(excused && ruleset->goes_with && ruleset->goes_with(game, id, excused));
+    return id != excused && !(excused && transport && transport->goes_with &&
+                              transport->goes_with(game, id, excused));
 }
 
 am_id am_overlapped(const am_game *game, const struct figure *figure, uint32_t marks, am_id excused)
@@ -115,4 +117,10 @@ bool am_has_elbow_room(const am_game *game, const struct figure *figure,
 {
     return !am_piece_near(game, figure, 2 * am_options(game->rules)->base_radius, BODY_MARKS, NULL,
                           NULL);
+}
+
+am_id am_nearest_enemy(const am_game *game, am_id piece, length reach)
+{
+    return am_index_nearest(&game->index, am_place_of(game, piece), reach,
+                            am_enemy_marks(game, piece), NULL, NULL);
 }

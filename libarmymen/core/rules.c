@@ -1,11 +1,6 @@
 /* A ruleset's tables and options, as one user or one family of cloned games has them. */
 #include "core/rules.h"
 
-#include "core/action.h"
-#include "core/events.h"
-#include "core/resolver.h"
-#include "core/script.h"
-
 #include <stdlib.h>
 
 const struct property am_terrain_columns[] = {AM_TERRAIN_COLUMNS, {0}};
@@ -24,17 +19,17 @@ static am_status fill_table(struct rows *rows, const void *from, uint32_t count,
 }
 
 /* With nothing to copy, the tables are the ruleset's own. */
-static am_rules *make_rules(const struct ruleset *ruleset, const am_rules *copied, am_error *error)
+static am_rules *make_rules(const struct rulebook *book, const am_rules *copied, am_error *error)
 {
     am_rules *rules = am_allocate(sizeof *rules, error);
     if (!rules)
         return NULL;
     atomic_init(&rules->users, 1);
-    rules->ruleset = ruleset;
-    rules->revision = copied ? copied->revision : am_latest_revision(ruleset->name);
+    rules->book = book;
+    rules->revision = copied ? copied->revision : am_latest_revision(book->name);
     rules->script = copied ? am_script_share(copied->script) : NULL;
-    for (uint32_t i = 0; ruleset->tables[i].name; i++) {
-        const struct table *table = &ruleset->tables[i];
+    for (uint32_t i = 0; book->tables[i].name; i++) {
+        const struct table *table = &book->tables[i];
         if (fill_table(&rules->tables[i], copied ? copied->tables[i].data : table->rows,
                        copied ? copied->tables[i].count : table->row_count, table->row_size,
                        error)) {
@@ -45,17 +40,17 @@ static am_rules *make_rules(const struct ruleset *ruleset, const am_rules *copie
     return rules;
 }
 
-am_rules *am_rules_of(const struct ruleset *ruleset, am_error *error)
+am_rules *am_rules_of(const struct rulebook *book, am_error *error)
 {
-    am_rules *rules = make_rules(ruleset, NULL, error);
+    am_rules *rules = make_rules(book, NULL, error);
     if (rules)
-        am_put_fallbacks(ruleset->tables[OPTIONS].columns, am_row(rules, OPTIONS, 1));
+        am_put_fallbacks(book->tables[OPTIONS].columns, am_row(rules, OPTIONS, 1));
     return rules;
 }
 
 am_rules *am_rules_clone(const am_rules *rules, am_error *error)
 {
-    return AM_GIVEN(rules, error) ? NULL : make_rules(rules->ruleset, rules, error);
+    return AM_GIVEN(rules, error) ? NULL : make_rules(rules->book, rules, error);
 }
 
 am_rules *am_rules_share(am_rules *rules)
@@ -76,48 +71,31 @@ void am_rules_free(am_rules *rules)
 
 const char *am_rules_name(const am_rules *rules)
 {
-    return rules ? rules->ruleset->name : NULL;
+    return rules ? rules->book->name : NULL;
 }
 
-static const char *table_at(const void *ruleset, uint32_t index)
+static const char *table_at(const void *book, uint32_t index)
 {
-    return ((const struct ruleset *)ruleset)->tables[index].name;
+    return ((const struct rulebook *)book)->tables[index].name;
 }
 
-static const char *resolver_at(const void *ruleset, uint32_t index)
+struct vocabulary am_table_names(const am_rules *rules)
 {
-    const struct resolver *resolver = ((const struct ruleset *)ruleset)->resolvers[index];
-    return resolver ? resolver->name : NULL;
+    return (struct vocabulary){"table", table_at, rules->book};
 }
 
-static const char *verb_at(const void *ruleset, uint32_t index)
+static const char *row_at(const void *list, uint32_t index)
 {
-    const struct verb *verb = ((const struct ruleset *)ruleset)->verbs[index];
-    return verb ? verb->name : NULL;
+    const struct rows *rows = list;
+    return index < rows->count ? rows->data + index * rows->row_size : NULL;
 }
 
-static const char *event_at(const void *ruleset, uint32_t index)
+const char *am_row_name(const am_rules *rules, uint32_t table, am_id row)
 {
-    if (index < CORE_EVENTS)
-        return am_core_events[index].name;
-    return ((const struct ruleset *)ruleset)->events[index - CORE_EVENTS].name;
+    return row_at(&rules->tables[table], row - 1);
 }
 
-struct vocabulary am_listed(const am_rules *rules, am_listing listing)
+struct vocabulary am_row_names(const am_rules *rules, uint32_t table)
 {
-    static const struct vocabulary listings[] = {
-        [AM_TABLES] = {"table", table_at},
-        [AM_RESOLVERS] = {"resolver", resolver_at},
-        [AM_ACTIONS] = {"action", verb_at},
-        [AM_EVENTS] = {"event", event_at},
-    };
-    return (struct vocabulary){listings[listing].what, listings[listing].at, rules->ruleset};
-}
-
-const char *am_rules_list(const am_rules *rules, am_listing listing, uint32_t index)
-{
-    if (!rules || (unsigned)listing > AM_EVENTS)
-        return NULL;
-    struct vocabulary names = am_listed(rules, listing);
-    return index < am_word_count(names) ? names.at(names.list, index) : NULL;
+    return (struct vocabulary){am_table_of(rules, table)->row_word, row_at, &rules->tables[table]};
 }

@@ -1,14 +1,11 @@
-/* A script: callbacks by role. Rules hold one of their own, which never changes once it is made. */
+/* Making a script of callbacks, and fitting it to rules. */
 #include "core/script.h"
 
+#include "core/events.h"
+#include "core/house.h"
 #include "core/sized.h"
-#include "core/state.h"
 
 #include <stdlib.h>
-
-const char *const am_roles[] = {"replace", "modify", "veto",    "victory",
-                                "answer",  "bot",    "observe", NULL};
-const char *const am_questions[] = {"hidden", "ground", "passage", "overhead", NULL};
 
 am_script *am_script_new(am_error *error)
 {
@@ -16,68 +13,6 @@ am_script *am_script_new(am_error *error)
     if (script)
         atomic_init(&script->users, 1);
     return script;
-}
-
-am_script *am_script_share(am_script *script)
-{
-    if (script)
-        atomic_fetch_add(&script->users, 1);
-    return script;
-}
-
-static void release_hook(struct hook *hook)
-{
-    if (atomic_fetch_sub(&hook->users, 1) != 1)
-        return;
-    if (hook->about.destroy)
-        hook->about.destroy(hook->about.user);
-    free(hook);
-}
-
-void am_script_free(am_script *script)
-{
-    if (!script || atomic_fetch_sub(&script->users, 1) != 1)
-        return;
-    for (uint32_t i = 0; i < script->count; i++)
-        release_hook(script->hooks[i]);
-    for (uint32_t i = 0; i < MOST_RESOLVERS; i++)
-        am_stand_in_free(script->stand_ins[i]);
-    free(script);
-}
-
-struct phrase am_hook_label(enum role_of_hook role, const char *subject, const char *name)
-{
-    static const char *const nouns[] = {"replacement",    "modifier", "veto",    "victory terms",
-                                        "world callback", "bot",      "observer"};
-    struct phrase label;
-    struct text text = am_text_in(label.text, sizeof label.text);
-    am_text_format(&text, "the %s", nouns[role]);
-    if (*name)
-        am_text_format(&text, " \"%s\"", name);
-    if (*subject)
-        am_text_format(&text, " for %s", subject);
-    return label;
-}
-
-static struct phrase label_of(const struct hook *hook)
-{
-    return am_hook_label(hook->role, hook->about.subject, hook->about.name);
-}
-
-am_status am_hook_failure(const struct hook *hook, am_status status, am_error *own)
-{
-    bool is_the_librarys =
-        status == own->status && status != AM_CALLBACK_FAILED && status <= AM_DIFFERS;
-    own->size = sizeof *own;
-    own->message[sizeof own->message - 1] = own->rule[sizeof own->rule - 1] = '\0';
-    if (is_the_librarys && (status == AM_NEED_DICE || status == AM_NO_MEMORY ||
-                            (status == AM_ILLEGAL && hook->role == REPLACE)))
-        return status;
-    struct phrase label = label_of(hook);
-    if (strncmp(own->message, label.text, strlen(label.text)) == 0) /* it called itself */
-        return own->status = AM_CALLBACK_FAILED;
-    return AM_FAIL(own, AM_CALLBACK_FAILED, "%s failed%s%s", label.text, *own->message ? ": " : "",
-                   own->message);
 }
 
 static bool are_rivals(const struct hook *a, const struct hook *b)
@@ -94,7 +29,7 @@ am_status am_script_take(am_script *script, struct hook *hook, am_error *error)
     for (uint32_t i = 0; i < script->count; i++)
         if (are_rivals(script->hooks[i], hook))
             return AM_FAIL(error, AM_BAD_ARGUMENT, "%s is there already",
-                           label_of(script->hooks[i]).text);
+                           am_label_of_hook(script->hooks[i]).text);
     if (script->count == AM_MAX_CALLBACKS)
         return AM_FAIL(error, AM_LIMIT, "a game has at most %d callbacks", AM_MAX_CALLBACKS);
     atomic_fetch_add(&hook->users, 1);
@@ -180,18 +115,6 @@ am_status am_script_observe(am_script *script, const char *kind, am_observer *fu
     return add(script, OBSERVE, kind, (void (*)(void))function, callback, error);
 }
 
-const struct hook *am_next_hook(const am_script *script, enum role_of_hook role, uint32_t subject,
-                                uint32_t *place)
-{
-    while (script && *place < script->count) {
-        uint32_t at = (*place)++;
-        if (script->hooks[at]->role == role &&
-            (script->subjects[at] == subject || script->subjects[at] == ANY_SUBJECT))
-            return script->hooks[at];
-    }
-    return NULL;
-}
-
 const struct hook *am_hook_of_bot(const am_rules *rules, uint32_t bot)
 {
     const struct hook *hook = NULL;
@@ -222,11 +145,11 @@ static am_status find_subject(const am_rules *rules, const struct hook *hook, ui
     const char *subject = hook->about.subject;
     *index = ANY_SUBJECT;
     if (hook->role == REPLACE || hook->role == MODIFY)
-        return am_find_word(am_listed(rules, AM_RESOLVERS), subject, index, error);
+        return am_find_word(am_resolver_names(rules), subject, index, error);
     if (hook->role == ANSWER)
         return am_find_word(am_words("question", am_questions), subject, index, error);
     if (hook->role == OBSERVE && strcmp(subject, "*") != 0)
-        return am_find_word(am_listed(rules, AM_EVENTS), subject, index, error);
+        return am_find_word(am_event_names(rules), subject, index, error);
     return AM_OK;
 }
 
@@ -239,10 +162,9 @@ static am_status fit(am_script *own, const am_rules *rules, struct hook *hook, a
     own->roles |= 1U << hook->role;
     own->questions |= hook->role == ANSWER && subject < QUESTIONS ? 1U << subject : 0;
     own->thread_safe &= hook->about.thread_safe;
-    if (hook->role > MODIFY || own->stand_ins[subject])
+    if (hook->role > MODIFY || own->stand_ins[subject].code)
         return AM_OK;
-    own->stand_ins[subject] = am_stand_in_new(rules->ruleset->resolvers[subject], error);
-    return own->stand_ins[subject] ? AM_OK : AM_NO_MEMORY;
+    return am_make_stand_in(rules->book->resolvers[subject], &own->stand_ins[subject], error);
 }
 
 /* Either may be NULL. */

@@ -4,8 +4,6 @@
  * pieces for itself, in the order in which it first sees them. */
 #include "core/secrets.h"
 
-#include "core/groups.h"
-
 static void note_sighting(am_game *game, struct group *group)
 {
     int32_t sighted = 0;
@@ -42,18 +40,6 @@ void am_introduce(am_game *game)
     for (const struct goal *goal = state->goals; goal < state->goals + state->goal_count; goal++)
         if (goal->piece && am_hides(game))
             give_id(game, goal->side, am_piece_of(game, goal->piece));
-}
-
-void am_set_hidden(am_game *game, am_id piece, bool hidden)
-{
-    struct piece *own = am_piece_of(game, piece);
-    if (own->hidden == hidden)
-        return;
-    own->hidden = hidden;
-    if (am_is_in_index(own))
-        am_stand_piece(game, piece);
-    if (game->state->turn)
-        am_make_known(game, piece);
 }
 
 am_id am_id_in_view(const am_game *game, am_id side, am_id piece)

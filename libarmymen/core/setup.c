@@ -1,9 +1,17 @@
 /* Laying out a game. The public calls, the scenario reader and the loader all come through here. */
 #include "core/setup.h"
 
+#include "core/conversions.h"
+#include "core/events.h"
 #include "core/groups.h"
+#include "core/ids.h"
+#include "core/labels.h"
+#include "core/pieces.h"
 #include "core/queries.h"
+#include "core/room.h"
 #include "core/sized.h"
+#include "core/tables.h"
+#include "core/victory.h"
 #include "field/passage.h"
 
 #include <armymen/query.h>
@@ -29,7 +37,7 @@ static am_status add_side(am_game *game, const char *name, am_error *error)
     const struct ruleset *ruleset = am_ruleset_of(game);
     struct state *state = game->state;
     if (state->side_count == ruleset->most_sides)
-        return AM_FAIL(error, AM_LIMIT, "%s has at most %u sides", ruleset->name,
+        return AM_FAIL(error, AM_LIMIT, "%s has at most %u sides", ruleset->book.name,
                        ruleset->most_sides);
     if (am_same_word(name, ""))
         return AM_FAIL(error, AM_BAD_ARGUMENT, "a side needs a name");
@@ -37,7 +45,7 @@ static am_status add_side(am_game *game, const char *name, am_error *error)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "there is already a side named \"%s\"", name);
     AM_TRY(am_names_add(&game->names, "side's name", name, AM_NAME_SIZE,
                         &state->sides[state->side_count].name, error));
-    state->sides[state->side_count++].money = UNFUNDED;
+    state->side_count++;
     return AM_OK;
 }
 
@@ -155,7 +163,7 @@ am_status am_add_piece(am_game *game, struct piece piece, const char *name, am_e
     AM_TRY(am_check_side(game, piece.side, error));
     if (piece.fate == RESERVE && !ruleset->fate_rules[RESERVE])
         return AM_FAIL(error, AM_BAD_ARGUMENT, "in %s every unit needs a place, \"at\"",
-                       ruleset->name);
+                       ruleset->book.name);
     if (piece.group) {
         AM_TRY(am_check_group(game, piece.group, error));
         if (am_group_of(game, piece.group)->side != piece.side)
@@ -175,13 +183,13 @@ am_status am_add_piece(am_game *game, struct piece piece, const char *name, am_e
 static am_status embark(const am_game *game, struct piece *piece, am_id carrier, am_error *error)
 {
     const struct ruleset *ruleset = am_ruleset_of(game);
-    if (!ruleset->check_berth)
+    if (!am_has_berths(game))
         return AM_FAIL(error, AM_BAD_ARGUMENT, "in %s no piece starts aboard another",
-                       ruleset->name);
+                       ruleset->book.name);
     if (game->state->turn)
         return AM_REFUSE(error, "GR-14", "only in set-up can a piece be added aboard another");
     AM_TRY(am_check_in_play(game, carrier, error));
-    AM_TRY(ruleset->check_berth(game, piece, carrier, error));
+    AM_TRY(ruleset->transport->check_berth(game, piece, carrier, error));
     piece->carrier = (uint16_t)carrier;
     piece->body.at = am_place_of(game, carrier);
     piece->body.facing = am_piece_of(game, carrier)->body.facing;
@@ -255,7 +263,7 @@ am_status am_set_trait(am_game *game, am_id id, const char *name, const char *se
     AM_TRY(am_check_piece(game, id, error));
     const struct ruleset *ruleset = am_ruleset_of(game);
     struct piece changed = *am_piece_of(game, id);
-    AM_TRY(am_put_trait(ruleset->piece_state, game->rules, changed.own, name, setting, error));
+    AM_TRY(am_put_trait(ruleset->state[ON_PIECE], game->rules, changed.own, name, setting, error));
     AM_TRY(check_recruit(game, &changed, error));
     *am_piece_of(game, id) = changed;
     return AM_OK;
@@ -265,13 +273,54 @@ am_status am_check_ready(const am_game *game, am_error *error)
 {
     const struct ruleset *ruleset = am_ruleset_of(game);
     if (game->state->side_count < ruleset->fewest_sides)
-        return AM_REFUSE(error, NULL, "%s needs %u sides, and the game has %u", ruleset->name,
+        return AM_REFUSE(error, NULL, "%s needs %u sides, and the game has %u", ruleset->book.name,
                          ruleset->fewest_sides, game->state->side_count);
-    if (ruleset->check_ready)
-        return ruleset->check_ready(game, error);
+    for (const struct feature *const *each = am_features_of(game); *each; each++)
+        if ((*each)->check_ready)
+            return (*each)->check_ready(game, error);
     for (am_id side = 1; side <= game->state->side_count; side++)
         if (!am_side_of(game, side)->in_play && !am_side_of(game, side)->lost &&
             !am_side_of(game, side)->lurking)
             return AM_REFUSE(error, NULL, "%s has no units", am_side_name(game, side));
     return AM_OK;
+}
+
+static am_status add_named_group(am_game *game, am_id side, const char *name, am_error *error)
+{
+    AM_TRY(am_check_setting_up(game, error));
+    AM_TRY(AM_GIVEN(name, error));
+    if (am_same_word(name, ""))
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "a group needs a name");
+    if (am_game_find_group(game, side, name, NULL))
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "%s already has a group named \"%s\"",
+                       am_side_name(game, side), name);
+    return am_add_group(game, side, name, error);
+}
+
+am_id am_game_add_group(am_game *game, am_id side, const char *name, am_error *error)
+{
+    return add_named_group(game, side, name, error) ? 0 : game->state->group_count;
+}
+
+am_status am_game_set_group_trait(am_game *game, am_id id, const char *name, const char *setting,
+                                  am_error *error)
+{
+    AM_TRY(am_check_setting_up(game, error));
+    AM_TRY(AM_GIVEN(name, error));
+    AM_TRY(AM_GIVEN(setting, error));
+    AM_TRY(am_check_group(game, id, error));
+    return am_put_trait(am_ruleset_of(game)->state[ON_GROUP], game->rules,
+                        am_group_of(game, id)->own, name, setting, error);
+}
+
+am_status am_game_add_goal(am_game *game, const am_goal *goal, am_error *error)
+{
+    uint32_t kind;
+    AM_TRY(am_check_setting_up(game, error));
+    am_goal given;
+    AM_TRY(AM_READ(&given, goal, error));
+    AM_TRY(AM_ENDED(given.kind, error));
+    AM_TRY(am_find_word(am_words("goal", am_goal_kinds), given.kind, &kind, error));
+    given.progress = 0;
+    return am_add_goal(game, (enum goal_kind)kind, &given, error);
 }

@@ -28,4 +28,16 @@ am_status am_check_ready(const am_game *game, am_error *error);
 /* For the calls that only set-up allows. */
 am_status am_check_setting_up(const am_game *game, am_error *error);
 
+/* Whether the limits on a new army hold: where it may stand, and what it may be worth. */
+static inline bool am_is_mustering(const am_game *game)
+{
+    return !game->state->turn && !game->underway;
+}
+
+/* Whether the set-up can put a piece aboard another. */
+static inline bool am_has_berths(const am_game *game)
+{
+    return am_ruleset_of(game)->transport && am_ruleset_of(game)->transport->check_berth;
+}
+
 #endif

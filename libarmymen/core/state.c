@@ -1,11 +1,8 @@
 /* The declared fields of a game's state. Their names and fallbacks are part of the save format. */
 #include "core/state.h"
 
-#include "core/edges.h"
-
 const char *const am_fates[] = {"in-play", "dead",   "left",    "reserve", "wrecked",
                                 "captive", "unseen", "awaited", NULL};
-const char *const am_edges[] = {"south", "west", "north", "east", NULL};
 const char *const am_bots[] = {"greedy", "hold", "random", "search", NULL};
 const char *const am_goal_kinds[] = {"kill", "losses", "reach", "hold", "survive", NULL};
 const char *const am_endings[] = {"none",         "last-side", "goal",   "dead-heat",
@@ -36,8 +33,6 @@ const struct property am_piece_properties[] = {
 };
 
 const struct property am_side_properties[] = {
-    {AM_MEMBER(struct side, home, AM_INTEGER), .most = AM_MAX_TERRAIN},
-    {AM_MEMBER(struct side, money, AM_INTEGER), .most = MOST_MONEY, .fallback = UNFUNDED},
     {AM_MEMBER(struct side, place, AM_INTEGER), .most = AM_MAX_SIDES},
     {AM_MEMBER(struct side, lurking, AM_FLAG)},
     {0},
@@ -46,14 +41,6 @@ const struct property am_side_properties[] = {
 const struct property am_group_properties[] = {
     {AM_MEMBER(struct group, side, AM_INTEGER), .least = 1, .most = AM_MAX_SIDES, .required = true},
     {AM_MEMBER(struct group, sighted, AM_INTEGER), .most = GROUPS_A_SIDE},
-    {0},
-};
-
-const struct property am_claim_properties[] = {
-    {AM_MEMBER(struct claim, area, AM_INTEGER), .least = 1, .most = AM_MAX_TERRAIN,
-     .required = true},
-    {AM_MEMBER(struct claim, owner, AM_INTEGER), .most = AM_MAX_SIDES},
-    {AM_MEMBER(struct claim, past_holders, AM_INTEGER), .most = (1 << AM_MAX_SIDES) - 1},
     {0},
 };
 

@@ -4,6 +4,7 @@
 
 #include "core/generator.h"
 #include "core/model.h"
+#include "core/ruleset.h"
 
 enum bot { GREEDY, HOLD, RANDOM, SEARCH, FIRST_OWN_BOT };
 enum goal_kind { KILL, LOSSES, REACH, HOLD_AREA, SURVIVE };
@@ -37,29 +38,21 @@ struct group {
     _Alignas(int32_t) unsigned char own[GROUP_ROOM];
 };
 
-enum { UNFUNDED = -1 };
 enum { USUAL_PLAYOUTS = 64 };
 
 struct side {
     uint32_t name;
-    int32_t money;                 /* UNFUNDED until the set-up or the ruleset gives it some */
     int32_t playouts;              /* the search bot's budget for a choice; 0 until it is set */
     uint16_t in_play, lost, known; /* follow from the pieces */
-    uint16_t home;
-    uint8_t bot;   /* one of the library's, or after them, of the script's */
-    uint8_t place; /* in the order of play, from 1; 0 if it has none */
-    bool lurking;  /* in a view: it looks beaten and is not, so it has more than is seen */
+    uint8_t bot;                   /* one of the library's, or after them, of the script's */
+    uint8_t place;                 /* in the order of play, from 1; 0 if it has none */
+    bool lurking; /* in a view: it looks beaten and is not, so it has more than is seen */
 };
 
 static inline uint32_t am_playouts_of(const struct side *side)
 {
     return side->playouts ? (uint32_t)side->playouts : USUAL_PLAYOUTS;
 }
-
-struct claim {
-    uint16_t area, owner;
-    uint16_t past_holders; /* a side's bit is 1 << (id - 1) */
-};
 
 struct goal {
     uint8_t side, kind;
@@ -77,15 +70,41 @@ struct state {
     int32_t phase, ending;
     _Alignas(int32_t) unsigned char own[GAME_ROOM];
 
-    uint32_t side_count, group_count, goal_count, claim_count, piece_count, piece_capacity;
+    uint32_t side_count, group_count, goal_count, piece_count, piece_capacity;
     struct side sides[AM_MAX_SIDES];
     struct goal goals[AM_MAX_GOALS];
-    struct claim claims[AM_MAX_AREAS];
-    struct piece pieces[]; /* and after them, their spatial index and any groups */
+    struct piece
+        pieces[]; /* and after them, their spatial index, any groups, and the features' state */
 };
 
 /* What is saved and hashed of each. The ruleset's own properties are relative to `own`. */
 extern const struct property am_piece_properties[], am_side_properties[], am_group_properties[],
-    am_goal_properties[], am_claim_properties[], am_state_properties[];
+    am_goal_properties[], am_state_properties[];
+
+static inline bool am_is_on_field(const struct piece *piece)
+{
+    return piece->fate == IN_PLAY && !piece->carrier;
+}
+
+static inline bool am_is_lost(const struct piece *piece)
+{
+    return piece->fate != IN_PLAY && piece->fate != RESERVE && piece->fate != UNSEEN &&
+           piece->fate != AWAITED;
+}
+
+static inline bool am_has_place(const struct piece *piece)
+{
+    return piece->fate != RESERVE && piece->fate != UNSEEN;
+}
+
+static inline bool am_is_in_index(const struct piece *piece)
+{
+    return am_is_on_field(piece) || piece->fate == WRECKED;
+}
+
+static inline bool am_is_at_hand(const struct piece *piece)
+{
+    return piece->fate == IN_PLAY || piece->fate == RESERVE;
+}
 
 #endif

@@ -1,31 +1,17 @@
 /* Finding, reading and editing the cells of the rules' tables. */
-#include "core/rules.h"
+#include "core/tables.h"
+
+#include "core/conversions.h"
 #include "core/sized.h"
-
-static const char *row_at(const void *list, uint32_t index)
-{
-    const struct rows *rows = list;
-    return index < rows->count ? rows->data + index * rows->row_size : NULL;
-}
-
-const char *am_row_name(const am_rules *rules, uint32_t table, am_id row)
-{
-    return row_at(&rules->tables[table], row - 1);
-}
-
-struct vocabulary am_row_names(const am_rules *rules, uint32_t table)
-{
-    return (struct vocabulary){am_table_of(rules, table)->row_word, row_at, &rules->tables[table]};
-}
 
 am_status am_find_table(const am_rules *rules, const char *name, uint32_t *table, am_error *error)
 {
     AM_TRY(AM_GIVEN(rules, error));
     if (name && am_same_word(name, "weapons")) {
-        *table = rules->ruleset->weapons;
+        *table = rules->book->weapons;
         return AM_OK;
     }
-    return am_find_word(am_listed(rules, AM_TABLES), name, table, error);
+    return am_find_word(am_table_names(rules), name, table, error);
 }
 
 am_status am_find_row(const am_rules *rules, uint32_t table, const char *name, am_id *row,

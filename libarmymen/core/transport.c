@@ -1,6 +1,8 @@
 /* Passengers. One aboard is in play and not on the field, and goes where his carrier goes. */
 #include "core/transport.h"
 
+#include "core/labels.h"
+#include "core/room.h"
 #include "core/world.h"
 #include "field/passage.h"
 

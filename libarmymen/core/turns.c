@@ -2,11 +2,13 @@
 #include "core/turns.h"
 
 #include "core/action.h"
+#include "core/events.h"
 #include "core/groups.h"
+#include "core/pieces.h"
+#include "core/reinforcements.h"
 #include "core/secrets.h"
 #include "core/setup.h"
-#include "core/umpire_rules.h"
-#include "core/world.h"
+#include "core/victory.h"
 
 #include <armymen/roll_off.h>
 
@@ -99,7 +101,7 @@ am_status am_roll_for_first(am_game *game, am_error *error)
     for (int ties = 0; !game->state->first;) {
         struct verdict roll;
         AM_TRY(count_tie(&ties, error));
-        AM_TRY(am_log_reserve(game, error));
+        AM_TRY(am_reserve_events(game, error));
         AM_TRY(am_first_roll(game->rules, am_between(game->dice, 0, 0), &roll, error));
         game->state->first = roll.kind == AM_ROLL_OFF_FIRST_WINS    ? 1
                              : roll.kind == AM_ROLL_OFF_SECOND_WINS ? 2

@@ -1,10 +1,8 @@
-/* Turns and victory: the parts of a game's flow that every ruleset shares. */
+/* The start of a game, and the passing of goes and turns. */
 #ifndef CORE_TURNS_H
 #define CORE_TURNS_H
 
 #include "core/game.h"
-
-#include <armymen/setup.h>
 
 static inline am_id am_next_side(const am_game *game, am_id side)
 {
@@ -26,19 +24,5 @@ void am_give_go(am_game *game, am_id side);
 
 /* Ends a full round. False if that ends the game. */
 bool am_next_turn(am_game *game);
-
-/* Ends the game if a side has won. */
-void am_judge(am_game *game, bool out_of_turns);
-
-/* Counts a round toward the goals that take time. */
-void am_advance_goals(am_game *game);
-
-am_status am_add_goal(am_game *game, enum goal_kind kind, const am_goal *terms, am_error *error);
-void am_end_game(am_game *game, am_id winner, const struct finish *finish);
-
-bool am_has_met_goal(const am_game *game, am_id side);
-
-/* Whether a place is in an area that some side has to reach or hold. */
-bool am_in_objective(const am_game *game, point at);
 
 #endif

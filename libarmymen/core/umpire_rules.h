@@ -30,18 +30,12 @@ struct umpire_rules {
 static inline const struct umpire_rules *am_umpire_rules(const am_rules *rules)
 {
     static const struct umpire_rules plain = {0};
-    return rules->ruleset->umpire ? rules->ruleset->umpire : &plain;
+    return am_ruleset_in(rules)->umpire ? am_ruleset_in(rules)->umpire : &plain;
 }
 
 static inline int32_t am_wounds_of(const am_rules *rules, const struct piece *piece)
 {
     return am_umpire_rules(rules)->wounds ? am_umpire_rules(rules)->wounds(rules, piece) : 0;
 }
-
-/* Tells of a piece that has come onto the field in play, and gives it what goes with it. */
-am_status am_welcome(am_game *game, am_id piece, am_error *error);
-
-/* As a turn begins. One for which there is no room waits for the next. */
-void am_bring_reinforcements(am_game *game);
 
 #endif

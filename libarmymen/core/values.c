@@ -1,8 +1,7 @@
 /* A script's own values, on a game or its pieces. Clones share them until either sets one. */
 #include "core/values.h"
 
-#include "core/game.h"
-#include "core/number.h"
+#include "core/conversions.h"
 #include "core/sized.h"
 
 #include <math.h>
@@ -125,37 +124,4 @@ am_status am_take_datum(am_id holder, const am_datum *datum, struct datum *taken
     default:
         return AM_FAIL(error, AM_BAD_ARGUMENT, "%d is no type of value", (int)given.type);
     }
-}
-
-static am_status check_holder(const am_game *game, am_id piece, am_error *error)
-{
-    AM_TRY(AM_GIVEN(game, error));
-    return piece ? am_check_piece(game, piece, error) : AM_OK;
-}
-
-static am_status give_datum(const struct datum *own, am_datum *datum, am_error *error)
-{
-    am_datum made = {0};
-    if (own) {
-        made.type = own->type;
-        made.number = (double)own->millionths / (own->type == AM_DATUM_NUMBER ? MILLION : 1);
-        AM_COPY(made.name, own->name);
-        AM_COPY(made.text, own->text);
-    }
-    return AM_WRITE(datum, &made, error);
-}
-
-am_status am_game_get_datum(const am_game *game, am_id piece, const char *name, am_datum *datum,
-                            am_error *error)
-{
-    AM_TRY(check_holder(game, piece, error));
-    AM_TRY(AM_GIVEN(name, error));
-    return give_datum(am_value_named(game->values, piece, name), datum, error);
-}
-
-am_status am_game_datum(const am_game *game, am_id piece, uint32_t index, am_datum *datum,
-                        am_error *error)
-{
-    AM_TRY(check_holder(game, piece, error));
-    return give_datum(am_value_at(game->values, piece, index), datum, error);
 }

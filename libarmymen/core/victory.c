@@ -1,9 +1,13 @@
 /* GR-7: the ways to win. The last side on the field always does; a scenario may add goals. */
+#include "core/victory.h"
+
 #include "core/areas.h"
+#include "core/events.h"
+#include "core/ids.h"
+#include "core/labels.h"
+#include "core/marks.h"
 #include "core/queries.h"
-#include "core/setup.h"
 #include "core/sized.h"
-#include "core/turns.h"
 
 static int32_t enemy_losses(const am_game *game, am_id side)
 {
@@ -82,6 +86,39 @@ static const struct finish *defeat_of(const am_game *game, am_id id, bool out_of
                              : NULL;
 }
 
+/* Ends the game if the script's terms say so. */
+static void ask_victory_terms(am_game *game, bool out_of_turns)
+{
+    static const struct finish won = {BY_SCRIPT, "{side} wins by the scenario's own terms",
+                                      "GR-12"};
+    static const struct finish drawn = {
+        BY_SCRIPT, "the battle is a draw by the scenario's own terms", "GR-12"};
+    uint32_t place = 0;
+    for (const struct hook *hook;
+         !am_is_over(game) &&
+         (hook = am_next_hook(game->rules->script, VICTORY_TERMS, 0, &place));) {
+        am_error own = {.size = sizeof own};
+        bool over = false;
+        am_id winner = 0;
+        if (am_begin_query(game, NULL))
+            return;
+        am_status status = ((am_victory *)hook->function)(hook->about.user, game, out_of_turns,
+                                                          &over, &winner, AM_LEND(&own));
+        if (status == AM_OK && winner)
+            status = am_check_side(game, winner, &own);
+        if (am_end_query(game, hook, status, &own, NULL) == AM_OK && (over || winner))
+            am_end_game(game, winner, winner ? &won : &drawn);
+    }
+}
+
+bool am_is_deploying(const am_game *game)
+{
+    for (const struct feature *const *each = am_features_of(game); *each; each++)
+        if ((*each)->is_deploying && (*each)->is_deploying(game))
+            return true;
+    return false;
+}
+
 void am_judge(am_game *game, bool out_of_turns)
 {
     static const struct finish by_goal[] = {
@@ -93,11 +130,11 @@ void am_judge(am_game *game, bool out_of_turns)
     };
     const struct state *state = game->state;
     const struct ruleset *ruleset = am_ruleset_of(game);
-    if (game->rules->script && state->phase >= ruleset->muster_phases)
-        am_ask_victory_terms(game, out_of_turns);
+    if (game->rules->script && !am_is_deploying(game))
+        ask_victory_terms(game, out_of_turns);
     bool both_fight = state->sides[0].in_play && state->sides[1].in_play && !ruleset->defeat;
     if ((both_fight && !state->goal_count && !out_of_turns) || am_is_over(game) ||
-        state->phase < ruleset->muster_phases)
+        am_is_deploying(game))
         return;
 
     const struct finish *finish = NULL;
@@ -162,16 +199,4 @@ am_status am_add_goal(am_game *game, enum goal_kind kind, const am_goal *terms, 
         (struct goal){(uint8_t)terms->side,  (uint8_t)kind, (uint16_t)terms->piece,
                       (uint16_t)terms->area, terms->amount, terms->progress};
     return AM_OK;
-}
-
-am_status am_game_add_goal(am_game *game, const am_goal *goal, am_error *error)
-{
-    uint32_t kind;
-    AM_TRY(am_check_setting_up(game, error));
-    am_goal given;
-    AM_TRY(AM_READ(&given, goal, error));
-    AM_TRY(AM_ENDED(given.kind, error));
-    AM_TRY(am_find_word(am_words("goal", am_goal_kinds), given.kind, &kind, error));
-    given.progress = 0;
-    return am_add_goal(game, (enum goal_kind)kind, &given, error);
 }

@@ -1,6 +1,10 @@
 /* GR-8: a side's view. It is built up from what the side knows, and never cut down from the whole
  * game, so that a field of the core's which nobody thought of here stays out of it. */
-#include "core/groups.h"
+#include "core/view.h"
+
+#include "core/ids.h"
+#include "core/marks.h"
+#include "core/pieces.h"
 #include "core/secrets.h"
 
 #include <armymen/view.h>
@@ -37,7 +41,7 @@ static void copy_own_state(const struct viewing *viewing, const struct property 
 static void copy_groups(struct viewing *viewing)
 {
     const am_game *game = viewing->game;
-    const struct property *list = am_ruleset_of(game)->group_state;
+    const struct property *list = am_ruleset_of(game)->state[ON_GROUP];
     for (am_id id = 1; id <= game->state->group_count; id++) {
         am_id known_as = am_group_in_view(game, viewing->side, id);
         viewing->groups[id] = (uint8_t)known_as;
@@ -111,16 +115,20 @@ static void copy_sides(const struct viewing *viewing)
     for (; to->side_count < from->side_count; to->side_count++) {
         const struct side *side = &from->sides[to->side_count];
         to->sides[to->side_count] =
-            (struct side){side->name,         side->money,      side->playouts,
-                          .home = side->home, .bot = side->bot, .place = side->place};
+            (struct side){side->name, side->playouts, .bot = side->bot, .place = side->place};
     }
-    for (; to->claim_count < from->claim_count; to->claim_count++)
-        to->claims[to->claim_count] = from->claims[to->claim_count];
     for (; to->goal_count < from->goal_count; to->goal_count++) {
         struct goal *goal = &to->goals[to->goal_count];
         *goal = from->goals[to->goal_count];
         goal->piece = (uint16_t)am_id_in_view(viewing->game, viewing->side, goal->piece);
     }
+}
+
+static void copy_features(const struct viewing *viewing)
+{
+    for (const struct feature *const *each = am_features_of(viewing->game); *each; each++)
+        memcpy(am_feature_state(viewing->view, *each), am_feature_state(viewing->game, *each),
+               (*each)->state_size);
 }
 
 /* The count of actions stays out, since the enemy's hidden pieces took some of them. */
@@ -138,7 +146,7 @@ static void copy_standing(const struct viewing *viewing)
     to->viewer = viewing->side;
     if (from->side == viewing->side || !am_hides(game))
         to->active = am_id_in_view(game, viewing->side, from->active);
-    copy_own_state(viewing, am_ruleset_of(game)->game_state, 0, from->own, to->own, GAME_ROOM);
+    copy_own_state(viewing, am_ruleset_of(game)->state[ON_GAME], 0, from->own, to->own, GAME_ROOM);
 }
 
 /* So that the view plays on, instead of being won for want of enemies in sight. */
@@ -171,7 +179,7 @@ static am_status renumber_values(const struct viewing *viewing, am_error *error)
 
 static void study_piece_state(struct viewing *viewing)
 {
-    const struct property *list = am_ruleset_of(viewing->game)->piece_state;
+    const struct property *list = am_ruleset_of(viewing->game)->state[ON_PIECE];
     am_put_fallbacks(list, viewing->blank);
     for (size_t count = 0; list->name; list++)
         if (list->secret || list->refers == A_PIECE)
@@ -186,6 +194,7 @@ am_status am_fill_view(am_game *view, const am_game *game, am_id side, am_error 
     study_piece_state(&viewing);
     copy_standing(&viewing);
     copy_sides(&viewing);
+    copy_features(&viewing);
     copy_groups(&viewing);
     copy_pieces(&viewing, count);
     note_lurkers(view);
@@ -204,6 +213,29 @@ am_game *am_view_of(const am_game *game, am_id side, uint64_t seed, am_error *er
     return view;
 }
 
+/* Fills a view's empty log with the events that its side saw. */
+static am_status copy_seen_events(am_game *view, const am_game *game, am_id side, am_error *error)
+{
+    const struct event_log *from = &game->log;
+    struct event_log *to = &view->log;
+    AM_TRY(am_reserve(&to->entries, &to->capacity, from->count, sizeof *to->entries, error));
+    AM_TRY(am_reserve(&to->details, &to->room, from->used + 1, 1, error));
+    for (size_t i = 0; i < from->count; i++) {
+        const struct logged *entry = &from->entries[i];
+        if (!(entry->witnesses & am_side_mark(side)))
+            continue;
+        struct logged *seen = &to->entries[to->count++];
+        *seen = *entry;
+        seen->actor = am_id_in_view(game, side, entry->actor);
+        seen->target = am_id_in_view(game, side, entry->target);
+        seen->group = am_group_in_view(game, side, entry->group);
+        seen->witnesses = am_side_mark(side);
+        seen->details = to->used;
+        am_log_add_detail(to, from->details + entry->details, am_details_size(entry));
+    }
+    return AM_OK;
+}
+
 am_game *am_game_view(const am_game *game, am_id side, uint64_t seed, am_error *error)
 {
     if (am_check_side(game, side, error))
@@ -213,7 +245,7 @@ am_game *am_game_view(const am_game *game, am_id side, uint64_t seed, am_error *
         return NULL;
     }
     am_game *view = am_view_of(game, side, seed, error);
-    if (view && am_log_copy_seen(view, game, side, error)) {
+    if (view && copy_seen_events(view, game, side, error)) {
         am_game_free(view);
         return NULL;
     }

@@ -1,6 +1,7 @@
 /* GR-11: asking the host's world, and keeping its answers so that a replay needs no host. */
 #include "core/world.h"
 
+#include "core/conversions.h"
 #include "core/queries.h"
 #include "core/sized.h"
 

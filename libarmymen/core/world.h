@@ -5,7 +5,7 @@
 #define CORE_WORLD_H
 
 #include "core/game.h"
-#include "core/script.h"
+#include "core/hooks.h"
 #include "field/route.h"
 #include "field/shelter.h"
 #include "field/sight.h"

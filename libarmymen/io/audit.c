@@ -2,8 +2,10 @@
 #include "io/audit.h"
 
 #include "core/groups.h"
+#include "core/ids.h"
 #include "core/secrets.h"
 #include "core/setup.h"
+#include "core/territory.h"
 #include "core/transport.h"
 
 static bool refers_soundly(const am_game *game, const struct property *list, const void *holder)
@@ -19,8 +21,8 @@ static bool refers_soundly(const am_game *game, const struct property *list, con
 static bool rides_soundly(const am_game *game, const struct piece *piece)
 {
     for (int depth = 0; piece->carrier; depth++) {
-        if (depth == DEEPEST_NESTING || !am_ruleset_of(game)->transport_rule ||
-            piece->fate != IN_PLAY || am_check_in_play(game, piece->carrier, NULL))
+        if (depth == DEEPEST_NESTING || !am_ruleset_of(game)->transport || piece->fate != IN_PLAY ||
+            am_check_in_play(game, piece->carrier, NULL))
             return false;
         const struct piece *carrier = am_piece_of(game, piece->carrier);
         if (!carrier->body.hull || carrier->side != piece->side ||
@@ -42,14 +44,14 @@ static bool piece_is_sound(const am_game *game, const struct piece *piece)
     if (awaited ? !piece->arrives || !am_on_field(game->field, piece->body.at) : piece->arrives)
         return false;
     may_hide |= started && am_hides(game) && awaited;
-    bool needs_group = started && ruleset->group_state && !piece->is_object && !unseen;
+    bool needs_group = started && ruleset->state[ON_GROUP] && !piece->is_object && !unseen;
     bool stays = piece->fate == WRECKED || piece->fate == CAPTIVE;
     return (piece->hidden ? may_hide : !unseen) && (piece->group || !needs_group) &&
            (!stays ||
             (ruleset->fate_rules[piece->fate] && am_on_field(game->field, piece->body.at))) &&
            (!piece->group || piece->hidden || !started ||
             am_group_of(game, piece->group)->sighted) &&
-           rides_soundly(game, piece) && refers_soundly(game, ruleset->piece_state, piece->own);
+           rides_soundly(game, piece) && refers_soundly(game, ruleset->state[ON_PIECE], piece->own);
 }
 
 /* A side's ids run from 1 without a gap, and cover all that it sees or is to kill. */
@@ -81,7 +83,8 @@ static bool groups_are_sound(const am_game *game, am_id side)
     for (am_id id = 1; id <= game->state->group_count; id++) {
         const struct group *group = am_group_of(game, id);
         uint32_t bit = group->side == side ? (uint32_t)am_group_bit(game, id) : 0;
-        if (sighted & bit || !refers_soundly(game, am_ruleset_of(game)->group_state, group->own))
+        if (sighted & bit ||
+            !refers_soundly(game, am_ruleset_of(game)->state[ON_GROUP], group->own))
             return false;
         sighted |= bit;
     }
@@ -91,13 +94,14 @@ static bool groups_are_sound(const am_game *game, am_id side)
 static bool is_sound(am_game *game)
 {
     const struct state *state = game->state;
+    const struct territory *territory = am_territory_of(game);
     const char *const *phases = am_ruleset_of(game)->phases;
     bool started = state->turn > 0, playing = started && !am_is_over(game);
     if (playing != (state->side != 0) || (started ? !state->first : am_is_over(game)) ||
         (state->phase &&
          (!phases || (uint32_t)state->phase >= am_word_count(am_words("", phases)))) ||
-        (!started && (state->claim_count || state->phase || state->viewer)) ||
-        !refers_soundly(game, am_ruleset_of(game)->game_state, state->own))
+        (!started && ((territory && territory->claim_count) || state->phase || state->viewer)) ||
+        !refers_soundly(game, am_ruleset_of(game)->state[ON_GAME], state->own))
         return false;
     for (am_id id = 1; id <= state->piece_count; id++)
         if (!piece_is_sound(game, am_piece_of(game, id)))
@@ -117,5 +121,5 @@ am_status am_audit(am_game *game, am_error *error)
         return AM_FAIL(error, AM_BAD_FILE, "the state names a side or piece that is not there");
     if (!is_sound(game))
         return AM_FAIL(error, AM_BAD_FILE, "the state contradicts itself");
-    return state->turn && !am_ruleset_of(game)->check_ready ? am_check_ready(game, error) : AM_OK;
+    return state->turn && !am_territory_of(game) ? am_check_ready(game, error) : AM_OK;
 }

@@ -3,6 +3,7 @@
 #define IO_BOARD_H
 
 #include "core/game.h"
+#include "field/field.h"
 #include "io/reader.h"
 
 /* Both kinds of file list these keys first. */

@@ -26,7 +26,7 @@ void am_put_board(struct nest *file, const am_game *game)
 {
     const am_rules *rules = game->rules;
     struct nest options = am_map_in(file, "options");
-    am_put_name(file, "ruleset", rules->ruleset->name);
+    am_put_name(file, "ruleset", rules->book->name);
     am_put_name(file, "title", am_name_at(game->names, game->state->title));
     am_put_properties(&options, am_table_of(rules, OPTIONS)->columns, rules, am_options(rules),
                       NULL);

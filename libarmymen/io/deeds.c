@@ -3,6 +3,7 @@
 #include "io/deeds.h"
 
 #include "core/setup.h"
+#include "core/territory.h"
 #include "io/board.h"
 #include "io/board_writer.h"
 #include "io/values.h"

@@ -2,8 +2,8 @@
 #ifndef IO_DEEDS_H
 #define IO_DEEDS_H
 
-#include "core/action.h"
 #include "core/decree.h"
+#include "core/order.h"
 #include "io/reader.h"
 #include "io/writer.h"
 

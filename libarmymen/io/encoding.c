@@ -2,7 +2,7 @@
 #include "io/encoding.h"
 
 #include "core/letters.h"
-#include "io/document.h"
+#include "io/node.h"
 
 #include <string.h>
 

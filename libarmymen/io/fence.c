@@ -1,7 +1,7 @@
 /* A scenario that was copied from a forum or a README, with its markdown fence. */
 #include "io/fence.h"
 
-#include "io/document.h"
+#include "io/node.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Reading a file, and writing one whole or not at all. */
 #include "io/file.h"
 
-#include "core/error.h"
+#include "core/game.h"
 #include "io/disk.h"
 
 #include <errno.h>

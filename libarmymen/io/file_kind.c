@@ -2,9 +2,7 @@
 #include "io/file_kind.h"
 
 #include "core/words.h"
-#include "io/replay.h"
-#include "io/save.h"
-#include "io/scenario.h"
+#include "io/formats.h"
 
 static bool has_key(const struct node *map, const char *name)
 {

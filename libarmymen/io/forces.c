@@ -1,8 +1,13 @@
 /* A side's forces in a scenario: its groups, their units, and their passengers. */
 #include "io/forces.h"
+
+#include "core/conversions.h"
+#include "core/ids.h"
+#include "core/pieces.h"
+#include "core/room.h"
 #include "core/setup.h"
 #include "io/file_kind.h"
-#include "io/scenario.h"
+#include "io/formats.h"
 #include "io/values.h"
 
 #include <armymen/group.h>
@@ -153,7 +158,7 @@ static am_status read_units(am_game *game, struct posting post, const struct nod
         AM_TRY(read_with_traits(map, "a unit",
                                 AM_WORDS("type", "at", "facing", "step", "name", "pose", "count",
                                          "passengers", "arrives", "kills", "wounds", "values"),
-                                am_ruleset_of(game)->piece_state, &entries, error));
+                                am_ruleset_of(game)->state[ON_PIECE], &entries, error));
         bool gathers = post.near && !entries.values[AT];
         AM_TRY(read_figure(game, &entries, gathers, &piece, &step, error));
         AM_TRY(am_read_integer(entries.values[COUNT], "count", 0, AM_MAX_PIECES, &count, error));
@@ -178,7 +183,7 @@ static am_status read_group(am_game *game, struct posting post, const struct nod
     enum { GROUP_NAME, UNITS, FIRST_GROUP_TRAIT };
     struct entries entries;
     AM_TRY(read_with_traits(map, "a group", AM_WORDS("name", "units"),
-                            am_ruleset_of(game)->group_state, &entries, error));
+                            am_ruleset_of(game)->state[ON_GROUP], &entries, error));
     AM_TRY(am_require(&entries, GROUP_NAME, error));
     AM_TRY(am_require(&entries, UNITS, error));
     const struct node *name = entries.values[GROUP_NAME];

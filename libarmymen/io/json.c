@@ -1,6 +1,8 @@
 /* What libyaml does not know of JSON: where a value ends, and where white space may stand. */
 #include "io/json.h"
 
+#include "core/error.h"
+
 static bool is_line_end(char c)
 {
     return c == '\n' || c == '\r';

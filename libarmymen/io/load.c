@@ -1,8 +1,9 @@
 /* Reading a save. Its hash catches accidents; the audit keeps even a forged one harmless. */
-#include "core/areas.h"
 #include "core/groups.h"
+#include "core/pieces.h"
 #include "core/setup.h"
-#include "core/turns.h"
+#include "core/territory.h"
+#include "core/victory.h"
 #include "io/audit.h"
 #include "io/board.h"
 #include "io/file.h"
@@ -10,9 +11,6 @@
 #include "io/players.h"
 #include "io/save.h"
 #include "io/values.h"
-
-/* Room for a game that is at every limit at once. */
-const struct document_limits am_save_limits = {.bytes = 24 << 20, .nodes = 1600000};
 
 enum { MARK = BOARD_KEYS, SIDES, GROUPS, PIECES, GOALS, CLAIMS, STATE, OWN, VALUES, DICE, PLAYERS };
 
@@ -35,16 +33,22 @@ am_status am_check_format(const struct node *root, const char *mark, int32_t new
 
 static am_status read_side(am_game *game, const struct node *map, am_error *error)
 {
+    enum { NAME, HOME, MONEY };
     struct entries entries;
     char name[AM_NAME_SIZE] = "";
-    AM_TRY(am_read_entries(map, "a side", AM_WORDS("name"), am_side_properties, &entries, error));
-    AM_TRY(am_read_name(entries.values[0], "name", name, sizeof name, error));
+    int32_t home = 0, money = UNFUNDED;
+    AM_TRY(am_read_entries(map, "a side", AM_WORDS("name", "home", "money"), am_side_properties,
+                           &entries, error));
+    AM_TRY(am_read_name(entries.values[NAME], "name", name, sizeof name, error));
     am_id side = am_game_add_side(game, name, error);
     if (!side)
         return error->status;
     AM_TRY(am_fill_properties(&entries, game->rules, true, am_side_of(game, side), error));
-    am_id home = am_side_of(game, side)->home;
-    return home ? am_game_set_home(game, side, home, error) : AM_OK;
+    AM_TRY(am_read_integer(entries.values[HOME], "home", 0, AM_MAX_TERRAIN, &home, error));
+    AM_TRY(am_read_integer(entries.values[MONEY], "money", 0, MOST_MONEY, &money, error));
+    if (home)
+        AM_TRY(am_game_set_home(game, side, (am_id)home, error));
+    return money == UNFUNDED ? AM_OK : am_game_set_funds(game, side, money, error);
 }
 
 static am_status read_group(am_game *game, const struct node *map, am_error *error)
@@ -61,8 +65,8 @@ static am_status read_group(am_game *game, const struct node *map, am_error *err
 
     struct group *group = am_group_of(game, game->state->group_count);
     group->sighted = read.sighted;
-    return am_read_properties(entries.values[OWN_STATE], "own", am_ruleset_of(game)->group_state,
-                              game->rules, group->own, error);
+    return am_read_properties(entries.values[OWN_STATE], "own",
+                              am_ruleset_of(game)->state[ON_GROUP], game->rules, group->own, error);
 }
 
 static am_status read_piece(am_game *game, const struct node *map, am_error *error)
@@ -81,8 +85,8 @@ static am_status read_piece(am_game *game, const struct node *map, am_error *err
 
     struct piece piece = am_cast_piece(game, 0, model);
     AM_TRY(am_fill_properties(&entries, game->rules, true, &piece, error));
-    AM_TRY(am_read_properties(entries.values[OWN_STATE], "own", am_ruleset_of(game)->piece_state,
-                              game->rules, piece.own, error));
+    AM_TRY(am_read_properties(entries.values[OWN_STATE], "own",
+                              am_ruleset_of(game)->state[ON_PIECE], game->rules, piece.own, error));
     AM_TRY(am_add_piece(game, piece, name, error));
 
     am_id id = game->state->piece_count;
@@ -154,8 +158,8 @@ am_status am_build_save(const struct node *root, void *context, am_error *error)
     AM_TRY(read_each(game, &file, CLAIMS, read_claim, error));
     AM_TRY(am_read_properties(file.values[STATE], "state", am_state_properties, game->rules,
                               game->state, error));
-    AM_TRY(am_read_properties(file.values[OWN], "own", am_ruleset_of(game)->game_state, game->rules,
-                              game->state->own, error));
+    AM_TRY(am_read_properties(file.values[OWN], "own", am_ruleset_of(game)->state[ON_GAME],
+                              game->rules, game->state->own, error));
     AM_TRY(am_read_values(game, 0, file.values[VALUES], error));
     AM_TRY(read_dice(game->state, file.values[DICE], error));
     AM_TRY(am_audit(game, error));

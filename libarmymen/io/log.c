@@ -1,8 +1,8 @@
 /* Writing a game's history as a replay. Play keeps no hashes, so they are found by doing it again.
  */
+#include "core/conversions.h"
 #include "core/queries.h"
 #include "io/deeds.h"
-#include "io/replay.h"
 #include "io/save.h"
 #include "play/play.h"
 

@@ -2,7 +2,7 @@
 #ifndef IO_READER_H
 #define IO_READER_H
 
-#include "core/rules.h"
+#include "core/property.h"
 #include "io/document.h"
 
 enum { MOST_KEYS = 80 };

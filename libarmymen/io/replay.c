@@ -1,6 +1,4 @@
 /* Reading a replay, which is also checking it: each line is played, and must give its own hash. */
-#include "io/replay.h"
-
 #include "io/deeds.h"
 #include "io/encoding.h"
 #include "io/file.h"

@@ -4,7 +4,7 @@
  * added in a later release changes no old save and no old hash. */
 #include "io/save.h"
 
-#include "core/groups.h"
+#include "core/territory.h"
 #include "io/board_writer.h"
 #include "io/players.h"
 #include "io/values.h"
@@ -36,6 +36,9 @@ static void put_sides(struct nest *file, const am_game *game)
     for (am_id side = 1; side <= game->state->side_count; side++) {
         struct nest item = am_map_in(&list, NULL);
         am_put_name(&item, "name", am_side_name(game, side));
+        if (am_territory_of(game))
+            am_put_properties(&item, am_holdings_properties, game->rules,
+                              am_holdings_of(game, side), NULL);
         am_put_properties(&item, am_side_properties, game->rules, am_side_of(game, side), NULL);
         am_end(&item);
     }
@@ -50,7 +53,7 @@ static void put_groups(struct nest *file, const am_game *game)
         struct nest item = am_map_in(&list, NULL);
         am_put_name(&item, "name", am_name_at(game->names, group->name));
         am_put_properties(&item, am_group_properties, game->rules, group, NULL);
-        put_record(&item, "own", am_ruleset_of(game)->group_state, game->rules, group->own);
+        put_record(&item, "own", am_ruleset_of(game)->state[ON_GROUP], game->rules, group->own);
         am_end(&item);
     }
     am_end(&list);
@@ -68,7 +71,7 @@ static void put_pieces(struct nest *file, const am_game *game)
         if (am_has_place(piece) &&
             body->elevation != am_elevation(game->field, body->at, body->radius))
             am_put_hundredths(&item, "elevation", body->elevation);
-        put_record(&item, "own", am_ruleset_of(game)->piece_state, game->rules, piece->own);
+        put_record(&item, "own", am_ruleset_of(game)->state[ON_PIECE], game->rules, piece->own);
         am_put_values(&item, game, id);
         am_end(&item);
     }
@@ -79,6 +82,7 @@ static void put_position(struct nest *file, const am_game *game)
 {
     const am_rules *rules = game->rules;
     const struct state *state = game->state;
+    const struct territory *territory = am_territory_of(game);
     struct nest goals = am_list_in(file, "goals"), claims = am_list_in(file, "claims");
     am_put_board(file, game);
     put_terrain(file, game);
@@ -88,11 +92,11 @@ static void put_position(struct nest *file, const am_game *game)
     for (uint32_t i = 0; i < state->goal_count; i++)
         put_record(&goals, NULL, am_goal_properties, rules, &state->goals[i]);
     am_end(&goals);
-    for (uint32_t i = 0; i < state->claim_count; i++)
-        put_record(&claims, NULL, am_claim_properties, rules, &state->claims[i]);
+    for (uint32_t i = 0; territory && i < territory->claim_count; i++)
+        put_record(&claims, NULL, am_claim_properties, rules, &territory->claims[i]);
     am_end(&claims);
     put_record(file, "state", am_state_properties, rules, state);
-    put_record(file, "own", rules->ruleset->game_state, rules, state->own);
+    put_record(file, "own", am_ruleset_in(rules)->state[ON_GAME], rules, state->own);
     am_put_values(file, game, 0);
     am_text_format(am_begin(file, "dice"),
                    "\"%016" PRIx64 "%016" PRIx64 "%016" PRIx64 "%016" PRIx64 "%016" PRIx64 "\"",

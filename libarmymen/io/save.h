@@ -2,14 +2,9 @@
 #ifndef IO_SAVE_H
 #define IO_SAVE_H
 
+#include "io/formats.h"
 #include "io/reader.h"
 #include "io/writer.h"
-
-#define AM_SAVE_MARK "armymen-save"
-
-enum { SAVE_FORMAT = 1 };
-
-extern const struct document_limits am_save_limits;
 
 void am_put_save(struct nest *file, const am_game *game);
 

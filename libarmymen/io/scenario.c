@@ -3,7 +3,8 @@
 
 #include "core/script.h"
 #include "core/setup.h"
-#include "core/turns.h"
+#include "core/territory.h"
+#include "core/victory.h"
 #include "io/board.h"
 #include "io/file.h"
 #include "io/file_kind.h"
@@ -13,9 +14,6 @@
 #include <armymen/bots.h>
 #include <armymen/query.h>
 #include <armymen/scenario.h>
-
-const struct document_limits am_scenario_limits = {
-    .bytes = 4 << 20, .nodes = 500000, .typed = true};
 
 typedef am_id finder(const am_game *game, const char *name, am_error *error);
 
@@ -79,7 +77,7 @@ static am_status read_side(am_game *game, const struct node *map, const struct n
         AM_WORDS("name", "bot", "units", "groups", "victory", "home", "funds", "playouts"), NULL,
         &entries, error));
     AM_TRY(am_require(&entries, NAME, error));
-    if (!am_ruleset_of(game)->area_kind && !entries.values[GROUPS])
+    if (!am_area_kind(game) && !entries.values[GROUPS])
         AM_TRY(am_require(&entries, UNITS, error));
 
     const struct node *const *given = entries.values;

@@ -2,11 +2,11 @@
 #ifndef IO_SCENARIO_H
 #define IO_SCENARIO_H
 
+#include "core/game.h"
 #include "io/document.h"
+#include "io/formats.h"
 
 #include <armymen/game.h>
-
-extern const struct document_limits am_scenario_limits;
 
 struct scenario_request {
     uint64_t seed;

@@ -1,6 +1,9 @@
 /* Writing a game out as a scenario, and a side's survivors as a roster. */
-#include "core/groups.h"
-#include "core/script.h"
+#include "core/ids.h"
+#include "core/labels.h"
+#include "core/room.h"
+#include "core/setup.h"
+#include "core/territory.h"
 #include "core/transport.h"
 #include "core/umpire_rules.h"
 #include "io/board_writer.h"
@@ -27,7 +30,7 @@ static void put_traits(struct nest *item, const struct property *list, const am_
 static void put_record(struct nest *item, const am_game *game, am_id id)
 {
     const struct piece *piece = am_piece_of(game, id);
-    put_traits(item, am_ruleset_of(game)->piece_state, game->rules, piece->own);
+    put_traits(item, am_ruleset_of(game)->state[ON_PIECE], game->rules, piece->own);
     am_put_integer(item, "wounds", am_wounds_of(game->rules, piece));
     am_put_integer(item, "kills", piece->kills);
     am_put_values(item, game, id);
@@ -65,7 +68,7 @@ static bool is_at_stake(const am_game *game, am_id piece, am_id area)
         if (piece ? game->state->goals[i].piece == piece : game->state->goals[i].area == area)
             return true;
     for (am_id side = 1; area && side <= game->state->side_count; side++)
-        if (am_side_of(game, side)->home == area)
+        if (am_read_holdings(game, side).home == area)
             return true;
     return false;
 }
@@ -81,11 +84,10 @@ static struct phrase name_of(const am_game *game, am_id id)
     return name;
 }
 
-/* The set-up can put a piece aboard only where the ruleset has berths. */
 static am_id listed_carrier(const am_game *game, am_id id)
 {
     am_id carrier = am_piece_of(game, id)->carrier;
-    return carrier && am_ruleset_of(game)->check_berth && is_listed(game, carrier) ? carrier : 0;
+    return carrier && am_has_berths(game) && is_listed(game, carrier) ? carrier : 0;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST_NESTING. */
@@ -141,7 +143,7 @@ static void put_groups(struct nest *parent, const am_game *game, am_id side)
         if (group->side != side || !group->name)
             continue;
         am_put_name(&item, "name", am_name_at(game->names, group->name));
-        put_traits(&item, am_ruleset_of(game)->group_state, game->rules, group->own);
+        put_traits(&item, am_ruleset_of(game)->state[ON_GROUP], game->rules, group->own);
         put_units(&item, game, side, id);
     }
 }
@@ -182,14 +184,15 @@ static void put_victory(struct nest *parent, const am_game *game, am_id side)
 static void put_side(struct nest *list, const am_game *game, am_id id)
 {
     const struct side *side = am_side_of(game, id);
+    struct holdings holdings = am_read_holdings(game, id);
     struct nest item = am_as_block(am_map_in(list, NULL));
     am_put_name(&item, "name", am_side_name(game, id));
     am_put_name(&item, "bot",
                 side->bot != GREEDY && side->bot < FIRST_OWN_BOT ? am_bots[side->bot] : "");
     am_put_integer(&item, "playouts", side->playouts == USUAL_PLAYOUTS ? 0 : side->playouts);
-    am_put_name(&item, "home", side->home ? am_terrain_label(game, side->home).text : "");
-    if (side->money != UNFUNDED)
-        am_text_format(am_begin(&item, "funds"), "%d", side->money);
+    am_put_name(&item, "home", holdings.home ? am_terrain_label(game, holdings.home).text : "");
+    if (holdings.money != UNFUNDED)
+        am_text_format(am_begin(&item, "funds"), "%d", holdings.money);
     put_victory(&item, game, id);
     put_groups(&item, game, id);
     put_units(&item, game, id, 0);

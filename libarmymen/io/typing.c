@@ -5,6 +5,7 @@
  * stands within a value or a comment alone. Whatever is wrong after that, libyaml finds. */
 #include "io/typing.h"
 
+#include "core/error.h"
 #include "core/letters.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef IO_TYPING_H
 #define IO_TYPING_H
 
-#include "core/error.h"
+#include "core/text.h"
 
 struct place {
     int32_t line, column; /* from 1 */

@@ -1,6 +1,8 @@
 /* Writing JSON or YAML, the same in every locale. */
 #include "io/writer.h"
 
+#include "core/conversions.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>

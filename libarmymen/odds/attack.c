@@ -4,9 +4,14 @@
  * wherever its rule calls am_junction(). So the work grows with the positions, not the rolls. */
 #include "odds/attack.h"
 
+#include "core/action.h"
+#include "core/ids.h"
+#include "core/labels.h"
+#include "core/pieces.h"
 #include "core/queries.h"
 #include "core/secrets.h"
 #include "core/sized.h"
+#include "core/view.h"
 #include "odds/odds.h"
 #include "odds/paths.h"
 #include "odds/walk.h"

@@ -2,7 +2,7 @@
 #ifndef ODDS_ATTACK_H
 #define ODDS_ATTACK_H
 
-#include "core/action.h"
+#include "core/order.h"
 
 struct attack_rules {
     /* All the harm that a piece has taken, lost or not. Without it, 1 for a piece that is lost. */

@@ -5,7 +5,7 @@
 #ifndef ODDS_WALK_H
 #define ODDS_WALK_H
 
-#include "core/dice.h"
+#include "core/error.h"
 #include "odds/spread.h"
 
 enum { DEEPEST_WALK = 64, MOST_RUNS = 1000000, SPARE_BRANCHES = 128 };

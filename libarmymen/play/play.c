@@ -1,10 +1,11 @@
 /* A real deed, and not one that a bot or the odds imagine: it is logged, and observers are told. */
 #include "play/play.h"
 
+#include "core/events.h"
 #include "core/queries.h"
-#include "core/secrets.h"
 #include "core/sized.h"
 #include "core/turns.h"
+#include "core/view.h"
 
 #include <armymen/view.h>
 
@@ -74,8 +75,8 @@ static am_status tell_of(am_game *game, const am_script *script, uint32_t index,
     uint32_t kind, place = 0;
     am_event event;
     event.size = 0; /* until an observer wants it */
-    AM_TRY(am_find_word(am_listed(game->rules, AM_EVENTS), am_logged_kind(&game->log, index)->name,
-                        &kind, error));
+    AM_TRY(am_find_word(am_event_names(game->rules), game->log.entries[index].kind->name, &kind,
+                        error));
     for (const struct hook *hook; (hook = am_next_hook(script, OBSERVE, kind, &place));) {
         am_error own = {.size = sizeof own};
         if (!event.size) {

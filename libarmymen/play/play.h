@@ -2,6 +2,7 @@
 #ifndef PLAY_PLAY_H
 #define PLAY_PLAY_H
 
+#include "core/action.h"
 #include "core/history.h"
 
 /* With no dice, these use the game's own. */

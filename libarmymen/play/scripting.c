@@ -1,5 +1,6 @@
 /* Giving a game a script's callbacks, and taking its observers away. */
 #include "core/queries.h"
+#include "core/script.h"
 
 /* The rules are shared, so the change is made on a copy. */
 static am_status swap_in(am_game *game, am_rules *rules, am_status status)

@@ -1,4 +1,6 @@
 /* The calls that make a decree. Some also serve the set-up, where nothing is logged. */
+#include "core/conversions.h"
+#include "core/ids.h"
 #include "core/queries.h"
 #include "core/setup.h"
 #include "play/play.h"

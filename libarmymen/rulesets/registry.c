@@ -1,5 +1,5 @@
 /* The rulesets that the library knows. */
-#include "core/rules.h"
+#include "core/ruleset.h"
 
 extern const struct ruleset am_one_page, am_heavy_fire, am_dirt_bombs, am_sandtrap;
 extern const struct ruleset am_rally_zone, am_efficiency_levels, am_kriegsspiel, am_dice_allocation,
@@ -23,7 +23,7 @@ const char *am_ruleset_name(uint32_t index)
 {
     for (uint32_t i = 0; rulesets[i]; i++)
         if (i == index)
-            return rulesets[i]->name;
+            return rulesets[i]->book.name;
     return NULL;
 }
 
@@ -37,5 +37,5 @@ am_rules *am_rules_new(const char *ruleset, am_error *error)
     uint32_t index;
     if (am_find_word((struct vocabulary){"ruleset", ruleset_at}, ruleset, &index, error))
         return NULL;
-    return am_rules_of(rulesets[index], error);
+    return am_rules_of(&rulesets[index]->book, error);
 }

@@ -1,5 +1,4 @@
 /* Confidence intervals, from integer sums. They describe battles, and decide nothing in one. */
-#include "core/error.h"
 #include "core/sized.h"
 
 #include <armymen/simulation.h>

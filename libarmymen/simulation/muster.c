@@ -1,6 +1,9 @@
 /* Giving a side in a scenario just so many units of one type. */
 #include "simulation/muster.h"
 
+#include "core/conversions.h"
+#include "core/labels.h"
+#include "core/room.h"
 #include "core/setup.h"
 #include "io/reader.h"
 
@@ -100,7 +103,8 @@ static am_status add_twin(am_game *game, am_id id, am_error *error)
                      .arrives = original.arrives};
     AM_COPY(twin.type, am_model_types(game->rules, original.model).text);
     AM_COPY(twin.pose, am_poses[original.model.pose]);
-    if (twin.carrier && am_ruleset_of(game)->check_berth(game, &original, twin.carrier, NULL))
+    if (twin.carrier &&
+        am_ruleset_of(game)->transport->check_berth(game, &original, twin.carrier, NULL))
         twin.carrier = 0; /* it is full, so he walks */
     if (!twin.carrier && !twin.in_reserve)
         AM_TRY(find_place(game, id, &twin.at, error));

@@ -3,6 +3,7 @@
 
 #include "bots/bots.h"
 #include "core/secrets.h"
+#include "play/autoplay.h"
 
 #include <inttypes.h>
 

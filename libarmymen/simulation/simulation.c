@@ -1,7 +1,6 @@
 /* The life of a simulation handle, and what any thread may ask of it. */
 #include "simulation/simulation.h"
 
-#include "core/script.h"
 #include "core/setup.h"
 #include "core/sized.h"
 

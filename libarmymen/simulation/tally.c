@@ -1,10 +1,11 @@
 /* Counting finished battles. Every sum is an integer, so the order of adding cannot matter. */
+#include "core/ids.h"
 #include "core/sized.h"
 #include "simulation/simulation.h"
 
 static uint32_t type_count(const am_game *game)
 {
-    return game->rules->tables[am_ruleset_of(game)->units].count;
+    return game->rules->tables[game->rules->book->units].count;
 }
 
 /* Those who had fallen before the simulation began are no part of it. */

@@ -1,6 +1,7 @@
 /* A scenario with one setting changed. The change is made in the document, so the one reader still
  * judges it all, and the game is the one that an edited file would give. */
-#include "core/setup.h"
+#include "core/tables.h"
+#include "core/territory.h"
 #include "io/reader.h"
 #include "io/scenario.h"
 #include "simulation/muster.h"
@@ -95,7 +96,7 @@ static struct node *edit_cell(struct editor *editor, struct node *root, const st
 {
     struct node *tables = am_edit_entry(editor, root, "tables");
     const char *name = am_table_of(change->rules, change->table)->name;
-    if (change->table == change->rules->ruleset->weapons && am_look_up(tables, "weapons"))
+    if (change->table == change->rules->book->weapons && am_look_up(tables, "weapons"))
         name = "weapons";
     struct node *row = am_edit_entry(editor, am_edit_entry(editor, tables, name), change->row);
     return am_edit_entry(editor, row, change->column);

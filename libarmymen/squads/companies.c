@@ -1,6 +1,7 @@
 /* The companies of dice-allocation and island-assault: handfuls of dice, and loss points. */
 #include "squads/companies.h"
-#include "core/umpire_rules.h"
+
+#include "core/events.h"
 
 /* clang-format off */
 const struct company_type am_sq_company_types[ARMS] = {

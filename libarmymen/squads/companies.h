@@ -2,6 +2,7 @@
 #ifndef SQUADS_COMPANIES_H
 #define SQUADS_COMPANIES_H
 
+#include "core/umpire_rules.h"
 #include "squads/morale.h"
 
 enum { INFANTRY, ARMOR, ANTI_TANK, ARMS };

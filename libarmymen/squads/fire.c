@@ -1,4 +1,8 @@
 /* SQ-4 and SQ-5: whom a squad can fire at, and who has cover. */
+#include "core/action.h"
+#include "core/events.h"
+#include "core/labels.h"
+#include "core/pieces.h"
 #include "core/umpire_rules.h"
 #include "core/world.h"
 #include "odds/attack.h"

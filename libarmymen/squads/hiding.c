@@ -1,6 +1,11 @@
 /* SQ-8: squads that the enemy has not seen. */
 #include "squads/hiding.h"
 
+#include "core/events.h"
+#include "core/moves.h"
+#include "core/pieces.h"
+#include "core/victory.h"
+
 bool am_sq_always_hides(AM_UNUSED const am_rules *rules)
 {
     return true;

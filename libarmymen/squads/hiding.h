@@ -2,8 +2,7 @@
 #ifndef SQUADS_HIDING_H
 #define SQUADS_HIDING_H
 
-#include "core/secrets.h"
-#include "core/turns.h"
+#include "core/marks.h"
 #include "squads/squads.h"
 
 /* A game with hidden squads begins its events with this one. */

@@ -1,5 +1,9 @@
 /* SQ-6 and SQ-7: percentile dice, morale tests and falling back. */
 #include "squads/morale.h"
+
+#include "core/events.h"
+#include "core/moves.h"
+#include "core/pieces.h"
 #include "core/world.h"
 
 const struct property am_sq_percentile_extras[] = {{.name = "chance"}, {.name = "reading"}, {0}};

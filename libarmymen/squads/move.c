@@ -1,4 +1,6 @@
 /* SQ-3: moving a squad. */
+#include "core/labels.h"
+#include "core/moves.h"
 #include "squads/squads.h"
 
 length am_sq_allowance(const am_game *game, am_id piece)

@@ -2,7 +2,10 @@
 #ifndef SQUADS_SQUADS_H
 #define SQUADS_SQUADS_H
 
-#include "core/moves.h"
+#include "core/order.h"
+#include "field/field.h"
+#include "field/measure.h"
+#include "field/passage.h"
 
 #include <armymen/squads.h>
 
@@ -78,7 +81,7 @@ struct squad {
 /* The part of a struct ruleset that is the same in all five. */
 #define SQUAD_RULESET                                                                              \
     .fewest_sides = 2, .most_sides = 2, .turn_rule = "SQ-2", .first_rule = "GR-5",                 \
-    .victory_rule = "GR-7", .units = UNITS, .weapons = UNITS, .gait = am_sq_gait,                  \
+    .victory_rule = "GR-7", .book.units = UNITS, .book.weapons = UNITS, .gait = am_sq_gait,                  \
     .sight = am_sq_sight
 
 /* For the resolvers that count fire points. */

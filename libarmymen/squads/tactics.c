@@ -1,6 +1,8 @@
 /* The pieces from which a squad game builds its menu and its greedy play. */
 #include "squads/tactics.h"
 
+#include "core/moves.h"
+
 enum { TURNS_A_LEG = 4 };
 
 struct choice {

@@ -1,5 +1,8 @@
 /* SQ-2: the sides take turns, and each piece moves and fires at most once in its side's go. */
+#include "core/action.h"
+#include "core/labels.h"
 #include "core/turns.h"
+#include "core/victory.h"
 #include "squads/squads.h"
 
 bool am_sq_can_act(const am_game *game, am_id piece)

@@ -1,7 +1,6 @@
 /* A save that matches its hash, and holds a state that play cannot reach, is refused. */
+#include "core/game.h"
 #include "support.h"
-
-#include "core/groups.h"
 
 enum { FORGERIES = 8 };
 

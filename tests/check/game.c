@@ -1,7 +1,6 @@
 /* Setting a game up, asking about it, winning it, and calling it wrongly. */
-#include "support.h"
-
 #include "core/game.h"
+#include "support.h"
 
 #define END_TURN ORDER("end-turn")
 #define PIECE(...) (&(am_piece){sizeof(am_piece), __VA_ARGS__})

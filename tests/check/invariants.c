@@ -1,9 +1,8 @@
 /* What holds of every position, read from the state itself so that it can be asked very often. */
 #include "invariants.h"
-#include "support.h"
-
-#include "core/groups.h"
+#include "core/labels.h"
 #include "io/audit.h"
+#include "support.h"
 
 /* A save with a number past its bounds would not load. */
 static void check_bounds(const struct property *list, const void *holder)
@@ -19,7 +18,7 @@ static void check_bounds(const struct property *list, const void *holder)
 static void check_piece(const am_game *game, am_id id)
 {
     const struct piece *piece = am_piece_of(game, id);
-    check_bounds(am_ruleset_of(game)->piece_state, piece->own);
+    check_bounds(am_ruleset_of(game)->state[ON_PIECE], piece->own);
     if (!am_is_on_field(piece))
         return;
     HOLDS(am_on_field(game->field, piece->body.at), "%s is off the field", am_label(game, id).text);
@@ -37,9 +36,9 @@ void check_invariants(am_game *game)
     const struct state *state = game->state;
     uint32_t in_play[AM_MAX_SIDES + 1] = {0}, lost[AM_MAX_SIDES + 1] = {0};
     OK(am_audit(game, &error));
-    check_bounds(ruleset->game_state, state->own);
+    check_bounds(ruleset->state[ON_GAME], state->own);
     for (am_id id = 1; id <= state->group_count; id++)
-        check_bounds(ruleset->group_state, am_group_of(game, id)->own);
+        check_bounds(ruleset->state[ON_GROUP], am_group_of(game, id)->own);
     for (am_id id = 1; id <= state->piece_count; id++) {
         const struct piece *piece = am_piece_of(game, id);
         check_piece(game, id);

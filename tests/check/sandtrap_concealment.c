@@ -1,7 +1,6 @@
 /* Operation Sandtrap's options: concealment, markers, reconnaissance and smoke. */
-#include "sandtrap.h"
-
 #include "core/game.h"
+#include "sandtrap.h"
 
 #define SMOKE(actor, x, y) POINT("smoke", actor, x, y)
 #define DEPLOY(marker) ORDER("deploy", marker)
@@ -306,7 +305,7 @@ END_TEST
 START_TEST(st_37_only_smoke_clears_whatever_a_save_says)
 {
     am_game *game = battle("smoke: yes", "", AT("rifleman", 10, 10), FAR_OFF);
-    for (const struct property *each = am_ruleset_of(game)->piece_state; each->name; each++)
+    for (const struct property *each = am_ruleset_of(game)->state[ON_PIECE]; each->name; each++)
         if (strcmp(each->name, "clears_in") == 0)
             am_property_put(each, am_piece_of(game, 1)->own, 1);
     STATE(game, 1, "clears_in", 1);

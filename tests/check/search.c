@@ -3,6 +3,7 @@
 
 #include "bots/score.h"
 #include "bots/search.h"
+#include "play/autoplay.h"
 
 enum { RULESETS = 9, FEW = 12 };
 

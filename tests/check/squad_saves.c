@@ -1,4 +1,5 @@
 /* A save of a squad game may hold any state that is within its bounds, and must still play on. */
+#include "core/conversions.h"
 #include "core/game.h"
 #include "random_games.h"
 
@@ -30,9 +31,9 @@ START_TEST(a_forged_save_plays_on_and_saves_again)
             continue;
 
         const struct ruleset *ruleset = am_ruleset_of(game);
-        forge(game, ruleset->game_state, game->state->own);
+        forge(game, ruleset->state[ON_GAME], game->state->own);
         for (am_id id = 1; id <= game->state->piece_count; id++)
-            forge(game, ruleset->piece_state, am_piece_of(game, id)->own);
+            forge(game, ruleset->state[ON_PIECE], am_piece_of(game, id)->own);
         if (ruleset->phases)
             game->state->phase = (int32_t)below(am_word_count(am_words("", ruleset->phases)));
 

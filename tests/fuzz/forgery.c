@@ -1,7 +1,5 @@
 /* Files that match their hashes whatever they hold. The linker sends every digest through here. */
 #include "fuzz.h"
-
-#include "core/groups.h"
 #include "io/writer.h"
 
 bool forging;
@@ -37,13 +35,13 @@ void forge_state(am_game *game)
     if (part < 2 && state->piece_count)
         forge_field(game, am_piece_properties, &state->pieces[below(state->piece_count)]);
     else if (part < 5 && state->piece_count)
-        forge_field(game, ruleset->piece_state, state->pieces[below(state->piece_count)].own);
+        forge_field(game, ruleset->state[ON_PIECE], state->pieces[below(state->piece_count)].own);
     else if (part < 7 && state->group_count)
-        forge_field(game, ruleset->group_state, game->groups[below(state->group_count)].own);
+        forge_field(game, ruleset->state[ON_GROUP], game->groups[below(state->group_count)].own);
     else if (part < 8 && state->side_count)
         forge_field(game, am_side_properties, &state->sides[below(state->side_count)]);
     else if (part < 10)
-        forge_field(game, ruleset->game_state, state->own);
+        forge_field(game, ruleset->state[ON_GAME], state->own);
     else
         forge_field(game, am_state_properties, state);
 }

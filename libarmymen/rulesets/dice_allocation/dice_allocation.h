@@ -3,6 +3,8 @@
 #ifndef RULESETS_DICE_ALLOCATION_H
 #define RULESETS_DICE_ALLOCATION_H
 
+#include "core/action.h"
+#include "core/events.h"
 #include "squads/companies.h"
 
 #include <armymen/dice_allocation.h>

@@ -1,4 +1,6 @@
 /* DA-6 to DA-10: firing the dice that are left, and the losses and tests that follow. */
+#include "core/labels.h"
+#include "core/room.h"
 #include "odds/attack.h"
 #include "rulesets/dice_allocation/dice_allocation.h"
 

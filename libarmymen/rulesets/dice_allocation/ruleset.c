@@ -27,18 +27,18 @@ const struct event_kind am_da_events[] = {
 };
 
 const struct ruleset am_dice_allocation = {
-    .name = "dice-allocation",
+    .book.name = "dice-allocation",
     SQUAD_RULESET,
     .fate_rules = {[DEAD] = "DA-10", [LEFT] = "SQ-7"},
 
-    .tables = am_da_tables,
-    .resolvers = AM_LIST(struct resolver, &am_da_fire_resolver, &am_sq_morale_resolver,
-                         &am_da_umpire_resolver, &am_first_roll_resolver),
+    .book.tables = am_da_tables,
+    .book.resolvers = AM_LIST(struct resolver, &am_da_fire_resolver, &am_sq_morale_resolver,
+                              &am_da_umpire_resolver, &am_first_roll_resolver),
     .verbs = AM_LIST(struct verb, &am_da_hold, &am_da_move, &am_da_steady, &am_da_shoot,
                      &am_da_pass, &am_da_end_turn, &am_da_order_advance, &am_da_order_defend),
     .events = am_da_events,
-    .piece_state = allocation_state,
-    .game_state = tally_state,
+    .state[ON_PIECE] = allocation_state,
+    .state[ON_GAME] = tally_state,
 
     .can_act = am_sq_can_act,
     .move = &am_da_move,

@@ -1,4 +1,5 @@
 /* DA-2: orders to advance or defend, and the umpire who changes them. */
+#include "core/labels.h"
 #include "core/turns.h"
 #include "rulesets/dice_allocation/dice_allocation.h"
 

@@ -4,6 +4,8 @@
 #define RULESETS_DIRT_BOMBS_H
 
 #include "core/action.h"
+#include "core/events.h"
+#include "core/umpire_rules.h"
 
 #include <armymen/dirt_bombs.h>
 

@@ -1,5 +1,7 @@
 /* The attacks phase: which weapon can attack whom, and the attack itself. */
 #include "core/blast.h"
+#include "core/labels.h"
+#include "core/marks.h"
 #include "core/world.h"
 #include "odds/attack.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"

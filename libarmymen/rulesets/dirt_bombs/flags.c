@@ -1,6 +1,8 @@
 /* Controlling areas, raising flags over them, and what they bring in. */
 #include "core/areas.h"
-#include "core/turns.h"
+#include "core/marks.h"
+#include "core/territory.h"
+#include "core/victory.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 /* DB-31 */
@@ -29,8 +31,9 @@ void am_db_raise_flag(am_game *game, am_id piece)
 {
     const struct options *options = options_of(game->rules);
     am_id side = am_piece_of(game, piece)->side;
-    for (uint32_t i = 0; am_db_commands(game, piece) && i < game->state->claim_count; i++) {
-        struct claim *claim = &game->state->claims[i];
+    for (uint32_t i = 0; am_db_commands(game, piece) && i < am_territory_of(game)->claim_count;
+         i++) {
+        struct claim *claim = &am_territory_of(game)->claims[i];
         am_id loser = claim->owner;
         if (loser == side || !am_in_area(game, claim->area, am_place_of(game, piece)) ||
             !am_figure_near_point(am_body_of(game, piece), am_db_flag_stand(game, claim->area),
@@ -39,7 +42,8 @@ void am_db_raise_flag(am_game *game, am_id piece)
             continue;
         claim->owner = (uint16_t)side;
         am_tell(game, &(struct event){&am_db_events[CLAIMED], "DB-32", piece, .area = claim->area});
-        if (options->goal == TAKE_THE_FLAG && loser && am_side_of(game, loser)->home == claim->area)
+        if (options->goal == TAKE_THE_FLAG && loser &&
+            am_holdings_of(game, loser)->home == claim->area)
             am_db_withdraw(game, loser, "DB-1");
     }
 }
@@ -47,8 +51,8 @@ void am_db_raise_flag(am_game *game, am_id piece)
 void am_db_pay(am_game *game, am_id side)
 {
     int32_t income = 0;
-    for (uint32_t i = 0; i < game->state->claim_count; i++) {
-        struct claim *claim = &game->state->claims[i];
+    for (uint32_t i = 0; i < am_territory_of(game)->claim_count; i++) {
+        struct claim *claim = &am_territory_of(game)->claims[i];
         if (!controls(game, side, claim))
             continue;
         income += options_of(game->rules)->income; /* DB-33 */
@@ -60,7 +64,8 @@ void am_db_pay(am_game *game, am_id side)
             am_tell(game, &(struct event){&am_db_events[OFFICER_SENT], "DB-3", officer,
                                           .area = claim->area});
     }
-    am_side_of(game, side)->money = am_min(am_side_of(game, side)->money + income, MOST_MONEY);
+    am_holdings_of(game, side)->money =
+        am_min(am_holdings_of(game, side)->money + income, MOST_MONEY);
     if (income)
         am_tell(game,
                 &(struct event){&am_db_events[PAID], "DB-33", .side = side, .amount = income});
@@ -69,12 +74,12 @@ void am_db_pay(am_game *game, am_id side)
 /* DB-1 */
 void am_db_judge_areas(am_game *game)
 {
-    const struct state *state = game->state;
-    am_id side = state->claim_count ? state->claims[0].owner : 0;
-    if (!side || options_of(game->rules)->goal != HOLD_EVERY_AREA || state->phase < MOVEMENT)
+    const struct territory *territory = am_territory_of(game);
+    am_id side = territory->claim_count ? territory->claims[0].owner : 0;
+    if (!side || options_of(game->rules)->goal != HOLD_EVERY_AREA || game->state->phase < MOVEMENT)
         return;
-    for (uint32_t i = 0; i < state->claim_count; i++)
-        if (!controls(game, side, &state->claims[i]))
+    for (uint32_t i = 0; i < territory->claim_count; i++)
+        if (!controls(game, side, &territory->claims[i]))
             return;
     am_end_game(game, side, &(struct finish){GOAL_MET, "{side} wins: it controls every area"});
 }

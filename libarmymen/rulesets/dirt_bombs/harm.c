@@ -1,5 +1,8 @@
 /* What harms what, what a hit or a blast does, and what follows from it. */
 #include "core/blast.h"
+#include "core/labels.h"
+#include "core/pieces.h"
+#include "core/territory.h"
 #include "core/transport.h"
 #include "core/world.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
@@ -92,9 +95,9 @@ void am_db_withdraw(am_game *game, am_id side, const char *rule)
             !(piece->is_object && piece->fate == IN_PLAY))
             am_set_fate(game, id, LEFT);
     }
-    for (uint32_t i = 0; i < game->state->claim_count; i++)
-        if (game->state->claims[i].owner == side)
-            game->state->claims[i].owner = 0;
+    for (uint32_t i = 0; i < am_territory_of(game)->claim_count; i++)
+        if (am_territory_of(game)->claims[i].owner == side)
+            am_territory_of(game)->claims[i].owner = 0;
     am_tell(game, &(struct event){&am_db_events[SIDE_OUT], rule, .side = side});
 }
 

@@ -1,6 +1,7 @@
 /* The greedy bot's movement phase: who goes where, on foot or aboard. */
 #include "core/areas.h"
 #include "core/moves.h"
+#include "core/territory.h"
 #include "core/transport.h"
 #include "field/shelter.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
@@ -133,8 +134,8 @@ static bool seek_the_enemy(const am_game *game, struct order *move)
 /* Whether this leader or officer alone keeps one of his side's areas. */
 static bool is_on_post(const am_game *game, am_id piece)
 {
-    for (const struct claim *claim = game->state->claims;
-         claim < game->state->claims + game->state->claim_count; claim++)
+    for (const struct claim *claim = am_territory_of(game)->claims;
+         claim < am_territory_of(game)->claims + am_territory_of(game)->claim_count; claim++)
         if (claim->owner == game->state->side &&
             am_in_area(game, claim->area, am_place_of(game, piece)) &&
             am_count_in_area(game, claim->area, am_friend_marks(game, piece), am_db_commands) == 1)
@@ -147,8 +148,8 @@ static bool seek_an_area(const am_game *game, struct order *move)
 {
     point at = am_place_of(game, move->actor), goal = at;
     int64_t least = INT64_MAX;
-    for (const struct claim *claim = game->state->claims;
-         claim < game->state->claims + game->state->claim_count; claim++) {
+    for (const struct claim *claim = am_territory_of(game)->claims;
+         claim < am_territory_of(game)->claims + am_territory_of(game)->claim_count; claim++) {
         bool kept = am_count_in_area(game, claim->area, am_friend_marks(game, move->actor),
                                      am_db_commands) > 0;
         bool his = claim->owner != game->state->side && am_in_area(game, claim->area, at);
@@ -183,7 +184,7 @@ static bool is_fit_fighter_in(void *context, am_id piece)
 
 static bool take_refuge(const am_game *game, struct order *move)
 {
-    am_id home = am_side_of(game, game->state->side)->home;
+    am_id home = am_holdings_of(game, game->state->side)->home;
     return home && !am_within(am_place_of(game, move->actor), am_db_refuge(game, home), 2 * INCH) &&
            go_to(game, move, am_db_refuge(game, home), 0);
 }

@@ -1,6 +1,8 @@
 /* The movement phase: walking, driving, flying, and getting in and out of vehicles. */
 #include "core/driving.h"
+#include "core/labels.h"
 #include "core/moves.h"
+#include "core/pieces.h"
 #include "core/transport.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
@@ -46,7 +48,10 @@ static am_status check_move(const am_game *game, struct order *move, am_error *e
         return AM_REFUSE(error, "DB-13", "%s would turn %s degrees, and can turn %s",
                          am_label(game, piece).text, am_hundredths(turning).text,
                          am_hundredths(most).text);
-    AM_TRY(am_check_path(game, move, "DB-12", "DB-14", error));
+    length whole_inches = am_path_length(am_place_of(game, move->actor), &move->path) / INCH * INCH;
+    if (whole_inches > am_db_allowance(game, move->actor))
+        return am_refuse_long_path(game, move, "DB-12", error);
+    AM_TRY(am_check_way(game, move, "DB-14", error));
 
     am_id barrier = unit_of(game, piece)->class == VEHICLE ? am_db_barrier_on(game, move) : 0;
     if (barrier)

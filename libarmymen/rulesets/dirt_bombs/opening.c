@@ -1,5 +1,5 @@
 /* What each side needs and is given before the first phase. */
-#include "core/areas.h"
+#include "core/territory.h"
 #include "core/turns.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
@@ -17,7 +17,7 @@ am_status am_db_check_ready(const am_game *game, am_error *error)
         am_id leader = am_db_leader_of(game, side);
         bool needs_one =
             goal == TAKE_THE_FLAG || !leader || am_piece_of(game, leader)->fate != IN_PLAY;
-        if (needs_one && !am_side_of(game, side)->home)
+        if (needs_one && !am_holdings_of(game, side)->home)
             return AM_REFUSE(error, "DB-2", "%s needs a home area%s", am_side_name(game, side),
                              goal == TAKE_THE_FLAG ? "" : ", or a leader on the field");
     }
@@ -35,7 +35,7 @@ static bool has_listed_forces(const am_game *game, am_id side)
 /* DB-2 and DB-3. Listed forces stand for the funds and for the home's free officer. */
 static void equip(am_game *game, am_id id)
 {
-    struct side *side = am_side_of(game, id);
+    struct holdings *side = am_holdings_of(game, id);
     struct claim *home = am_claim_on(game, side->home);
     bool listed = has_listed_forces(game, id);
     if (side->money == UNFUNDED)

@@ -2,6 +2,10 @@
  */
 #include "bots/tactics.h"
 #include "core/areas.h"
+#include "core/labels.h"
+#include "core/pieces.h"
+#include "core/room.h"
+#include "core/territory.h"
 #include "core/turns.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
@@ -63,7 +67,7 @@ static am_status check_waiting(const am_game *game, am_id piece, am_error *error
 static am_status check_at_home(const am_game *game, am_id side, point at, const char *rule,
                                am_error *error)
 {
-    am_id home = am_side_of(game, side)->home;
+    am_id home = am_holdings_of(game, side)->home;
     if (!home || !am_in_area(game, home, at))
         return AM_REFUSE(error, rule, "%s is outside the home of %s", am_point_label(at).text,
                          am_side_name(game, side));
@@ -82,9 +86,9 @@ static am_status check_comrade_near(const am_game *game, am_id side, point at, c
 
 static bool is_friendly_ground(const am_game *game, am_id side, point at)
 {
-    for (uint32_t i = 0; i < game->state->claim_count; i++)
-        if (game->state->claims[i].owner == side &&
-            am_in_area(game, game->state->claims[i].area, at))
+    for (uint32_t i = 0; i < am_territory_of(game)->claim_count; i++)
+        if (am_territory_of(game)->claims[i].owner == side &&
+            am_in_area(game, am_territory_of(game)->claims[i].area, at))
             return true;
     return false;
 }
@@ -207,7 +211,7 @@ const struct verb am_db_place_leader = {"place-leader", NEEDS_PLACE, check_place
 
 bool am_db_find_leader_spot(const am_game *game, struct order *order, point near)
 {
-    am_id home = am_side_of(game, am_piece_of(game, am_db_waiting_leader(game))->side)->home;
+    am_id home = am_holdings_of(game, am_piece_of(game, am_db_waiting_leader(game))->side)->home;
     *order = (struct order){&am_db_place_leader};
     return am_find_spot(game, order, campaign_of(game)->waived < HOME_WAIVED ? home : 0, near,
                         NULL);

@@ -1,4 +1,5 @@
 /* Dirt Bombs, as the core sees it. */
+#include "core/territory.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 _Static_assert(sizeof(struct status) <= sizeof((struct piece){0}.own), "a piece has room for it");
@@ -61,45 +62,49 @@ static uint32_t most_arrivals(const am_game *game)
     return game->state->piece_count + AM_MAX_AREAS + 2 * AM_MAX_SIDES;
 }
 
+static bool is_deploying(const am_game *game)
+{
+    return game->state->phase < MOVEMENT;
+}
+
+static const struct territory_rules territory = {
+    {AM_TERRITORY, .check_ready = am_db_check_ready, .is_deploying = is_deploying}, AREA_KIND};
+
 const struct ruleset am_dirt_bombs = {
-    .name = "dirt-bombs",
+    .book.name = "dirt-bombs",
     .fewest_sides = 2,
     .most_sides = AM_MAX_SIDES,
     .turn_rule = "DB-11",
     .first_rule = "DB-11",
     .victory_rule = "DB-1",
-    .transport_rule = "DB-35",
     .fate_rules = {[DEAD] = "DB-39", [LEFT] = "DB-30", [RESERVE] = "DB-7"},
 
-    .tables = am_db_tables,
-    .units = UNITS,
-    .weapons = WEAPONS,
-    .resolvers = AM_LIST(struct resolver, &am_db_shot_resolver, &am_db_scatter_resolver,
-                         &am_db_blast_resolver, &am_db_wire_resolver, &am_db_price_resolver,
-                         &am_db_haggle_resolver, &am_place_roll_resolver),
+    .book.tables = am_db_tables,
+    .book.units = UNITS,
+    .book.weapons = WEAPONS,
+    .book.resolvers = AM_LIST(struct resolver, &am_db_shot_resolver, &am_db_scatter_resolver,
+                              &am_db_blast_resolver, &am_db_wire_resolver, &am_db_price_resolver,
+                              &am_db_haggle_resolver, &am_place_roll_resolver),
     .verbs = AM_LIST(struct verb, &am_db_buy, &am_db_place, &am_db_place_leader, &am_db_drop,
                      &am_db_move, &am_db_board, &am_db_leave, &am_db_shoot, &am_db_heal,
                      &am_db_repair, &am_db_sweep, &am_db_clear, &am_db_pass, &am_db_end_phase),
     .events = am_db_events,
-    .piece_state = piece_status,
-    .game_state = campaign_state,
+    .state[ON_PIECE] = piece_status,
+    .state[ON_GAME] = campaign_state,
 
     .phases = AM_WORDS("buying", "placing", "leaders", "movement", "attacks", "reinforcement"),
-    .muster_phases = MOVEMENT,
-    .area_kind = AREA_KIND,
+    .features = AM_LIST(struct feature, &territory.feature),
     .most_arrivals = most_arrivals,
-    .check_model = am_db_check_model,
     .cast = am_db_cast,
     .check_recruit = check_recruit,
-    .check_ready = am_db_check_ready,
     .begin = am_db_begin,
     .carry_on = am_db_carry_on,
     .can_act = am_db_can_act,
     .move = &am_db_move,
-    .whole_inches = true, /* DB-12 */
     .allowance = am_db_allowance,
     .gait = am_db_gait,
     .sight = am_db_sight,
+    .transport = &(const struct transport_rules){"DB-35"},
     .umpire = &am_db_umpiring,
     .attacks = &am_db_attacks,
     .offer = am_db_offer,

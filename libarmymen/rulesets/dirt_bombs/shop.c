@@ -1,4 +1,6 @@
 /* Buying, and the box that the sides share. What is in the box follows from the pieces. */
+#include "core/pieces.h"
+#include "core/territory.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 /* DB-9: a figure of several types is sold as the dearest of them. */
@@ -54,7 +56,7 @@ static am_status check_buy(const am_game *game, struct order *order, am_error *e
 {
     const am_rules *rules = game->rules;
     am_id side = game->state->side, type = sold_as(rules, order->model);
-    int32_t cost, money = am_side_of(game, side)->money;
+    int32_t cost, money = am_holdings_of(game, side)->money;
     int32_t left[AM_MAX_ROWS + 1] = {0};
     if (game->state->phase != BUYING)
         AM_TRY(am_db_check_phase(game, REINFORCEMENT, error));
@@ -80,7 +82,8 @@ static am_status buy(am_game *game, const struct order *order, am_error *error)
     piece.fate = RESERVE;
     am_id id = am_enlist(game, &piece);
     status_of(game, id)->box = BOUGHT;
-    am_side_of(game, piece.side)->money = am_max(am_side_of(game, piece.side)->money - cost, 0);
+    am_holdings_of(game, piece.side)->money =
+        am_max(am_holdings_of(game, piece.side)->money - cost, 0);
     am_tell(game,
             &(struct event){&am_db_events[BOUGHT_ONE],
                             game->state->phase == BUYING ? "DB-2" : "DB-33", id, .amount = cost});

@@ -1,6 +1,8 @@
 /* The greedy bot's army: what it buys, and where it puts it. */
 #include "bots/tactics.h"
 #include "core/areas.h"
+#include "core/marks.h"
+#include "core/territory.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 /* It buys down this list, replacing what it has lost before it goes further, and then starts over
@@ -125,8 +127,8 @@ static bool on_the_floor(const am_game *game, const struct order *placing)
 bool am_db_plan_placing(const am_game *game, am_id piece, struct order *order)
 {
     int64_t nearest = INT64_MAX;
-    for (uint32_t i = 0; i < game->state->claim_count; i++) {
-        const struct claim *claim = &game->state->claims[i];
+    for (uint32_t i = 0; i < am_territory_of(game)->claim_count; i++) {
+        const struct claim *claim = &am_territory_of(game)->claims[i];
         if (claim->owner != game->state->side)
             continue;
         point wanted = wanted_spot(game, piece, claim->area),
@@ -163,7 +165,7 @@ bool am_db_plan_drop(const am_game *game, am_id piece, struct order *order)
 /* As near the choosing side's own ground as the rule allows. */
 bool am_db_plan_leader(const am_game *game, struct order *order)
 {
-    am_id home = am_side_of(game, game->state->side)->home;
+    am_id home = am_holdings_of(game, game->state->side)->home;
     return am_db_find_leader_spot(
         game, order, home ? am_db_flag_stand(game, home) : am_scale(game->field->size, 1, 2));
 }

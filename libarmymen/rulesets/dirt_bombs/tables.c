@@ -1,4 +1,5 @@
 /* The numbers of Dirt Bombs. */
+#include "core/territory.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 enum {
@@ -240,6 +241,7 @@ const struct table am_db_tables[] = {
     [OPTIONS] = {"options", "row", option_columns, NULL, sizeof(struct options), 1},
     [TERRAIN] = {"terrain", "terrain kind", am_terrain_columns, AM_ROWS(terrain)},
     [WEAPONS] = {"weapons", "weapon", weapon_columns, AM_ROWS(weapons), is_unprinted_weapon_cell},
-    [UNITS] = {"units", "unit", unit_columns, AM_ROWS(units), is_unprinted_unit_cell},
+    [UNITS] = {"units", "unit", unit_columns, AM_ROWS(units), is_unprinted_unit_cell,
+               am_db_check_model},
     {0},
 };

@@ -1,4 +1,7 @@
 /* DB-10: the phases, in each of which the sides take one go apiece. */
+#include "core/ids.h"
+#include "core/labels.h"
+#include "core/territory.h"
 #include "core/turns.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
@@ -13,7 +16,7 @@ static bool has_one_to_act(const am_game *game)
 /* Readies the go of the side in state->side, and says whether it has anything to decide. */
 static bool prepare_go(am_game *game)
 {
-    const struct side *side = am_side_of(game, game->state->side);
+    const struct holdings *side = am_holdings_of(game, game->state->side);
     switch (game->state->phase) {
     case BUYING:
         return side->money > 0;

@@ -1,5 +1,4 @@
 /* GR-13: a man can bear one wound, and a vehicle one maiming. */
-#include "core/umpire_rules.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 static int32_t wounds_of(AM_UNUSED const am_rules *rules, const struct piece *piece)

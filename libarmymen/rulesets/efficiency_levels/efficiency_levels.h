@@ -3,6 +3,9 @@
 #ifndef RULESETS_EFFICIENCY_LEVELS_H
 #define RULESETS_EFFICIENCY_LEVELS_H
 
+#include "core/action.h"
+#include "core/events.h"
+#include "core/umpire_rules.h"
 #include "squads/hiding.h"
 
 #include <armymen/efficiency_levels.h>

@@ -20,16 +20,16 @@ const struct event_kind am_el_events[] = {
 };
 
 const struct ruleset am_efficiency_levels = {
-    .name = "efficiency-levels",
+    .book.name = "efficiency-levels",
     SQUAD_RULESET,
     .fate_rules = {[DEAD] = "EL-1"},
 
-    .tables = am_el_tables,
-    .resolvers = AM_LIST(struct resolver, &am_el_fire_resolver, &am_first_roll_resolver),
+    .book.tables = am_el_tables,
+    .book.resolvers = AM_LIST(struct resolver, &am_el_fire_resolver, &am_first_roll_resolver),
     .verbs = AM_LIST(struct verb, &am_el_shoot, &am_el_move, &am_sq_pass, &am_sq_end_turn),
     .events = am_el_events,
-    .piece_state = sheet_state,
-    .game_state = no_state,
+    .state[ON_PIECE] = sheet_state,
+    .state[ON_GAME] = no_state,
 
     .hides = am_sq_always_hides,
     .prepare = am_el_lay_ambushes,

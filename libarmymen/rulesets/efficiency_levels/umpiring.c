@@ -1,5 +1,4 @@
 /* GR-13: a squad's wounds are the levels that it has lost. */
-#include "core/umpire_rules.h"
 #include "rulesets/efficiency_levels/efficiency_levels.h"
 
 static int32_t wounds_of(AM_UNUSED const am_rules *rules, const struct piece *piece)

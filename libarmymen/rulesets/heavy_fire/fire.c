@@ -1,4 +1,7 @@
 /* Shooting and reloading: what a unit sees, who has cover, and what a hit does. */
+#include "core/labels.h"
+#include "core/marks.h"
+#include "core/pieces.h"
 #include "core/world.h"
 #include "odds/attack.h"
 #include "rulesets/heavy_fire/heavy_fire.h"

@@ -3,6 +3,8 @@
 #define RULESETS_HEAVY_FIRE_H
 
 #include "core/action.h"
+#include "core/events.h"
+#include "core/umpire_rules.h"
 
 #include <armymen/heavy_fire.h>
 

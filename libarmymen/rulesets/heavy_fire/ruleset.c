@@ -1,4 +1,5 @@
 /* Heavy Fire, as the core sees it. */
+#include "core/setup.h"
 #include "rulesets/heavy_fire/heavy_fire.h"
 
 _Static_assert(sizeof(struct soldier) <= sizeof((struct piece){0}.own), "a piece has room for it");
@@ -49,7 +50,7 @@ static am_status check_recruit(const am_game *game, const struct piece *piece, a
 }
 
 const struct ruleset am_heavy_fire = {
-    .name = "heavy-fire",
+    .book.name = "heavy-fire",
     .fewest_sides = 2,
     .most_sides = 2,
     .turn_rule = "HF-3",
@@ -57,14 +58,14 @@ const struct ruleset am_heavy_fire = {
     .victory_rule = "HF-14",
     .fate_rules = {[DEAD] = "HF-6", [LEFT] = "HF-18"},
 
-    .tables = am_hf_tables,
-    .units = UNITS,
-    .weapons = UNITS,
-    .resolvers = AM_LIST(struct resolver, &am_hf_shot_resolver, &am_first_roll_resolver),
+    .book.tables = am_hf_tables,
+    .book.units = UNITS,
+    .book.weapons = UNITS,
+    .book.resolvers = AM_LIST(struct resolver, &am_hf_shot_resolver, &am_first_roll_resolver),
     .verbs = AM_LIST(struct verb, &am_hf_shoot, &am_hf_reload, &am_hf_move, &am_hf_pass),
     .events = am_hf_events,
-    .piece_state = soldier_state,
-    .game_state = go_state,
+    .state[ON_PIECE] = soldier_state,
+    .state[ON_GAME] = go_state,
 
     .check_recruit = check_recruit,
     .carry_on = am_hf_carry_on,

@@ -1,4 +1,5 @@
 /* HF-3 and HF-4: the sides alternate, a few units at a go, and each spends its action points. */
+#include "core/labels.h"
 #include "core/turns.h"
 #include "rulesets/heavy_fire/heavy_fire.h"
 

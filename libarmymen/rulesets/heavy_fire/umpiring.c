@@ -1,5 +1,4 @@
 /* GR-13: a man can bear one wound. */
-#include "core/umpire_rules.h"
 #include "rulesets/heavy_fire/heavy_fire.h"
 
 static int32_t wounds_of(AM_UNUSED const am_rules *rules, const struct piece *piece)

@@ -3,6 +3,8 @@
 #ifndef RULESETS_ISLAND_ASSAULT_H
 #define RULESETS_ISLAND_ASSAULT_H
 
+#include "core/action.h"
+#include "core/events.h"
 #include "squads/companies.h"
 
 #include <armymen/island_assault.h>

@@ -29,18 +29,18 @@ static const struct finish *defeat(const am_game *game, am_id side, AM_UNUSED bo
 }
 
 const struct ruleset am_island_assault = {
-    .name = "island-assault",
+    .book.name = "island-assault",
     SQUAD_RULESET,
     .fate_rules = {[DEAD] = "IA-1", [LEFT] = "SQ-7"},
 
-    .tables = am_ia_tables,
-    .resolvers = AM_LIST(struct resolver, &am_ia_fire_resolver, &am_ia_orders_resolver,
-                         &am_sq_morale_resolver, &am_first_roll_resolver),
+    .book.tables = am_ia_tables,
+    .book.resolvers = AM_LIST(struct resolver, &am_ia_fire_resolver, &am_ia_orders_resolver,
+                              &am_sq_morale_resolver, &am_first_roll_resolver),
     .verbs = AM_LIST(struct verb, &am_ia_roll, &am_ia_move, &am_ia_shoot, &am_ia_press, &am_sq_pass,
                      &am_ia_end_turn),
     .events = am_ia_events,
-    .piece_state = company_state,
-    .game_state = hand_state,
+    .state[ON_PIECE] = company_state,
+    .state[ON_GAME] = hand_state,
 
     .defeat = defeat,
     .can_act = am_ia_can_act,

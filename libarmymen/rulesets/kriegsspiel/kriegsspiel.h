@@ -3,6 +3,9 @@
 #ifndef RULESETS_KRIEGSSPIEL_H
 #define RULESETS_KRIEGSSPIEL_H
 
+#include "core/action.h"
+#include "core/events.h"
+#include "core/umpire_rules.h"
 #include "squads/hiding.h"
 
 #include <armymen/kriegsspiel.h>

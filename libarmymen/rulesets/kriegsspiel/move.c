@@ -1,4 +1,5 @@
 /* KS-1: a unit declares its path, and goes as far along it as its dice take it. */
+#include "core/labels.h"
 #include "core/transport.h"
 #include "rulesets/kriegsspiel/kriegsspiel.h"
 

@@ -1,6 +1,6 @@
 /* What is worth doing in the kriegsspiel: its menu, and the greedy bot's choice. */
 #include "squads/tactics.h"
-
+#include "core/room.h"
 #include "core/transport.h"
 #include "rulesets/kriegsspiel/kriegsspiel.h"
 

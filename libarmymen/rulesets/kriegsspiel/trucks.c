@@ -1,4 +1,8 @@
 /* KS-8: vehicles, and getting on and off them. */
+#include "core/ids.h"
+#include "core/labels.h"
+#include "core/pieces.h"
+#include "core/room.h"
 #include "core/transport.h"
 #include "rulesets/kriegsspiel/kriegsspiel.h"
 

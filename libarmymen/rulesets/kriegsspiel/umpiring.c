@@ -1,5 +1,4 @@
 /* GR-13: a unit's wounds are its light wounds, and so many for each death. */
-#include "core/umpire_rules.h"
 #include "rulesets/kriegsspiel/kriegsspiel.h"
 
 static int32_t wounds_of(const am_rules *rules, const struct piece *piece)

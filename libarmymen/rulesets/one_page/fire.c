@@ -1,4 +1,7 @@
 /* Shooting: at one man, or with an area weapon at all who stand near him. */
+#include "core/labels.h"
+#include "core/marks.h"
+#include "core/pieces.h"
 #include "core/world.h"
 #include "odds/attack.h"
 #include "rulesets/one_page/one_page.h"

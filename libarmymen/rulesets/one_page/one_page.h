@@ -3,6 +3,7 @@
 #define RULESETS_ONE_PAGE_H
 
 #include "core/action.h"
+#include "core/events.h"
 
 #include <armymen/one_page.h>
 

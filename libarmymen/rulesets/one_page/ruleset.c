@@ -25,7 +25,7 @@ static void cast(const am_rules *rules, struct piece *piece)
 }
 
 const struct ruleset am_one_page = {
-    .name = "one-page",
+    .book.name = "one-page",
     .fewest_sides = 2,
     .most_sides = 2,
     .turn_rule = "OP-1",
@@ -33,16 +33,16 @@ const struct ruleset am_one_page = {
     .victory_rule = "OP-15",
     .fate_rules = {[DEAD] = "OP-14", [LEFT] = "OP-8"},
 
-    .tables = am_op_tables,
-    .units = UNITS,
-    .weapons = UNITS,
-    .resolvers = AM_LIST(struct resolver, &am_op_shot_resolver, &am_op_melee_resolver,
-                         &am_op_blast_resolver, &am_first_roll_resolver),
+    .book.tables = am_op_tables,
+    .book.units = UNITS,
+    .book.weapons = UNITS,
+    .book.resolvers = AM_LIST(struct resolver, &am_op_shot_resolver, &am_op_melee_resolver,
+                              &am_op_blast_resolver, &am_first_roll_resolver),
     .verbs =
         AM_LIST(struct verb, &am_op_shoot, &am_op_move, &am_op_fight, &am_op_pass, &am_op_end_turn),
     .events = am_op_events,
-    .piece_state = man_state,
-    .game_state = (const struct property[]){{0}},
+    .state[ON_PIECE] = man_state,
+    .state[ON_GAME] = (const struct property[]){{0}},
 
     .cast = cast,
     .can_act = am_op_can_act,
@@ -53,5 +53,4 @@ const struct ruleset am_one_page = {
     .attacks = &am_op_attacks,
     .offer = am_op_offer,
     .plan = am_op_plan,
-    .trusts_vetting = true,
 };

@@ -1,6 +1,6 @@
 /* What is worth doing in the one-page game: its menu, and the greedy bot's choice. */
 #include "bots/tactics.h"
-
+#include "core/moves.h"
 #include "rulesets/one_page/one_page.h"
 
 static length range_of(const am_game *game, am_id piece)
@@ -55,7 +55,7 @@ static bool advance(const am_game *game, struct order *move, am_id enemy)
     return distance > best && am_plan_move(game, move, am_place_of(game, enemy), best - best / 16);
 }
 
-void am_op_plan(const am_game *game, am_id piece, bool may_move, struct order *order)
+static void plan(const am_game *game, am_id piece, bool may_move, struct order *order)
 {
     am_begin_order(order, piece ? &am_op_fight : &am_op_end_turn, piece);
     if (!piece)
@@ -75,4 +75,11 @@ void am_op_plan(const am_game *game, am_id piece, bool may_move, struct order *o
     am_begin_order(order, &am_op_move, piece);
     if (!enemy || !may_move || !advance(game, order, enemy))
         am_begin_order(order, &am_op_pass, piece);
+}
+
+/* The plan never changes an order after am_vet(). */
+void am_op_plan(const am_game *game, am_id piece, bool may_move, struct order *order)
+{
+    plan(game, piece, may_move, order);
+    order->trusted = order->vetted;
 }

@@ -1,4 +1,5 @@
 /* OP-1 and OP-2: the sides take turns, and each man takes one step in his side's turn. */
+#include "core/labels.h"
 #include "core/turns.h"
 #include "rulesets/one_page/one_page.h"
 

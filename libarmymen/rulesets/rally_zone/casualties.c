@@ -1,4 +1,5 @@
 /* RZ-4 to RZ-6: fire, casualty markers and the Rally Zone. */
+#include "core/labels.h"
 #include "odds/attack.h"
 #include "rulesets/rally_zone/rally_zone.h"
 

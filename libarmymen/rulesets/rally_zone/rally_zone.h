@@ -3,6 +3,9 @@
 #ifndef RULESETS_RALLY_ZONE_H
 #define RULESETS_RALLY_ZONE_H
 
+#include "core/action.h"
+#include "core/events.h"
+#include "core/umpire_rules.h"
 #include "squads/morale.h"
 
 #include <armymen/rally_zone.h>

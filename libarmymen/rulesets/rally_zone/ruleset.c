@@ -58,20 +58,20 @@ static am_status check_recruit(const am_game *game, const struct piece *piece, a
 }
 
 const struct ruleset am_rally_zone = {
-    .name = "rally-zone",
+    .book.name = "rally-zone",
     SQUAD_RULESET,
     .fate_rules = {[DEAD] = "RZ-5", [LEFT] = "SQ-7"},
 
-    .tables = am_rz_tables,
-    .resolvers = AM_LIST(struct resolver, &am_rz_fire_resolver, &am_rz_mortar_resolver,
-                         &am_rz_rally_resolver, &am_rz_officer_resolver, &am_rz_snipe_resolver,
-                         &am_sq_morale_resolver, &am_rz_card_resolver, &am_rz_site_resolver,
-                         &am_first_roll_resolver),
+    .book.tables = am_rz_tables,
+    .book.resolvers = AM_LIST(struct resolver, &am_rz_fire_resolver, &am_rz_mortar_resolver,
+                              &am_rz_rally_resolver, &am_rz_officer_resolver, &am_rz_snipe_resolver,
+                              &am_sq_morale_resolver, &am_rz_card_resolver, &am_rz_site_resolver,
+                              &am_first_roll_resolver),
     .verbs = AM_LIST(struct verb, &am_rz_draw, &am_rz_strike, &am_rz_move, &am_rz_shoot,
                      &am_rz_tend, &am_rz_take_shot, &am_sq_pass, &am_rz_end_phase),
     .events = am_rz_events,
-    .piece_state = roster_state,
-    .game_state = battle_state,
+    .state[ON_PIECE] = roster_state,
+    .state[ON_GAME] = battle_state,
     .phases = am_rz_phases,
 
     .most_arrivals = am_rz_most_arrivals,

@@ -1,5 +1,4 @@
 /* GR-13: a squad's wounds are its markers, and so many for each man who has died. */
-#include "core/umpire_rules.h"
 #include "rulesets/rally_zone/rally_zone.h"
 
 static int32_t wounds_of(const am_rules *rules, const struct piece *piece)

@@ -1,4 +1,5 @@
 /* The aiming phase: each piece declares what it will fire at, and the enemy is not told. */
+#include "core/labels.h"
 #include "core/world.h"
 #include "rulesets/sandtrap/sandtrap.h"
 

@@ -1,5 +1,6 @@
 /* ST-3 and ST-26: how an army is beaten, and the three kinds of battle. */
-#include "core/turns.h"
+#include "core/groups.h"
+#include "core/victory.h"
 #include "rulesets/sandtrap/sandtrap.h"
 
 struct army {

@@ -1,6 +1,7 @@
 /* The firing phase: declared attacks are rolled one by one, and their victims fall together. */
 #include "core/blast.h"
-#include "core/transport.h"
+#include "core/labels.h"
+#include "core/pieces.h"
 #include "odds/attack.h"
 #include "rulesets/sandtrap/sandtrap.h"
 

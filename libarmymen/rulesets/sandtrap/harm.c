@@ -1,4 +1,5 @@
 /* Armor, by facing and against blasts; and what becomes of a piece that it fails. */
+#include "core/pieces.h"
 #include "core/transport.h"
 #include "rulesets/sandtrap/ground.h"
 

@@ -1,4 +1,7 @@
 /* The move: who is free to make one, what it may cost, and all that comes along. */
+#include "core/labels.h"
+#include "core/moves.h"
+#include "core/secrets.h"
 #include "core/transport.h"
 #include "rulesets/sandtrap/ground.h"
 
@@ -118,4 +121,5 @@ static am_status move(am_game *game, const struct order *order, AM_UNUSED am_err
     return AM_OK;
 }
 
-const struct verb am_st_move = {"move", NEEDS_ACTOR | ANY_ACTOR | TAKES_PATH, check_move, move};
+const struct verb am_st_move = {"move", NEEDS_ACTOR | ANY_ACTOR | TAKES_PATH, check_move, move,
+                                .route = am_st_plan_move};

@@ -1,5 +1,7 @@
 /* Setting up: the sizes of pieces, where they may start, and what the start adds. */
-#include "core/transport.h"
+#include "core/labels.h"
+#include "core/pieces.h"
+#include "core/setup.h"
 #include "rulesets/sandtrap/ground.h"
 
 void am_st_cast(const am_rules *rules, struct piece *piece)

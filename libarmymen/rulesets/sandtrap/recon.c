@@ -1,5 +1,7 @@
 /* ST-36: reconnaissance from the air. */
-#include "core/transport.h"
+#include "core/groups.h"
+#include "core/labels.h"
+#include "core/pieces.h"
 #include "rulesets/sandtrap/ground.h"
 
 static am_status check_recon(const am_game *game, struct order *order, am_error *error)

@@ -2,10 +2,11 @@
 #ifndef RULESETS_SANDTRAP_H
 #define RULESETS_SANDTRAP_H
 
+#include "core/action.h"
 #include "core/edges.h"
-#include "core/groups.h"
-#include "core/moves.h"
-#include "core/secrets.h"
+#include "core/events.h"
+#include "core/room.h"
+#include "core/umpire_rules.h"
 #include "rulesets/sandtrap/tables.h"
 
 enum phase { MOVEMENT, AIMING, FIRING };

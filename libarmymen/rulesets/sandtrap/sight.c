@@ -1,5 +1,6 @@
 /* Lines of sight: terrain, wrecks, smoke, and the woods in between. */
 
+#include "core/secrets.h"
 #include "core/world.h"
 #include "rulesets/sandtrap/ground.h"
 

@@ -1,4 +1,7 @@
 /* ST-2: each side moves, each aims in secret, and then all the fire falls at once. */
+#include "core/ids.h"
+#include "core/labels.h"
+#include "core/pieces.h"
 #include "core/turns.h"
 #include "rulesets/sandtrap/sandtrap.h"
 

@@ -1,6 +1,6 @@
 /* GR-13: nobody is only wounded, and crews, prisoners and markers go with their pieces. */
+#include "core/pieces.h"
 #include "core/transport.h"
-#include "core/umpire_rules.h"
 #include "rulesets/sandtrap/sandtrap.h"
 
 /* ST-23 */
