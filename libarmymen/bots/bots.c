@@ -1,15 +1,15 @@
 /* The bots. Each is a pure function of the state, so asking one changes nothing. */
 #include "bots/bots.h"
 
+#include "base/sized.h"
 #include "bots/search.h"
 #include "bots/simple.h"
-#include "core/action.h"
-#include "core/ids.h"
-#include "core/queries.h"
-#include "core/script.h"
-#include "core/secrets.h"
-#include "core/sized.h"
-#include "core/view.h"
+#include "game/action.h"
+#include "position/callbacks.h"
+#include "position/ids.h"
+#include "position/secrets.h"
+#include "position/view.h"
+#include "script/script.h"
 
 #include <armymen/bots.h>
 

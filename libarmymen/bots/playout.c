@@ -3,8 +3,8 @@
 
 #include "bots/score.h"
 #include "bots/simple.h"
-#include "core/action.h"
-#include "core/queries.h"
+#include "game/action.h"
+#include "position/callbacks.h"
 
 /* How far a playout goes. The second bounds its work, however many pieces there are. */
 enum { ROUNDS = 2, MOST_ACTIONS = 256 };

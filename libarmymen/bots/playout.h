@@ -2,7 +2,7 @@
 #ifndef BOTS_PLAYOUT_H
 #define BOTS_PLAYOUT_H
 
-#include "core/order.h"
+#include "game/order.h"
 
 enum { THROWERS = 128 };
 

@@ -1,8 +1,8 @@
 /* How well a side stands: by the result, or else by what the armies are worth and by the goals. */
 #include "bots/score.h"
 
-#include "core/areas.h"
-#include "core/marks.h"
+#include "position/areas.h"
+#include "position/marks.h"
 
 /* Together they make no more than a win. */
 enum { FOR_ARMIES = 3 * WON / 4, FOR_GOALS = WON / 4 };

@@ -2,7 +2,7 @@
 #ifndef BOTS_SCORE_H
 #define BOTS_SCORE_H
 
-#include "core/game.h"
+#include "position/game.h"
 
 enum { WON = 1000 };
 

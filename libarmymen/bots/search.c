@@ -4,12 +4,12 @@
 #include "bots/search.h"
 
 #include "bots/simple.h"
-#include "core/action.h"
-#include "core/pieces.h"
-#include "core/queries.h"
-#include "core/secrets.h"
-#include "core/victory.h"
-#include "core/view.h"
+#include "game/action.h"
+#include "game/victory.h"
+#include "position/callbacks.h"
+#include "position/pieces.h"
+#include "position/secrets.h"
+#include "position/view.h"
 
 /* A candidate that cannot be given this many playouts is not worth starting on. */
 enum { FEWEST_PLAYOUTS_EACH = 2 };

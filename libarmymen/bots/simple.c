@@ -1,7 +1,7 @@
 /* The bots that do not search: greedy, hold and random. */
 #include "bots/simple.h"
 
-#include "core/action.h"
+#include "game/action.h"
 
 /* The first piece that can act, looking from this one on and round again; or zero. */
 static am_id next_to_act(const am_game *game, am_id from)

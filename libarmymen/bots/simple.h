@@ -2,7 +2,7 @@
 #ifndef BOTS_SIMPLE_H
 #define BOTS_SIMPLE_H
 
-#include "core/order.h"
+#include "game/order.h"
 
 /* Each bot's dice come from streams that are far from the game's own, and from each other's. */
 #define RANDOM_STREAMS (UINT64_C(2) << 62)

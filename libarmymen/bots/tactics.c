@@ -1,7 +1,7 @@
 /* The pieces from which a ruleset builds its menu and its greedy play. */
 #include "bots/tactics.h"
 
-#include "core/room.h"
+#include "position/room.h"
 
 enum { MOST_TARGETS = 8, COMPASS_POINTS = 8, SPACING = 5 * INCH / 4, MOST_SPOTS = 64 };
 

@@ -3,7 +3,7 @@
 #ifndef BOTS_TACTICS_H
 #define BOTS_TACTICS_H
 
-#include "core/action.h"
+#include "game/action.h"
 
 typedef bool am_worth_it(const am_game *game, const struct order *order);
 

@@ -1,9 +1,9 @@
 /* A bot's choice, made a slice at a time. It keeps nothing of its game but a view. */
+#include "base/sized.h"
 #include "bots/search.h"
 #include "bots/simple.h"
-#include "core/action.h"
-#include "core/queries.h"
-#include "core/sized.h"
+#include "game/action.h"
+#include "position/callbacks.h"
 
 #include <armymen/bots.h>
 

@@ -1,7 +1,7 @@
 /* What a man stands on, and where he can walk (GR-3). */
 #include "field/passage.h"
 
-#include "core/compiler.h"
+#include "base/compiler.h"
 
 /* A ledge narrower than this gives no foothold. */
 enum { FOOTHOLD = INCH / 20 };

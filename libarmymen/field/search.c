@@ -1,5 +1,5 @@
 /* The spatial index: searching it. Each search is compiled twice, for the two kinds of lanes. */
-#include "core/compiler.h"
+#include "base/compiler.h"
 #include "field/lanes.h"
 
 static am_id id_in(const struct index *index, uint32_t slot)

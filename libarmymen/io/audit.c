@@ -1,12 +1,12 @@
 /* Whether a state that was read from a save is one that the code can safely play on. */
 #include "io/audit.h"
 
-#include "core/groups.h"
-#include "core/ids.h"
-#include "core/secrets.h"
-#include "core/setup.h"
-#include "core/territory.h"
-#include "core/transport.h"
+#include "features/territory.h"
+#include "features/transport.h"
+#include "game/setup.h"
+#include "position/groups.h"
+#include "position/ids.h"
+#include "position/secrets.h"
 
 static bool refers_soundly(const am_game *game, const struct property *list, const void *holder)
 {

@@ -2,7 +2,7 @@
 #ifndef IO_AUDIT_H
 #define IO_AUDIT_H
 
-#include "core/game.h"
+#include "position/game.h"
 
 /* Also counts the pieces that each side knows of. */
 am_status am_audit(am_game *game, am_error *error);

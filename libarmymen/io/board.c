@@ -1,9 +1,9 @@
 /* What scenarios and saves give in the same way: the rules, the field and its terrain. */
 #include "io/board.h"
 
-#include "core/conversions.h"
-#include "core/setup.h"
-#include "core/tables.h"
+#include "game/setup.h"
+#include "rules/conversions.h"
+#include "rules/tables.h"
 
 #include <armymen/setup.h>
 

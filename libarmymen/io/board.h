@@ -2,9 +2,9 @@
 #ifndef IO_BOARD_H
 #define IO_BOARD_H
 
-#include "core/game.h"
 #include "field/field.h"
 #include "io/reader.h"
+#include "position/game.h"
 
 /* Both kinds of file list these keys first. */
 #define AM_BOARD_KEYS "ruleset", "options", "tables", "field", "title", "terrain"

@@ -2,7 +2,7 @@
 #ifndef IO_COLONS_H
 #define IO_COLONS_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <yaml.h>
 

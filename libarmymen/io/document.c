@@ -1,12 +1,12 @@
 /* A YAML or JSON document as a tree, read within limits that are counted while streaming. */
 #include "io/document.h"
 
-#include "core/letters.h"
+#include "base/letters.h"
 #include "io/colons.h"
 #include "io/encoding.h"
 #include "io/fence.h"
 #include "io/json.h"
-#include "io/typing.h"
+#include "io/yaml_repair.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* A file's bytes as UTF-8, whatever editor saved them. */
 #include "io/encoding.h"
 
-#include "core/letters.h"
+#include "base/letters.h"
 #include "io/node.h"
 
 #include <string.h>

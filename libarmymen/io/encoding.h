@@ -2,7 +2,7 @@
 #ifndef IO_ENCODING_H
 #define IO_ENCODING_H
 
-#include "core/text.h"
+#include "base/text.h"
 
 /* Adds to a growing text. Every line then ends with a line feed, every space is a plain one, and
  * nothing is left that cannot be seen. The error is never NULL, and gets the line and column. */

@@ -2,7 +2,7 @@
 #ifndef IO_FENCE_H
 #define IO_FENCE_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 /* Empties the lines of the fence and of the prose around it, so that the rest keep their numbers.
  * Text with no fence is left alone. The error is never NULL, and gets the line and column. */

@@ -1,8 +1,8 @@
 /* Reading a file, and writing one whole or not at all. */
 #include "io/file.h"
 
-#include "core/game.h"
 #include "io/disk.h"
+#include "position/game.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Telling a file that is of the wrong kind from one that is damaged. */
 #include "io/file_kind.h"
 
-#include "core/words.h"
+#include "base/words.h"
 #include "io/formats.h"
 
 static bool has_key(const struct node *map, const char *name)

@@ -2,7 +2,7 @@
 #ifndef IO_FILE_KIND_H
 #define IO_FILE_KIND_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 enum file_kind { UNKNOWN_FILE, SCENARIO_FILE, SAVE_FILE, LOG_FILE, ROSTER_FILE };
 

@@ -1,14 +1,14 @@
 /* A side's forces in a scenario: its groups, their units, and their passengers. */
 #include "io/forces.h"
 
-#include "core/conversions.h"
-#include "core/ids.h"
-#include "core/pieces.h"
-#include "core/room.h"
-#include "core/setup.h"
+#include "game/setup.h"
 #include "io/file_kind.h"
 #include "io/formats.h"
 #include "io/values.h"
+#include "position/ids.h"
+#include "position/pieces.h"
+#include "position/room.h"
+#include "rules/conversions.h"
 
 #include <armymen/group.h>
 #include <armymen/scenario.h>

@@ -2,8 +2,8 @@
 #ifndef IO_FORCES_H
 #define IO_FORCES_H
 
-#include "core/game.h"
 #include "io/reader.h"
+#include "position/game.h"
 
 /* The units of the groups get their ids first. */
 am_status am_read_forces(am_game *game, am_id side, const struct node *groups,

@@ -1,7 +1,7 @@
 /* What libyaml does not know of JSON: where a value ends, and where white space may stand. */
 #include "io/json.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 static bool is_line_end(char c)
 {

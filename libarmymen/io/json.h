@@ -2,7 +2,7 @@
 #ifndef IO_JSON_H
 #define IO_JSON_H
 
-#include "core/text.h"
+#include "base/text.h"
 
 /* How far a text, from its start, looks like one JSON object or array. */
 struct json_extent {

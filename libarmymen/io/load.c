@@ -1,9 +1,7 @@
 /* Reading a save. Its hash catches accidents; the audit keeps even a forged one harmless. */
-#include "core/groups.h"
-#include "core/pieces.h"
-#include "core/setup.h"
-#include "core/territory.h"
-#include "core/victory.h"
+#include "features/territory.h"
+#include "game/setup.h"
+#include "game/victory.h"
 #include "io/audit.h"
 #include "io/board.h"
 #include "io/file.h"
@@ -11,6 +9,8 @@
 #include "io/players.h"
 #include "io/save.h"
 #include "io/values.h"
+#include "position/groups.h"
+#include "position/pieces.h"
 
 enum { MARK = BOARD_KEYS, SIDES, GROUPS, PIECES, GOALS, CLAIMS, STATE, OWN, VALUES, DICE, PLAYERS };
 

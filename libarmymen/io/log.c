@@ -1,10 +1,10 @@
 /* Writing a game's history as a replay. Play keeps no hashes, so they are found by doing it again.
  */
-#include "core/conversions.h"
-#include "core/queries.h"
-#include "io/deeds.h"
+#include "io/log_entries.h"
 #include "io/save.h"
 #include "play/play.h"
+#include "position/callbacks.h"
+#include "rules/conversions.h"
 
 #include <armymen/history.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef IO_NODE_H
 #define IO_NODE_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 enum node_kind { NOTHING, SCALAR, LIST, MAP };
 

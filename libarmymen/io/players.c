@@ -1,7 +1,7 @@
 /* The part of a save that is no part of the position: who plays, and which callbacks it needs. */
 #include "io/players.h"
 
-#include "core/script.h"
+#include "script/script.h"
 
 #include <armymen/bots.h>
 

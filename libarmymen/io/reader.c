@@ -1,9 +1,9 @@
 /* Reading typed values out of a document's nodes. A NULL node is a key that was left out. */
 #include "io/reader.h"
 
-#include "core/conversions.h"
-#include "core/letters.h"
-#include "core/number.h"
+#include "base/letters.h"
+#include "base/number.h"
+#include "rules/conversions.h"
 
 #include <stdio.h>
 

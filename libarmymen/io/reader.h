@@ -2,8 +2,8 @@
 #ifndef IO_READER_H
 #define IO_READER_H
 
-#include "core/property.h"
 #include "io/document.h"
+#include "rules/property.h"
 
 enum { MOST_KEYS = 80 };
 

@@ -1,9 +1,9 @@
 /* Reading a replay, which is also checking it: each line is played, and must give its own hash. */
-#include "io/deeds.h"
 #include "io/encoding.h"
 #include "io/file.h"
 #include "io/file_kind.h"
 #include "io/json.h"
+#include "io/log_entries.h"
 #include "io/save.h"
 #include "play/play.h"
 

@@ -4,7 +4,7 @@
  * added in a later release changes no old save and no old hash. */
 #include "io/save.h"
 
-#include "core/territory.h"
+#include "features/territory.h"
 #include "io/board_writer.h"
 #include "io/players.h"
 #include "io/values.h"

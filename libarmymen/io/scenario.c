@@ -1,15 +1,15 @@
 /* Scenario files, as armymen-scenario(5) describes them. */
 #include "io/scenario.h"
 
-#include "core/script.h"
-#include "core/setup.h"
-#include "core/territory.h"
-#include "core/victory.h"
+#include "features/territory.h"
+#include "game/setup.h"
+#include "game/victory.h"
 #include "io/board.h"
 #include "io/file.h"
 #include "io/file_kind.h"
 #include "io/forces.h"
 #include "io/values.h"
+#include "script/script.h"
 
 #include <armymen/bots.h>
 #include <armymen/query.h>

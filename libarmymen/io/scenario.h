@@ -2,9 +2,9 @@
 #ifndef IO_SCENARIO_H
 #define IO_SCENARIO_H
 
-#include "core/game.h"
 #include "io/document.h"
 #include "io/formats.h"
+#include "position/game.h"
 
 #include <armymen/game.h>
 

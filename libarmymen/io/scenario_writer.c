@@ -1,13 +1,13 @@
 /* Writing a game out as a scenario, and a side's survivors as a roster. */
-#include "core/ids.h"
-#include "core/labels.h"
-#include "core/room.h"
-#include "core/setup.h"
-#include "core/territory.h"
-#include "core/transport.h"
-#include "core/umpire_rules.h"
+#include "features/territory.h"
+#include "features/transport.h"
+#include "game/setup.h"
+#include "game/umpire_rules.h"
 #include "io/board_writer.h"
 #include "io/values.h"
+#include "position/ids.h"
+#include "position/labels.h"
+#include "position/room.h"
 
 #include <armymen/scenario.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* A script's values in a file. One in quotes is text, whatever it looks like. */
 #include "io/values.h"
 
-#include "core/number.h"
+#include "base/number.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Writing JSON or YAML, the same in every locale. */
 #include "io/writer.h"
 
-#include "core/conversions.h"
+#include "rules/conversions.h"
 
 #include <inttypes.h>
 #include <stdio.h>

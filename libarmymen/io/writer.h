@@ -2,7 +2,7 @@
 #ifndef IO_WRITER_H
 #define IO_WRITER_H
 
-#include "core/game.h"
+#include "position/game.h"
 
 enum style {
     JSON_FILE, /* each top-level key, and each item of a top-level list, has a line */

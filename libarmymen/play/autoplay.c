@@ -3,8 +3,8 @@
 
 #include "bots/bots.h"
 #include "bots/simple.h"
-#include "core/queries.h"
 #include "play/play.h"
+#include "position/callbacks.h"
 
 #include <armymen/bots.h>
 #include <armymen/setup.h>

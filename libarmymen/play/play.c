@@ -1,11 +1,11 @@
 /* A real deed, and not one that a bot or the odds imagine: it is logged, and observers are told. */
 #include "play/play.h"
 
-#include "core/events.h"
-#include "core/queries.h"
-#include "core/sized.h"
-#include "core/turns.h"
-#include "core/view.h"
+#include "base/sized.h"
+#include "game/turns.h"
+#include "position/callbacks.h"
+#include "position/events.h"
+#include "position/view.h"
 
 #include <armymen/view.h>
 

@@ -2,8 +2,8 @@
 #ifndef PLAY_PLAY_H
 #define PLAY_PLAY_H
 
-#include "core/action.h"
-#include "core/history.h"
+#include "game/action.h"
+#include "play/history.h"
 
 /* With no dice, these use the game's own. */
 am_status am_play_logged_order(am_game *game, const struct order *order, am_dice *dice,

@@ -1,9 +1,9 @@
 /* The calls that make a decree. Some also serve the set-up, where nothing is logged. */
-#include "core/conversions.h"
-#include "core/ids.h"
-#include "core/queries.h"
-#include "core/setup.h"
+#include "game/setup.h"
 #include "play/play.h"
+#include "position/callbacks.h"
+#include "position/ids.h"
+#include "rules/conversions.h"
 
 #include <armymen/umpire.h>
 

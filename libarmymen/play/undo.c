@@ -1,6 +1,6 @@
 /* Undo and redo. Undo does everything again from the beginning, but for the steps that it drops. */
-#include "core/queries.h"
 #include "play/play.h"
+#include "position/callbacks.h"
 
 #include <armymen/history.h>
 

@@ -1,5 +1,5 @@
 /* The rulesets that the library knows. */
-#include "core/ruleset.h"
+#include "position/ruleset.h"
 
 extern const struct ruleset am_one_page, am_heavy_fire, am_dirt_bombs, am_sandtrap;
 extern const struct ruleset am_rally_zone, am_efficiency_levels, am_kriegsspiel, am_dice_allocation,

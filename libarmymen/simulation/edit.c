@@ -1,7 +1,7 @@
 /* Editing a document's tree. What is edited is a copy, so an alias elsewhere keeps its meaning. */
 #include "simulation/edit.h"
 
-#include "core/words.h"
+#include "base/words.h"
 
 #include <stdlib.h>
 #include <string.h>

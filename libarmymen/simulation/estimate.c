@@ -1,5 +1,5 @@
 /* Confidence intervals, from integer sums. They describe battles, and decide nothing in one. */
-#include "core/sized.h"
+#include "base/sized.h"
 
 #include <armymen/simulation.h>
 

@@ -2,8 +2,8 @@
 #include "simulation/simulation.h"
 
 #include "bots/bots.h"
-#include "core/secrets.h"
 #include "play/autoplay.h"
+#include "position/secrets.h"
 
 #include <inttypes.h>
 

@@ -1,8 +1,8 @@
 /* The life of a simulation handle, and what any thread may ask of it. */
 #include "simulation/simulation.h"
 
-#include "core/setup.h"
-#include "core/sized.h"
+#include "base/sized.h"
+#include "game/setup.h"
 
 #include <stdlib.h>
 

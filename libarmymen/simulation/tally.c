@@ -1,6 +1,6 @@
 /* Counting finished battles. Every sum is an integer, so the order of adding cannot matter. */
-#include "core/ids.h"
-#include "core/sized.h"
+#include "base/sized.h"
+#include "position/ids.h"
 #include "simulation/simulation.h"
 
 static uint32_t type_count(const am_game *game)

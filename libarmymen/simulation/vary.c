@@ -1,10 +1,10 @@
 /* A scenario with one setting changed. The change is made in the document, so the one reader still
  * judges it all, and the game is the one that an edited file would give. */
-#include "core/tables.h"
-#include "core/territory.h"
+#include "features/territory.h"
 #include "io/reader.h"
 #include "io/scenario.h"
-#include "simulation/muster.h"
+#include "rules/tables.h"
+#include "simulation/unit_count.h"
 
 #include <armymen/query.h>
 #include <armymen/scenario.h>

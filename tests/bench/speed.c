@@ -3,7 +3,7 @@
  * usage: bench-speed YARDSTICK_PROGRAM */
 #define _DEFAULT_SOURCE /* NOLINT: wait4() is not in POSIX */
 
-#include "core/game.h"
+#include "position/game.h"
 
 #include <armymen/armymen.h>
 

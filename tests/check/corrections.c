@@ -1,5 +1,5 @@
 /* Which revision of the rules a game is played by. */
-#include "core/game.h"
+#include "position/game.h"
 #include "scripting.h"
 
 static am_status kill_some(void *amount, am_call *call, IDLE am_dice *dice, am_error *own)

@@ -1,5 +1,5 @@
 /* Geometry, against the same questions put to doubles and to plain loops. */
-#include "core/edges.h"
+#include "features/edges.h"
 #include "field/route.h"
 #include "field/sight.h"
 #include "field/steering.h"

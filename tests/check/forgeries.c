@@ -1,5 +1,5 @@
 /* A save that matches its hash, and holds a state that play cannot reach, is refused. */
-#include "core/game.h"
+#include "position/game.h"
 #include "support.h"
 
 enum { FORGERIES = 8 };

@@ -1,5 +1,5 @@
 /* Setting a game up, asking about it, winning it, and calling it wrongly. */
-#include "core/game.h"
+#include "position/game.h"
 #include "support.h"
 
 #define END_TURN ORDER("end-turn")

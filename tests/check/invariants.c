@@ -1,7 +1,7 @@
 /* What holds of every position, read from the state itself so that it can be asked very often. */
 #include "invariants.h"
-#include "core/labels.h"
 #include "io/audit.h"
+#include "position/labels.h"
 #include "support.h"
 
 /* A save with a number past its bounds would not load. */

@@ -1,5 +1,5 @@
 /* Operation Sandtrap's options: concealment, markers, reconnaissance and smoke. */
-#include "core/game.h"
+#include "position/game.h"
 #include "sandtrap.h"
 
 #define SMOKE(actor, x, y) POINT("smoke", actor, x, y)

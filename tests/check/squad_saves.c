@@ -1,7 +1,7 @@
 /* A save of a squad game may hold any state that is within its bounds, and must still play on. */
-#include "core/conversions.h"
-#include "core/game.h"
+#include "position/game.h"
 #include "random_games.h"
+#include "rules/conversions.h"
 
 static const char *const games[] = {"rally-zone", "efficiency-levels", "kriegsspiel",
                                     "dice-allocation", "island-assault"};

@@ -1,5 +1,5 @@
 /* DA-3 to DA-5: the dice that a unit gives up, and what comes of keeping them. */
-#include "core/labels.h"
+#include "position/labels.h"
 #include "rulesets/dice_allocation/dice_allocation.h"
 
 static am_status check_cost(const am_game *game, am_id piece, int32_t cost, const char *rule,

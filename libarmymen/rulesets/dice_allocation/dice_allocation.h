@@ -3,9 +3,9 @@
 #ifndef RULESETS_DICE_ALLOCATION_H
 #define RULESETS_DICE_ALLOCATION_H
 
-#include "core/action.h"
-#include "core/events.h"
-#include "squads/companies.h"
+#include "features/squads/companies.h"
+#include "game/action.h"
+#include "position/events.h"
 
 #include <armymen/dice_allocation.h>
 

@@ -1,7 +1,7 @@
 /* DA-6 to DA-10: firing the dice that are left, and the losses and tests that follow. */
-#include "core/labels.h"
-#include "core/room.h"
-#include "odds/attack.h"
+#include "game/attack_odds.h"
+#include "position/labels.h"
+#include "position/room.h"
 #include "rulesets/dice_allocation/dice_allocation.h"
 
 /* DA-7 */

@@ -1,6 +1,6 @@
 /* DA-2: orders to advance or defend, and the umpire who changes them. */
-#include "core/labels.h"
-#include "core/turns.h"
+#include "game/turns.h"
+#include "position/labels.h"
 #include "rulesets/dice_allocation/dice_allocation.h"
 
 #define UMPIRE_INPUTS(INPUT)                                                                       \

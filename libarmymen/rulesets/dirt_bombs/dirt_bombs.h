@@ -3,9 +3,9 @@
 #ifndef RULESETS_DIRT_BOMBS_H
 #define RULESETS_DIRT_BOMBS_H
 
-#include "core/action.h"
-#include "core/events.h"
-#include "core/umpire_rules.h"
+#include "game/action.h"
+#include "game/umpire_rules.h"
+#include "position/events.h"
 
 #include <armymen/dirt_bombs.h>
 

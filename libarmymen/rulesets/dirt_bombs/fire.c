@@ -1,9 +1,9 @@
 /* The attacks phase: which weapon can attack whom, and the attack itself. */
-#include "core/blast.h"
-#include "core/labels.h"
-#include "core/marks.h"
-#include "core/world.h"
-#include "odds/attack.h"
+#include "features/blast.h"
+#include "game/attack_odds.h"
+#include "position/labels.h"
+#include "position/marks.h"
+#include "position/world.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 static void take_up(struct arms *arms, am_id weapon)

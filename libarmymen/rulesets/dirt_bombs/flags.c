@@ -1,8 +1,8 @@
 /* Controlling areas, raising flags over them, and what they bring in. */
-#include "core/areas.h"
-#include "core/marks.h"
-#include "core/territory.h"
-#include "core/victory.h"
+#include "features/territory.h"
+#include "game/victory.h"
+#include "position/areas.h"
+#include "position/marks.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 /* DB-31 */

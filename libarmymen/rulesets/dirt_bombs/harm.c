@@ -1,10 +1,10 @@
 /* What harms what, what a hit or a blast does, and what follows from it. */
-#include "core/blast.h"
-#include "core/labels.h"
-#include "core/pieces.h"
-#include "core/territory.h"
-#include "core/transport.h"
-#include "core/world.h"
+#include "features/blast.h"
+#include "features/territory.h"
+#include "features/transport.h"
+#include "position/labels.h"
+#include "position/pieces.h"
+#include "position/world.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 /* A mine has no weapon, and is a plain explosion. */

@@ -1,6 +1,6 @@
 /* What lies in a mover's path: mines, barbed wire and tank barriers. */
-#include "core/driving.h"
-#include "core/moves.h"
+#include "game/driving.h"
+#include "game/moves.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 /* Less than any object is wide. */

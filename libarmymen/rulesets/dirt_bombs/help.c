@@ -1,7 +1,7 @@
 /* Work done instead of an attack: healing, repairing, sweeping mines and clearing obstacles. */
-#include "core/labels.h"
-#include "core/pieces.h"
-#include "core/room.h"
+#include "position/labels.h"
+#include "position/pieces.h"
+#include "position/room.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 static am_id kit_of(const am_game *game, am_id man, enum role kit)

@@ -1,9 +1,9 @@
 /* The greedy bot's movement phase: who goes where, on foot or aboard. */
-#include "core/areas.h"
-#include "core/moves.h"
-#include "core/territory.h"
-#include "core/transport.h"
+#include "features/territory.h"
+#include "features/transport.h"
 #include "field/shelter.h"
+#include "game/moves.h"
+#include "position/areas.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 /* Men ride while the enemy is far, and get out when he is near. */

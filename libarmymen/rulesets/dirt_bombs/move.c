@@ -1,9 +1,9 @@
 /* The movement phase: walking, driving, flying, and getting in and out of vehicles. */
-#include "core/driving.h"
-#include "core/labels.h"
-#include "core/moves.h"
-#include "core/pieces.h"
-#include "core/transport.h"
+#include "features/transport.h"
+#include "game/driving.h"
+#include "game/moves.h"
+#include "position/labels.h"
+#include "position/pieces.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 /* Where two rules name a piece, the slower applies. */

@@ -1,6 +1,6 @@
 /* What each side needs and is given before the first phase. */
-#include "core/territory.h"
-#include "core/turns.h"
+#include "features/territory.h"
+#include "game/turns.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 am_status am_db_check_ready(const am_game *game, am_error *error)

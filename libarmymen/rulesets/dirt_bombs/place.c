@@ -1,12 +1,12 @@
 /* Bringing pieces onto the field: the muster, the enemy's leader, reinforcements and paratroopers.
  */
 #include "bots/tactics.h"
-#include "core/areas.h"
-#include "core/labels.h"
-#include "core/pieces.h"
-#include "core/room.h"
-#include "core/territory.h"
-#include "core/turns.h"
+#include "features/territory.h"
+#include "game/turns.h"
+#include "position/areas.h"
+#include "position/labels.h"
+#include "position/pieces.h"
+#include "position/room.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 bool am_db_clear_of_mines(const am_game *game, const struct figure *figure)

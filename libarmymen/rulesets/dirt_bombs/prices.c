@@ -1,5 +1,5 @@
 /* What can be bought in Dirt Bombs, and what it costs. */
-#include "core/territory.h"
+#include "features/territory.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 am_status am_db_check_model(const am_rules *rules, struct model model, am_error *error)

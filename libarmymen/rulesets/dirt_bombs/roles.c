@@ -1,8 +1,8 @@
 /* Who is what: the sizes and roles of pieces, and finding one by its role. */
-#include "core/pieces.h"
-#include "core/room.h"
-#include "core/world.h"
 #include "field/shelter.h"
+#include "position/pieces.h"
+#include "position/room.h"
+#include "position/world.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Dirt Bombs, as the core sees it. */
-#include "core/territory.h"
+#include "features/territory.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 _Static_assert(sizeof(struct status) <= sizeof((struct piece){0}.own), "a piece has room for it");

@@ -1,6 +1,6 @@
 /* Buying, and the box that the sides share. What is in the box follows from the pieces. */
-#include "core/pieces.h"
-#include "core/territory.h"
+#include "features/territory.h"
+#include "position/pieces.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 /* DB-9: a figure of several types is sold as the dearest of them. */

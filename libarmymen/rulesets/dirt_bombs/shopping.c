@@ -1,8 +1,8 @@
 /* The greedy bot's army: what it buys, and where it puts it. */
 #include "bots/tactics.h"
-#include "core/areas.h"
-#include "core/marks.h"
-#include "core/territory.h"
+#include "features/territory.h"
+#include "position/areas.h"
+#include "position/marks.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 /* It buys down this list, replacing what it has lost before it goes further, and then starts over

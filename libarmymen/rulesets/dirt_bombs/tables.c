@@ -1,5 +1,5 @@
 /* The numbers of Dirt Bombs. */
-#include "core/territory.h"
+#include "features/territory.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 enum {

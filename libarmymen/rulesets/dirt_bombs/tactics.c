@@ -1,6 +1,6 @@
 /* What is worth doing in Dirt Bombs: its menu, and the greedy bot's attacks. */
 #include "bots/tactics.h"
-#include "core/room.h"
+#include "position/room.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 enum { A_BODY = 30 };

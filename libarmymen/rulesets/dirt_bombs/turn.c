@@ -1,8 +1,8 @@
 /* DB-10: the phases, in each of which the sides take one go apiece. */
-#include "core/ids.h"
-#include "core/labels.h"
-#include "core/territory.h"
-#include "core/turns.h"
+#include "features/territory.h"
+#include "game/turns.h"
+#include "position/ids.h"
+#include "position/labels.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 static bool has_one_to_act(const am_game *game)

@@ -1,6 +1,6 @@
 /* EL-4: squads in ambush, and the moves that walk into them. */
-#include "core/pieces.h"
-#include "core/victory.h"
+#include "game/victory.h"
+#include "position/pieces.h"
 #include "rulesets/efficiency_levels/efficiency_levels.h"
 
 /* The nearest of the marked pieces that is close enough to spring an ambush, or be sprung. */

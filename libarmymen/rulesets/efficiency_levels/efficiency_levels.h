@@ -3,10 +3,10 @@
 #ifndef RULESETS_EFFICIENCY_LEVELS_H
 #define RULESETS_EFFICIENCY_LEVELS_H
 
-#include "core/action.h"
-#include "core/events.h"
-#include "core/umpire_rules.h"
-#include "squads/hiding.h"
+#include "features/squads/hiding.h"
+#include "game/action.h"
+#include "game/umpire_rules.h"
+#include "position/events.h"
 
 #include <armymen/efficiency_levels.h>
 

@@ -1,5 +1,5 @@
 /* What is worth doing in the efficiency levels game: its menu, and the greedy bot's choice. */
-#include "squads/tactics.h"
+#include "bots/squad_tactics.h"
 
 #include "rulesets/efficiency_levels/efficiency_levels.h"
 

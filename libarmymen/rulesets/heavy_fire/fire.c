@@ -1,9 +1,9 @@
 /* Shooting and reloading: what a unit sees, who has cover, and what a hit does. */
-#include "core/labels.h"
-#include "core/marks.h"
-#include "core/pieces.h"
-#include "core/world.h"
-#include "odds/attack.h"
+#include "game/attack_odds.h"
+#include "position/labels.h"
+#include "position/marks.h"
+#include "position/pieces.h"
+#include "position/world.h"
 #include "rulesets/heavy_fire/heavy_fire.h"
 
 static struct scene scene_of(const am_game *game)

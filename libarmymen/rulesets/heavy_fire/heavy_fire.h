@@ -2,9 +2,9 @@
 #ifndef RULESETS_HEAVY_FIRE_H
 #define RULESETS_HEAVY_FIRE_H
 
-#include "core/action.h"
-#include "core/events.h"
-#include "core/umpire_rules.h"
+#include "game/action.h"
+#include "game/umpire_rules.h"
+#include "position/events.h"
 
 #include <armymen/heavy_fire.h>
 

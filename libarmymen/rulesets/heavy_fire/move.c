@@ -1,5 +1,5 @@
 /* Moving and turning, for one action point. */
-#include "core/moves.h"
+#include "game/moves.h"
 #include "rulesets/heavy_fire/heavy_fire.h"
 
 length am_hf_allowance(const am_game *game, am_id piece)

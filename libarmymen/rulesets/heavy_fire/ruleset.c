@@ -1,5 +1,5 @@
 /* Heavy Fire, as the core sees it. */
-#include "core/setup.h"
+#include "game/setup.h"
 #include "rulesets/heavy_fire/heavy_fire.h"
 
 _Static_assert(sizeof(struct soldier) <= sizeof((struct piece){0}.own), "a piece has room for it");

@@ -1,6 +1,6 @@
 /* HF-3 and HF-4: the sides alternate, a few units at a go, and each spends its action points. */
-#include "core/labels.h"
-#include "core/turns.h"
+#include "game/turns.h"
+#include "position/labels.h"
 #include "rulesets/heavy_fire/heavy_fire.h"
 
 static struct go *go_of(const am_game *game)

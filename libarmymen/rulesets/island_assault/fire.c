@@ -1,5 +1,5 @@
 /* IA-3 and IA-4: firing, and the sixes that press a hit home. */
-#include "core/labels.h"
+#include "position/labels.h"
 #include "rulesets/island_assault/island_assault.h"
 
 #define FIRE_INPUTS(INPUT)                                                                         \

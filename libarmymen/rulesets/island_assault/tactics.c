@@ -1,6 +1,6 @@
 /* What is worth doing in the island assault: its menu, and the greedy bot's choice. */
-#include "squads/tactics.h"
-#include "core/room.h"
+#include "bots/squad_tactics.h"
+#include "position/room.h"
 #include "rulesets/island_assault/island_assault.h"
 
 void am_ia_offer(struct offers *offers, am_id piece)

@@ -1,5 +1,5 @@
 /* KS-3 to KS-6: a shot, the umpire's word on its target, and the hits one by one. */
-#include "core/labels.h"
+#include "position/labels.h"
 #include "rulesets/kriegsspiel/kriegsspiel.h"
 
 static am_status read_class(const struct order *shot, uint32_t *class, am_error *error)

@@ -1,6 +1,6 @@
 /* KS-1: a unit declares its path, and goes as far along it as its dice take it. */
-#include "core/labels.h"
-#include "core/transport.h"
+#include "features/transport.h"
+#include "position/labels.h"
 #include "rulesets/kriegsspiel/kriegsspiel.h"
 
 static length farthest_with(const am_game *game, am_id piece, int32_t dice)

@@ -2,8 +2,8 @@
  *
  * A hidden watcher notices things only in its own side's go. So nothing that a side does in its go
  * tells it of a watcher that it has not found. */
-#include "core/pieces.h"
-#include "core/victory.h"
+#include "game/victory.h"
+#include "position/pieces.h"
 #include "rulesets/kriegsspiel/kriegsspiel.h"
 
 struct watch {

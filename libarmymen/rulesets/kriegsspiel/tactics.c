@@ -1,7 +1,7 @@
 /* What is worth doing in the kriegsspiel: its menu, and the greedy bot's choice. */
-#include "squads/tactics.h"
-#include "core/room.h"
-#include "core/transport.h"
+#include "bots/squad_tactics.h"
+#include "features/transport.h"
+#include "position/room.h"
 #include "rulesets/kriegsspiel/kriegsspiel.h"
 
 /* With fewer, fire beyond close range seldom hits. */

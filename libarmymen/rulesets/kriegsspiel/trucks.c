@@ -1,9 +1,9 @@
 /* KS-8: vehicles, and getting on and off them. */
-#include "core/ids.h"
-#include "core/labels.h"
-#include "core/pieces.h"
-#include "core/room.h"
-#include "core/transport.h"
+#include "features/transport.h"
+#include "position/ids.h"
+#include "position/labels.h"
+#include "position/pieces.h"
+#include "position/room.h"
 #include "rulesets/kriegsspiel/kriegsspiel.h"
 
 void am_ks_cast(const am_rules *rules, struct piece *piece)

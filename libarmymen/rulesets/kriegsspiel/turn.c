@@ -1,5 +1,5 @@
 /* KS-1 and KS-2: the dice that a unit has to spend in a turn. */
-#include "core/labels.h"
+#include "position/labels.h"
 #include "rulesets/kriegsspiel/kriegsspiel.h"
 
 int32_t am_ks_deaths(const am_game *game, am_id piece)

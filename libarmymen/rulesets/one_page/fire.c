@@ -1,9 +1,9 @@
 /* Shooting: at one man, or with an area weapon at all who stand near him. */
-#include "core/labels.h"
-#include "core/marks.h"
-#include "core/pieces.h"
-#include "core/world.h"
-#include "odds/attack.h"
+#include "game/attack_odds.h"
+#include "position/labels.h"
+#include "position/marks.h"
+#include "position/pieces.h"
+#include "position/world.h"
 #include "rulesets/one_page/one_page.h"
 
 struct sight am_op_sight(const am_game *game, am_id viewer, am_id target)

@@ -1,8 +1,8 @@
 /* Hand to hand. Men in contact are in a melee (OP-17), so a tie needs no state of its own. */
-#include "core/labels.h"
-#include "core/pieces.h"
-#include "core/room.h"
-#include "core/world.h"
+#include "position/labels.h"
+#include "position/pieces.h"
+#include "position/room.h"
+#include "position/world.h"
 #include "rulesets/one_page/one_page.h"
 
 #include <stdlib.h>

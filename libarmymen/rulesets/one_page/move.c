@@ -1,7 +1,7 @@
 /* Moving: over what a man can climb, until he meets an enemy or the table's edge. */
-#include "core/labels.h"
-#include "core/moves.h"
-#include "core/pieces.h"
+#include "game/moves.h"
+#include "position/labels.h"
+#include "position/pieces.h"
 #include "rulesets/one_page/one_page.h"
 
 length am_op_allowance(const am_game *game, am_id piece)

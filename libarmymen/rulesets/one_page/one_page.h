@@ -2,8 +2,8 @@
 #ifndef RULESETS_ONE_PAGE_H
 #define RULESETS_ONE_PAGE_H
 
-#include "core/action.h"
-#include "core/events.h"
+#include "game/action.h"
+#include "position/events.h"
 
 #include <armymen/one_page.h>
 

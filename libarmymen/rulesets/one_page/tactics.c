@@ -1,6 +1,6 @@
 /* What is worth doing in the one-page game: its menu, and the greedy bot's choice. */
 #include "bots/tactics.h"
-#include "core/moves.h"
+#include "game/moves.h"
 #include "rulesets/one_page/one_page.h"
 
 static length range_of(const am_game *game, am_id piece)

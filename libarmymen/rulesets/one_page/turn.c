@@ -1,6 +1,6 @@
 /* OP-1 and OP-2: the sides take turns, and each man takes one step in his side's turn. */
-#include "core/labels.h"
-#include "core/turns.h"
+#include "game/turns.h"
+#include "position/labels.h"
 #include "rulesets/one_page/one_page.h"
 
 bool am_op_can_act(const am_game *game, am_id piece)

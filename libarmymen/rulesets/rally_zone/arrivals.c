@@ -1,6 +1,6 @@
 /* RZ-3: reinforcements, and the ten sites at which they appear. */
-#include "core/pieces.h"
-#include "core/room.h"
+#include "position/pieces.h"
+#include "position/room.h"
 #include "rulesets/rally_zone/rally_zone.h"
 
 uint32_t am_rz_most_arrivals(const am_game *game)

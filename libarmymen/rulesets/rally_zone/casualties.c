@@ -1,6 +1,6 @@
 /* RZ-4 to RZ-6: fire, casualty markers and the Rally Zone. */
-#include "core/labels.h"
-#include "odds/attack.h"
+#include "game/attack_odds.h"
+#include "position/labels.h"
 #include "rulesets/rally_zone/rally_zone.h"
 
 am_status am_rz_check_squad(const am_game *game, am_id target, am_error *error)

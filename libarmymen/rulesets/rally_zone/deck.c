@@ -1,6 +1,6 @@
 /* RZ-2: the event deck. It has no order: each card is rolled for, among those that are left. */
-#include "core/labels.h"
-#include "core/tables.h"
+#include "position/labels.h"
+#include "rules/tables.h"
 #include "rulesets/rally_zone/rally_zone.h"
 
 static const struct card *card_at(const am_game *game, am_id row)

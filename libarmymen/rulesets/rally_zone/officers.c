@@ -1,6 +1,6 @@
 /* RZ-7 to RZ-9: officers who remove markers, and snipers who remove officers. */
-#include "core/labels.h"
-#include "core/pieces.h"
+#include "position/labels.h"
+#include "position/pieces.h"
 #include "rulesets/rally_zone/rally_zone.h"
 
 static am_status check_tend(const am_game *game, struct order *order, am_error *error)

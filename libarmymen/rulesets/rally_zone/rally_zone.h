@@ -3,10 +3,10 @@
 #ifndef RULESETS_RALLY_ZONE_H
 #define RULESETS_RALLY_ZONE_H
 
-#include "core/action.h"
-#include "core/events.h"
-#include "core/umpire_rules.h"
-#include "squads/morale.h"
+#include "features/squads/morale.h"
+#include "game/action.h"
+#include "game/umpire_rules.h"
+#include "position/events.h"
 
 #include <armymen/rally_zone.h>
 

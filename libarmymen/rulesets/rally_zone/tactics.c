@@ -1,6 +1,6 @@
 /* What is worth doing in the Rally Zone game: its menu, and the greedy bot's choice. */
-#include "squads/tactics.h"
-#include "core/moves.h"
+#include "bots/squad_tactics.h"
+#include "game/moves.h"
 #include "rulesets/rally_zone/rally_zone.h"
 
 enum { EVEN_CHANCE = 50, POINTS_WORTH_A_SHOT = 30 };

@@ -1,5 +1,5 @@
 /* RZ-10: the phases of a side's turn. */
-#include "core/turns.h"
+#include "game/turns.h"
 #include "rulesets/rally_zone/rally_zone.h"
 
 const char *const am_rz_phases[] = {"event", "move", "fire", "officers", "rally", "sniping", NULL};

@@ -1,6 +1,6 @@
 /* The aiming phase: each piece declares what it will fire at, and the enemy is not told. */
-#include "core/labels.h"
-#include "core/world.h"
+#include "position/labels.h"
+#include "position/world.h"
 #include "rulesets/sandtrap/sandtrap.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* ST-3 and ST-26: how an army is beaten, and the three kinds of battle. */
-#include "core/groups.h"
-#include "core/victory.h"
+#include "game/victory.h"
+#include "position/groups.h"
 #include "rulesets/sandtrap/sandtrap.h"
 
 struct army {

@@ -1,5 +1,5 @@
 /* ST-27: a coin settles a dispute. It is kept as a piece, named with the question. */
-#include "core/pieces.h"
+#include "position/pieces.h"
 #include "rulesets/sandtrap/sandtrap.h"
 
 static am_id coin_for(const am_game *game, const char *question)

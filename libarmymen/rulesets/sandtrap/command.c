@@ -1,7 +1,7 @@
 /* ST-30: radios, runners, and the orders that bind a group which has neither. */
-#include "core/groups.h"
-#include "core/labels.h"
-#include "core/secrets.h"
+#include "position/groups.h"
+#include "position/labels.h"
+#include "position/secrets.h"
 #include "rulesets/sandtrap/ground.h"
 
 static bool carries_radio(const am_game *game, am_id piece)

@@ -1,8 +1,8 @@
 /* ST-32 and ST-37: which pieces forest, fog and smoke hide. */
-#include "core/pieces.h"
-#include "core/secrets.h"
-#include "core/transport.h"
-#include "core/victory.h"
+#include "features/transport.h"
+#include "game/victory.h"
+#include "position/pieces.h"
+#include "position/secrets.h"
 #include "rulesets/sandtrap/ground.h"
 
 bool am_st_hides(const am_rules *rules)

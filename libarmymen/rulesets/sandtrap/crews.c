@@ -1,5 +1,5 @@
 /* ST-23 and ST-29: the men who serve guns and load weapons, and the rate of fire that they give. */
-#include "core/transport.h"
+#include "features/transport.h"
 #include "rulesets/sandtrap/ground.h"
 
 bool am_st_is_at_gun(const am_game *game, am_id man)

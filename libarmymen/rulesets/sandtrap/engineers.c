@@ -1,6 +1,6 @@
 /* ST-31: an engineer clears an obstacle, and a breach token records it. */
-#include "core/labels.h"
-#include "core/pieces.h"
+#include "position/labels.h"
+#include "position/pieces.h"
 #include "rulesets/sandtrap/ground.h"
 
 static am_id obstacle_at(const am_game *game, am_id man)

@@ -1,8 +1,8 @@
 /* The firing phase: declared attacks are rolled one by one, and their victims fall together. */
-#include "core/blast.h"
-#include "core/labels.h"
-#include "core/pieces.h"
-#include "odds/attack.h"
+#include "features/blast.h"
+#include "game/attack_odds.h"
+#include "position/labels.h"
+#include "position/pieces.h"
 #include "rulesets/sandtrap/sandtrap.h"
 
 struct burst {

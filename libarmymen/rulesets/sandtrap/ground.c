@@ -1,7 +1,7 @@
 /* The ground of Operation Sandtrap: what is underfoot, and what a path over it costs. */
 #include "rulesets/sandtrap/ground.h"
 
-#include "core/transport.h"
+#include "features/transport.h"
 
 /* Enough to be clear of an outline, whatever the rounding. */
 enum { HAIR = 2 };

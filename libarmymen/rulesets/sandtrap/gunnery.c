@@ -1,6 +1,6 @@
 /* The greedy bot's fire: the attack that is expected to destroy the most. */
 #include "bots/tactics.h"
-#include "core/blast.h"
+#include "features/blast.h"
 #include "rulesets/sandtrap/tactics.h"
 
 /* Chances are in 216ths. */

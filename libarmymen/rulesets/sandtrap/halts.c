@@ -1,7 +1,7 @@
 /* What cuts a move short: banks and fences, the file on a bridge, and meeting the enemy. */
-#include "core/groups.h"
-#include "core/moves.h"
-#include "core/secrets.h"
+#include "game/moves.h"
+#include "position/groups.h"
+#include "position/secrets.h"
 #include "rulesets/sandtrap/ground.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* Armor, by facing and against blasts; and what becomes of a piece that it fails. */
-#include "core/pieces.h"
-#include "core/transport.h"
+#include "features/transport.h"
+#include "position/pieces.h"
 #include "rulesets/sandtrap/ground.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* The greedy bot's movement: riding, walking and driving toward a piece's aim. */
-#include "core/transport.h"
+#include "features/transport.h"
 #include "rulesets/sandtrap/tactics.h"
 
 #include <stdlib.h>

@@ -1,11 +1,11 @@
 /* ST-34 and ST-35: a group that moves as a marker, until it is spotted.
  *
  * The marker carries the group's pieces, which keep their places about it. */
-#include "core/groups.h"
-#include "core/labels.h"
-#include "core/pieces.h"
-#include "core/transport.h"
-#include "core/victory.h"
+#include "features/transport.h"
+#include "game/victory.h"
+#include "position/groups.h"
+#include "position/labels.h"
+#include "position/pieces.h"
 #include "rulesets/sandtrap/ground.h"
 
 static am_status lay_marker(am_game *game, am_id group, am_error *error)

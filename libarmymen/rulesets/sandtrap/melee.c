@@ -1,5 +1,5 @@
 /* ST-21: infantry that ends its go in contact with infantry has charged it. */
-#include "core/groups.h"
+#include "position/groups.h"
 #include "rulesets/sandtrap/sandtrap.h"
 
 static bool can_fight(const am_game *game, am_id man, AM_UNUSED const void *context)

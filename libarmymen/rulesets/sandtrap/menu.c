@@ -1,6 +1,6 @@
 /* What is worth doing in each phase: the menu, and the greedy bot's choice. */
 #include "bots/tactics.h"
-#include "core/groups.h"
+#include "position/groups.h"
 #include "rulesets/sandtrap/tactics.h"
 
 enum { COMPASS_POINTS = 8 };

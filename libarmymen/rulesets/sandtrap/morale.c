@@ -1,7 +1,7 @@
 /* ST-38 to ST-42: why a group checks its morale, and what it does on failing. */
-#include "core/groups.h"
-#include "core/labels.h"
-#include "core/secrets.h"
+#include "position/groups.h"
+#include "position/labels.h"
+#include "position/secrets.h"
 #include "rulesets/sandtrap/ground.h"
 
 struct cause {

@@ -1,8 +1,8 @@
 /* The move: who is free to make one, what it may cost, and all that comes along. */
-#include "core/labels.h"
-#include "core/moves.h"
-#include "core/secrets.h"
-#include "core/transport.h"
+#include "features/transport.h"
+#include "game/moves.h"
+#include "position/labels.h"
+#include "position/secrets.h"
 #include "rulesets/sandtrap/ground.h"
 
 length am_st_allowance(const am_game *game, am_id piece)

@@ -1,5 +1,5 @@
 /* The options of Operation Sandtrap: every number that is in no table. */
-#include "core/edges.h"
+#include "features/edges.h"
 #include "rulesets/sandtrap/tables.h"
 
 enum { AUTHORS, OURS };

@@ -1,5 +1,5 @@
 /* ST-22: prisoners go with their guard, wait in his lines, and escape or are rescued. */
-#include "core/pieces.h"
+#include "position/pieces.h"
 #include "rulesets/sandtrap/sandtrap.h"
 
 static am_id next_prisoner(const am_game *game, am_id guard, am_id after)

@@ -1,7 +1,7 @@
 /* ST-36: reconnaissance from the air. */
-#include "core/groups.h"
-#include "core/labels.h"
-#include "core/pieces.h"
+#include "position/groups.h"
+#include "position/labels.h"
+#include "position/pieces.h"
 #include "rulesets/sandtrap/ground.h"
 
 static am_status check_recon(const am_game *game, struct order *order, am_error *error)

@@ -2,11 +2,11 @@
 #ifndef RULESETS_SANDTRAP_H
 #define RULESETS_SANDTRAP_H
 
-#include "core/action.h"
-#include "core/edges.h"
-#include "core/events.h"
-#include "core/room.h"
-#include "core/umpire_rules.h"
+#include "features/edges.h"
+#include "game/action.h"
+#include "game/umpire_rules.h"
+#include "position/events.h"
+#include "position/room.h"
 #include "rulesets/sandtrap/tables.h"
 
 enum phase { MOVEMENT, AIMING, FIRING };

@@ -1,7 +1,7 @@
 /* Lines of sight: terrain, wrecks, smoke, and the woods in between. */
 
-#include "core/secrets.h"
-#include "core/world.h"
+#include "position/secrets.h"
+#include "position/world.h"
 #include "rulesets/sandtrap/ground.h"
 
 struct line {

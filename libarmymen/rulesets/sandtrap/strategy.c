@@ -1,6 +1,6 @@
 /* Where the greedy bot sends a piece: to the objective, or to where it can best hurt the enemy. */
-#include "core/areas.h"
-#include "core/groups.h"
+#include "position/areas.h"
+#include "position/groups.h"
 #include "rulesets/sandtrap/tactics.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef RULESETS_SANDTRAP_TABLES_H
 #define RULESETS_SANDTRAP_TABLES_H
 
-#include "core/resolver.h"
+#include "rules/resolver.h"
 
 #include <armymen/sandtrap.h>
 

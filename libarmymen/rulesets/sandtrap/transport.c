@@ -1,7 +1,7 @@
 /* ST-18 and ST-28: boarding and leaving trucks and boats, and towing guns. */
-#include "core/transport.h"
-#include "core/labels.h"
-#include "core/pieces.h"
+#include "features/transport.h"
+#include "position/labels.h"
+#include "position/pieces.h"
 #include "rulesets/sandtrap/ground.h"
 
 static const char *rule_for(const am_game *game, am_id carrier)

@@ -1,8 +1,8 @@
 /* ST-2: each side moves, each aims in secret, and then all the fire falls at once. */
-#include "core/ids.h"
-#include "core/labels.h"
-#include "core/pieces.h"
-#include "core/turns.h"
+#include "game/turns.h"
+#include "position/ids.h"
+#include "position/labels.h"
+#include "position/pieces.h"
 #include "rulesets/sandtrap/sandtrap.h"
 
 am_status am_st_check_phase(const am_game *game, enum phase phase, am_error *error)

@@ -1,6 +1,6 @@
 /* GR-13: nobody is only wounded, and crews, prisoners and markers go with their pieces. */
-#include "core/pieces.h"
-#include "core/transport.h"
+#include "features/transport.h"
+#include "position/pieces.h"
 #include "rulesets/sandtrap/sandtrap.h"
 
 /* ST-23 */

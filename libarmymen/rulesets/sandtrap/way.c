@@ -1,5 +1,5 @@
 /* Finding a way over the ground: by roads where they are faster, and by bridges and fords. */
-#include "core/moves.h"
+#include "game/moves.h"
 #include "rulesets/sandtrap/ground.h"
 
 enum { MOST_WAYPOINTS = 48, NUDGE = INCH / 4, SWERVES = 8, SWERVE = 12 * DEGREE };

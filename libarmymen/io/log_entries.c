@@ -1,0 +1,188 @@
+/* An order or a decree, as a replay has it. What is read goes through the checks that a call does.
+ */
+#include "io/log_entries.h"
+
+#include "features/territory.h"
+#include "game/setup.h"
+#include "io/board.h"
+#include "io/board_writer.h"
+#include "io/values.h"
+
+void am_put_order(struct nest *item, const am_rules *rules, const struct order *order)
+{
+    am_action action = {sizeof action};
+    struct nest path = am_list_in(item, "path");
+    (void)am_give_action(rules, order, &action, NULL);
+    am_put_name(item, "kind", action.kind);
+    am_put_integer(item, "actor", action.actor);
+    am_put_integer(item, "target", action.target);
+    for (uint32_t i = 0; i < order->path.count; i++)
+        am_put_point(&path, NULL, order->path.points[i]);
+    am_end(&path);
+    if (action.has_at)
+        am_put_point(item, "at", order->at);
+    if (action.has_facing)
+        am_put_hundredths(item, "facing", order->facing);
+    am_put_name(item, "type", action.type);
+    am_put_name(item, "pose", action.pose);
+    am_put_name(item, "weapon", action.weapon);
+    am_put_integer(item, "amount", action.amount);
+    am_put_name(item, "text", action.text);
+}
+
+static am_status read_id(const struct entries *entries, uint32_t key, am_id *id, am_error *error)
+{
+    int32_t value = 0;
+    AM_TRY(am_read_integer(entries->values[key], entries->keys[key], 0, UINT16_MAX, &value, error));
+    *id = (am_id)value;
+    return AM_OK;
+}
+
+#define READ_TEXT(entries, key, array)                                                             \
+    am_read_name((entries).values[key], (entries).keys[key], array, sizeof(array), error)
+
+am_status am_read_order(const am_game *game, const struct node *map, struct order *order,
+                        am_error *error)
+{
+    enum { KIND, ACTOR, TARGET, PATH, AT, FACING, TYPE, POSE, WEAPON, AMOUNT, TEXT };
+    struct entries entries;
+    AM_TRY(am_read_entries(map, "an action",
+                           AM_WORDS("kind", "actor", "target", "path", "at", "facing", "type",
+                                    "pose", "weapon", "amount", "text"),
+                           NULL, &entries, error));
+    const struct node *const *given = entries.values;
+    am_action action = {sizeof action, .has_at = given[AT], .has_facing = given[FACING]};
+    AM_TRY(READ_TEXT(entries, KIND, action.kind));
+    AM_TRY(read_id(&entries, ACTOR, &action.actor, error));
+    AM_TRY(read_id(&entries, TARGET, &action.target, error));
+    AM_TRY(
+        am_read_points(given[PATH], "a path", "points", action.path, &action.point_count, error));
+    AM_TRY(am_read_pair(given[AT], "at", -FARTHEST, FARTHEST, &action.at, error));
+    AM_TRY(am_read_angle(given[FACING], "facing", &action.facing, error));
+    AM_TRY(READ_TEXT(entries, TYPE, action.type));
+    AM_TRY(READ_TEXT(entries, POSE, action.pose));
+    AM_TRY(READ_TEXT(entries, WEAPON, action.weapon));
+    AM_TRY(am_read_integer(given[AMOUNT], "amount", INT32_MIN, INT32_MAX, &action.amount, error));
+    AM_TRY(READ_TEXT(entries, TEXT, action.text));
+    return am_blame(map, am_take_action(game, &action, order, error), error);
+}
+
+static const char *const decree_kinds[] = {
+    [ADD_PIECE] = "add",
+    [SET_TRAIT] = "set-trait",
+    [MOVE_PIECE] = "move",
+    [WOUND_PIECE] = "wound",
+    [HEAL_PIECE] = "heal",
+    [KILL_PIECE] = "kill",
+    [REMOVE_PIECE] = "remove",
+    [SET_VALUE] = "set-value",
+    [LAY_TERRAIN] = "lay-terrain",
+    [REMOVE_TERRAIN] = "remove-terrain",
+    [SET_RULE] = "set-rule",
+    [GRANT_MONEY] = "grant",
+    [END_GAME] = "end",
+    NULL,
+};
+
+static const struct property decree_numbers[] = {
+    {AM_MEMBER(struct decree, kind, AM_CHOICE), .words = decree_kinds, .required = true},
+    {AM_MEMBER(struct decree, piece, AM_INTEGER), .most = AM_MAX_PIECES},
+    {AM_MEMBER(struct decree, by, AM_INTEGER), .most = AM_MAX_PIECES},
+    {AM_MEMBER(struct decree, side, AM_INTEGER), .most = AM_MAX_SIDES},
+    {AM_MEMBER(struct decree, area, AM_INTEGER), .most = AM_MAX_TERRAIN},
+    {AM_MEMBER(struct decree, amount, AM_INTEGER), .least = -MOST_MONEY, .most = MOST_MONEY},
+    {"x", AM_LENGTH, offsetof(struct decree, at.x), .least = -FARTHEST, .most = FARTHEST},
+    {"y", AM_LENGTH, offsetof(struct decree, at.y), .least = -FARTHEST, .most = FARTHEST},
+    {AM_MEMBER(struct decree, facing, AM_ANGLE)},
+    {0},
+};
+
+static void put_recruit(struct nest *item, const am_game *game, const struct piece *piece,
+                        const char *name)
+{
+    am_put_integer(item, "side", piece->side);
+    am_put_model(item, game, piece, name);
+    if (piece->fate != RESERVE) {
+        am_put_point(item, "at", piece->body.at);
+        am_put_hundredths(item, "facing", piece->body.facing);
+    }
+    am_put_integer(item, "group", piece->group);
+    am_put_integer(item, "arrives", piece->arrives);
+    am_put_integer(item, "kills", piece->kills);
+}
+
+void am_put_decree(struct nest *item, const am_game *game, const struct decree *decree)
+{
+    struct nest part = am_map_in(item, decree->kind == ADD_PIECE ? "unit" : "terrain");
+    am_put_properties(item, decree_numbers, NULL, decree, NULL);
+    if (decree->kind == ADD_PIECE) {
+        put_recruit(&part, game, &decree->recruit.piece, decree->recruit.name);
+    } else if (decree->kind == LAY_TERRAIN) {
+        am_put_terrain(&part, game->rules, &decree->terrain);
+    } else if (decree->kind == SET_VALUE) {
+        am_put_integer(item, "piece", decree->datum.holder);
+        am_put_name(item, "name", decree->datum.name);
+        am_put_datum(item, "value", &decree->datum);
+    } else {
+        am_put_name(item, "table", decree->cell.table);
+        am_put_name(item, "row", decree->cell.row);
+        am_put_name(item, "name", decree->cell.column);
+        am_put_name(item, "value", decree->cell.text);
+    }
+    am_end(&part);
+}
+
+static am_status read_recruit(const am_game *game, const struct node *map, struct decree *decree,
+                              am_error *error)
+{
+    enum { SIDE, TYPE, POSE, NAME, AT, FACING, GROUP, ARRIVES, KILLS };
+    struct entries entries;
+    AM_TRY(am_read_entries(
+        map, "a unit",
+        AM_WORDS("side", "type", "pose", "name", "at", "facing", "group", "arrives", "kills"), NULL,
+        &entries, error));
+    am_piece piece = {sizeof piece, .has_facing = true, .in_reserve = !entries.values[AT]};
+    AM_TRY(read_id(&entries, SIDE, &piece.side, error));
+    AM_TRY(READ_TEXT(entries, TYPE, piece.type));
+    AM_TRY(READ_TEXT(entries, POSE, piece.pose));
+    AM_TRY(READ_TEXT(entries, NAME, piece.name));
+    AM_TRY(am_read_pair(entries.values[AT], "at", -FARTHEST, FARTHEST, &piece.at, error));
+    AM_TRY(am_read_angle(entries.values[FACING], "facing", &piece.facing, error));
+    AM_TRY(read_id(&entries, GROUP, &piece.group, error));
+    AM_TRY(read_id(&entries, ARRIVES, &piece.arrives, error));
+    AM_TRY(read_id(&entries, KILLS, &piece.kills, error));
+    return am_take_piece(game, &piece, &decree->recruit.piece, decree->recruit.name, error);
+}
+
+am_status am_read_decree(const am_game *game, const struct node *map, struct decree *decree,
+                         am_error *error)
+{
+    enum { UNIT, PIECE_OF_TERRAIN, TABLE, ROW, NAME, VALUE };
+    struct entries entries;
+    memset(decree, 0, sizeof *decree);
+    AM_TRY(am_read_entries(map, "an umpire's action",
+                           AM_WORDS("unit", "terrain", "table", "row", "name", "value"),
+                           decree_numbers, &entries, error));
+    AM_TRY(am_fill_properties(&entries, NULL, true, decree, error));
+    const struct node *const *given = entries.values;
+    switch (decree->kind) {
+    case ADD_PIECE:
+        AM_TRY(am_require(&entries, UNIT, error));
+        return am_blame(given[UNIT], read_recruit(game, given[UNIT], decree, error), error);
+    case LAY_TERRAIN:
+        AM_TRY(am_require(&entries, PIECE_OF_TERRAIN, error));
+        AM_TRY(am_read_terrain_piece(game, given[PIECE_OF_TERRAIN], "", &decree->terrain, error));
+        decree->terrain.removed = false;
+        return AM_OK;
+    case SET_VALUE:
+        AM_TRY(am_require(&entries, NAME, error));
+        AM_TRY(am_read_datum(given[NAME], given[VALUE], decree->piece, &decree->datum, error));
+        decree->piece = 0;
+        return AM_OK;
+    default:
+        AM_TRY(READ_TEXT(entries, TABLE, decree->cell.table));
+        AM_TRY(READ_TEXT(entries, ROW, decree->cell.row));
+        AM_TRY(READ_TEXT(entries, NAME, decree->cell.column));
+        return READ_TEXT(entries, VALUE, decree->cell.text);
+    }
+}

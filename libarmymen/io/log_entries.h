@@ -1,0 +1,18 @@
+/* An order or a decree, as a replay has it. See armymen-replay(5). */
+#ifndef IO_LOG_ENTRIES_H
+#define IO_LOG_ENTRIES_H
+
+#include "game/order.h"
+#include "io/reader.h"
+#include "io/writer.h"
+#include "play/umpire_action.h"
+
+void am_put_order(struct nest *item, const am_rules *rules, const struct order *order);
+am_status am_read_order(const am_game *game, const struct node *map, struct order *order,
+                        am_error *error);
+
+void am_put_decree(struct nest *item, const am_game *game, const struct decree *decree);
+am_status am_read_decree(const am_game *game, const struct node *map, struct decree *decree,
+                         am_error *error);
+
+#endif

@@ -1,0 +1,152 @@
+/* All that has been done in a game: enough to do it again, from a copy of where it began. */
+#include "play/history.h"
+
+#include "position/callbacks.h"
+
+#include <armymen/event.h>
+
+#include <stdlib.h>
+
+struct history_entry {
+    struct minutes minutes;
+    uint64_t first_event;
+    size_t end; /* of its packed bytes, which begin where the last entry's end */
+};
+
+void am_minutes_release(struct minutes *minutes)
+{
+    free(minutes->tape.faces);
+    free(minutes->answers.all);
+}
+
+static void forget_from(struct history *history, size_t index)
+{
+    while (history->count > index)
+        am_minutes_release(&history->entries[--history->count].minutes);
+}
+
+void am_history_free(struct history *history)
+{
+    if (!history)
+        return;
+    forget_from(history, 0);
+    am_game_free(history->origin);
+    free(history->entries);
+    free(history->packed);
+    free(history);
+}
+
+static size_t start_of(const struct history *history, size_t index)
+{
+    return index ? history->entries[index - 1].end : 0;
+}
+
+am_status am_history_reserve(am_game *game, am_error *error)
+{
+    if (!game->history && !(game->history = am_allocate(sizeof *game->history, error)))
+        return AM_NO_MEMORY;
+    struct history *history = game->history;
+    game->free_history = am_history_free;
+    if (!history->count) {
+        am_game_free(
+            history->origin); /* a first deed that failed leaves one, and set-up may go on */
+        if (!(history->origin = am_game_clone(game, error)))
+            return AM_NO_MEMORY;
+    }
+    AM_TRY(am_reserve(&history->entries, &history->capacity, history->done + 1,
+                      sizeof *history->entries, error));
+    return am_reserve(&history->packed, &history->room,
+                      start_of(history, history->done) + sizeof(struct deed), 1, error);
+}
+
+/* An order is its text, and then the rest as far as its path goes. */
+static size_t pack_order(const struct order *order, char *packed)
+{
+    size_t text = order->verb->parts & (NEEDS_TEXT | TAKES_TEXT) ? strlen(order->text) : 0;
+    size_t rest = offsetof(struct order, path.points) + order->path.count * sizeof(point);
+    memcpy(packed, order->text, text);
+    packed[text] = '\0';
+    memcpy(packed + text + 1, order, rest);
+    return text + 1 + rest;
+}
+
+static size_t pack_decree(const struct decree *decree, char *packed)
+{
+    size_t size = sizeof *decree;
+    memcpy(packed, decree, size);
+    while (size && !packed[size - 1])
+        size--;
+    return size;
+}
+
+static bool begins_step(const struct minutes *minutes)
+{
+    return minutes->kind != THE_START && !minutes->follows;
+}
+
+void am_history_add(struct history *history, struct deed *deed, uint64_t first_event)
+{
+    forget_from(history, history->done);
+    size_t start = start_of(history, history->done);
+    size_t size = deed->minutes.kind == AN_ORDER ? pack_order(&deed->order, history->packed + start)
+                  : deed->minutes.kind == A_DECREE
+                      ? pack_decree(&deed->decree, history->packed + start)
+                      : 0;
+    history->entries[history->count++] =
+        (struct history_entry){deed->minutes, first_event, start + size};
+    history->done = history->count;
+    history->steps = history->steps_done += begins_step(&deed->minutes);
+    deed->minutes = (struct minutes){0};
+}
+
+void am_history_read(const struct history *history, size_t index, struct deed *deed)
+{
+    const char *packed = history->packed + start_of(history, index);
+    size_t size = history->entries[index].end - start_of(history, index);
+    memset(deed, 0, sizeof *deed);
+    deed->minutes = history->entries[index].minutes;
+    if (deed->minutes.kind == AN_ORDER) {
+        size_t text = strlen(packed) + 1;
+        memcpy(deed->order.text, packed, text);
+        memcpy(&deed->order, packed + text, size - text);
+    } else {
+        memcpy(&deed->decree, packed, size);
+    }
+}
+
+size_t am_deeds_in(const struct history *history, uint32_t steps)
+{
+    size_t index = history->done;
+    uint32_t passed = history->steps_done;
+    while (passed > steps)
+        passed -= begins_step(&history->entries[--index].minutes);
+    for (;
+         index < history->count && passed + begins_step(&history->entries[index].minutes) <= steps;
+         index++)
+        passed += begins_step(&history->entries[index].minutes);
+    return index;
+}
+
+uint64_t *am_first_event_of(const struct history *history, size_t index)
+{
+    return &history->entries[index].first_event;
+}
+
+void am_game_clear_events(am_game *game)
+{
+    if (am_check_idle(game, NULL) == AM_OK) {
+        game->log.cleared += game->log.count;
+        game->log.count = game->log.used = 0;
+    }
+}
+
+void am_game_record_events(am_game *game, bool record)
+{
+    if (am_check_idle(game, NULL))
+        return;
+    game->log.recording = record;
+    if (!record) {
+        am_history_free(game->history);
+        game->history = NULL;
+    }
+}

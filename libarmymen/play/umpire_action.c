@@ -1,0 +1,361 @@
+/* GR-13: carrying out the umpire's decrees. */
+#include "play/umpire_action.h"
+
+#include "features/territory.h"
+#include "features/transport.h"
+#include "game/action.h"
+#include "game/reinforcements.h"
+#include "game/setup.h"
+#include "game/umpire_rules.h"
+#include "game/victory.h"
+#include "position/events.h"
+#include "position/groups.h"
+#include "position/ids.h"
+#include "position/labels.h"
+#include "position/pieces.h"
+#include "position/room.h"
+#include "position/secrets.h"
+#include "rules/conversions.h"
+#include "rules/tables.h"
+
+/* Set-up is not told. */
+static void announce(am_game *game, struct event event)
+{
+    event.kind = event.kind ? event.kind : &am_core_events[UMPIRED];
+    event.rule = "GR-13";
+    if (game->state->turn)
+        am_tell(game, &event);
+}
+
+/* The umpire sees what is hidden, so his checks are made as if it were nobody's go. */
+static am_status enlist_in_full_view(am_game *game, struct piece piece, const char *name,
+                                     am_error *error)
+{
+    am_id side = game->state->side;
+    game->state->side = 0;
+    am_status status = am_check_deployment(game, &piece, error);
+    status = status ? status : am_add_piece(game, piece, name, error);
+    game->state->side = side;
+    return status;
+}
+
+static am_status add_piece(am_game *game, const struct decree *decree, am_error *error)
+{
+    struct piece piece = decree->recruit.piece;
+    if (!game->state->turn)
+        return enlist_in_full_view(game, piece, decree->recruit.name, error);
+
+    piece.hidden = piece.fate == AWAITED && am_hides(game);
+    AM_TRY(am_give_group(game, &piece, error));
+    AM_TRY(enlist_in_full_view(game, piece, decree->recruit.name, error));
+    if (piece.fate == IN_PLAY)
+        return am_welcome(game, game->state->piece_count, error);
+    announce(game, (struct event){.target = game->state->piece_count,
+                                  .says = "the umpire sends for {target}"});
+    return AM_OK;
+}
+
+static am_status set_trait(am_game *game, const struct decree *decree, am_error *error)
+{
+    return am_set_trait(game, decree->piece, decree->cell.column, decree->cell.text, error);
+}
+
+static am_status move_piece(am_game *game, const struct decree *decree, am_error *error)
+{
+    am_id id = decree->piece;
+    AM_TRY(am_check_on_field(game, id, error));
+    const struct umpire_rules *rules = am_umpire_rules(game->rules);
+    struct piece moved = *am_piece_of(game, id);
+    point from = moved.body.at;
+    moved.body.at = decree->at;
+    moved.body.facing = decree->facing;
+
+    am_id side = game->state->side;
+    game->state->side = 0;
+    am_index_remove(&game->index, id);
+    AM_TRY(am_check_room_for(game, &moved, error));
+    AM_TRY(am_check_footing(game, &moved.body, error));
+    game->state->side = side;
+
+    am_put_piece(game, id, decree->at, decree->facing);
+    announce(game, (struct event){.actor = id,
+                                  .says = "the umpire moves {actor} to {to}",
+                                  .path = &(struct path){1, {decree->at}},
+                                  .from = from});
+    if (rules->moved)
+        rules->moved(game, id, from);
+    else if (moved.body.hull)
+        am_bring_passengers(game, id);
+    return AM_OK;
+}
+
+/* One that is in play, or is still to come. */
+static am_status check_not_lost(const am_game *game, am_id id, am_error *error)
+{
+    AM_TRY(am_check_piece(game, id, error));
+    const struct piece *piece = am_piece_of(game, id);
+    return piece->fate == RESERVE || piece->fate == AWAITED ? AM_OK
+                                                            : am_check_in_play(game, id, error);
+}
+
+static am_status check_victim(const am_game *game, const struct decree *decree, am_error *error)
+{
+    AM_TRY(check_not_lost(game, decree->piece, error));
+    if (am_piece_of(game, decree->piece)->is_object)
+        return AM_REFUSE(error, "GR-13", "%s is a thing, which can only be moved or removed",
+                         am_label(game, decree->piece).text);
+    return decree->by ? am_check_piece(game, decree->by, error) : AM_OK;
+}
+
+static am_status kill_piece(am_game *game, const struct decree *decree, am_error *error)
+{
+    const struct umpire_rules *rules = am_umpire_rules(game->rules);
+    AM_TRY(check_victim(game, decree, error));
+    if (!game->state->turn)
+        return AM_REFUSE(error, "GR-13", "that would kill %s before the battle",
+                         am_label(game, decree->piece).text);
+    AM_TRY(am_check_in_play(game, decree->piece, error));
+    (rules->kill ? rules->kill : am_kill)(game, decree->piece, decree->by, "GR-13");
+    return AM_OK;
+}
+
+static am_status change_wounds(am_game *game, const struct decree *decree, am_error *error)
+{
+    const struct umpire_rules *rules = am_umpire_rules(game->rules);
+    bool heals = decree->kind == HEAL_PIECE;
+    AM_TRY(check_victim(game, decree, error));
+    if (decree->amount < 1 || decree->amount > MOST_AMOUNT)
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "wounds must be from 1 to %d", MOST_AMOUNT);
+
+    struct piece changed = *am_piece_of(game, decree->piece);
+    int32_t wounds =
+        am_max(am_wounds_of(game->rules, &changed) + (heals ? -decree->amount : decree->amount), 0);
+    if (rules->set_wounds ? !rules->set_wounds(game->rules, &changed, wounds) : wounds > 0)
+        return heals ? AM_OK : kill_piece(game, decree, error);
+    *am_piece_of(game, decree->piece) = changed;
+    announce(game,
+             (struct event){
+                 .actor = decree->by,
+                 .target = decree->piece,
+                 .amount = wounds,
+                 .says = heals ? "the umpire heals {target}, whose wounds come to {amount}"
+                               : "the umpire wounds {target}, whose wounds come to {amount}"});
+    return AM_OK;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST_NESTING. */
+static void take_off(am_game *game, am_id piece)
+{
+    for (am_id id = 0; (id = am_next_passenger(game, piece, id));)
+        take_off(game, id);
+    am_set_fate(game, piece, LEFT);
+    announce(game,
+             (struct event){.target = piece, .says = "the umpire takes {target} off the field"});
+    if (am_umpire_rules(game->rules)->removed)
+        am_umpire_rules(game->rules)->removed(game, piece);
+}
+
+static am_status remove_piece(am_game *game, const struct decree *decree, am_error *error)
+{
+    AM_TRY(am_check_piece(game, decree->piece, error));
+    if (am_piece_of(game, decree->piece)->fate != WRECKED)
+        AM_TRY(check_not_lost(game, decree->piece, error));
+    take_off(game, decree->piece);
+    return AM_OK;
+}
+
+static am_status set_value(am_game *game, const struct decree *decree, am_error *error)
+{
+    if (decree->datum.holder)
+        AM_TRY(am_check_piece(game, decree->datum.holder, error));
+    return am_values_set(&game->values, &decree->datum, error);
+}
+
+static am_status check_standing(const am_game *game, am_id area, am_error *error)
+{
+    AM_TRY(am_check_terrain(game, area, error));
+    if (am_terrain_of(game->field, area)->removed)
+        return AM_REFUSE(error, "GR-13", "%s has been removed", am_terrain_label(game, area).text);
+    return AM_OK;
+}
+
+static am_status refuse_for_stakes(const am_game *game, am_id area, am_error *error)
+{
+    return AM_REFUSE(error, "GR-13",
+                     "%s is being fought for, so only its place and size can change",
+                     am_terrain_label(game, area).text);
+}
+
+static am_status lay_terrain(am_game *game, const struct decree *decree, am_error *error)
+{
+    am_id area = decree->area, kind = decree->terrain.kind;
+    if (area)
+        AM_TRY(check_standing(game, area, error));
+    if (am_claim_on(game, area) && kind != am_terrain_of(game->field, area)->kind)
+        return refuse_for_stakes(game, area, error);
+    AM_TRY(am_lay_terrain(game, area, &decree->terrain, error));
+    if (!game->state->turn)
+        return AM_OK;
+
+    area = area ? area : game->field->count;
+    if (kind == am_area_kind(game) && !am_claim_on(game, area))
+        AM_TRY(am_add_claim(game, (struct claim){(uint16_t)area}, error));
+    am_settle_pieces(game);
+    announce(game, (struct event){.area = area,
+                                  .says = decree->area ? "the umpire changes {area}"
+                                                       : "the umpire adds {area}"});
+    return AM_OK;
+}
+
+static am_status remove_terrain(am_game *game, const struct decree *decree, am_error *error)
+{
+    am_id area = decree->area;
+    AM_TRY(check_standing(game, area, error));
+    bool at_stake = am_claim_on(game, area);
+    for (uint32_t i = 0; i < game->state->goal_count; i++)
+        at_stake |= game->state->goals[i].area == area;
+    if (at_stake)
+        return refuse_for_stakes(game, area, error);
+
+    struct terrain gone = *am_terrain_of(game->field, area);
+    gone.removed = true;
+    AM_TRY(am_lay_terrain(game, area, &gone, error));
+    am_settle_pieces(game);
+    announce(game, (struct event){.area = area, .says = "the umpire takes {area} away"});
+    return AM_OK;
+}
+
+static bool is_cast_alike(const am_game *game, const struct piece *piece)
+{
+    struct piece anew = am_cast_piece(game, piece->side, piece->model);
+    return anew.body.radius == piece->body.radius && anew.body.hull == piece->body.hull &&
+           anew.body.height == piece->body.height && anew.is_object == piece->is_object &&
+           am_check_model(game->rules, piece->model, NULL) == AM_OK;
+}
+
+/* "the range of rifleman to 30 in", or "the option turn_limit to 8". */
+static struct phrase describe_change(const am_rules *rules, const struct cell *cell)
+{
+    const struct property *column = cell->column;
+    struct phrase change;
+    struct text text = am_text_in(change.text, sizeof change.text);
+    if (cell->row == am_options(rules))
+        am_text_format(&text, "the option %s", column->name);
+    else
+        am_text_format(&text, "the %s of %s", column->name, (const char *)cell->row);
+    am_text_format(&text, " to %s%s",
+                   am_property_text(column, rules, am_property_get(column, cell->row)).text,
+                   column->type == AM_LENGTH ? " in" : "");
+    return change;
+}
+
+static am_status set_rule(am_game *game, const struct decree *decree, am_error *error)
+{
+    const char *row = *decree->cell.row ? decree->cell.row : NULL;
+    bool hid = am_hides(game);
+    struct cell cell;
+    AM_TRY(am_own_rules(game, error));
+    AM_TRY(am_find_cell(game->rules, decree->cell.table, row, decree->cell.column, &cell, error));
+    AM_TRY(am_set_cell(game->rules, &cell, decree->cell.text, error));
+    struct phrase change = describe_change(game->rules, &cell);
+
+    bool fits = hid == am_hides(game);
+    for (am_id id = 1; id <= game->state->piece_count; id++)
+        fits &= is_cast_alike(game, am_piece_of(game, id));
+    for (am_id id = 1; id <= game->field->count; id++) {
+        const struct terrain *terrain = am_terrain_of(game->field, id);
+        const struct terrain_kind *kind = am_row(game->rules, TERRAIN, terrain->kind);
+        fits &= kind->form == (int32_t)terrain->form && (terrain->height || !kind->height);
+    }
+    if (!fits)
+        return AM_REFUSE(
+            error, "GR-13",
+            "%s cannot change now: the shape of a piece, or what is hidden, depends on it",
+            decree->cell.column);
+    announce(game, (struct event){.says = "the umpire sets {words}", .words = &change});
+    return AM_OK;
+}
+
+static am_status grant_money(am_game *game, const struct decree *decree, am_error *error)
+{
+    AM_TRY(am_check_side(game, decree->side, error));
+    if (!am_area_kind(game))
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "a side has no money in %s",
+                       game->rules->book->name);
+    struct holdings *side = am_holdings_of(game, decree->side);
+    int64_t money = (int64_t)side->money + decree->amount;
+    if (money < 0 || money > MOST_MONEY)
+        return AM_REFUSE(error, "GR-13", "%s has $%d, and must be left with from $0 to $%d",
+                         am_side_name(game, decree->side), side->money, MOST_MONEY);
+    side->money = (int32_t)money;
+    announce(game, (struct event){.side = decree->side,
+                                  .amount = decree->amount,
+                                  .says = "the umpire changes the funds of {side} by ${amount}"});
+    return AM_OK;
+}
+
+static am_status end_game(am_game *game, const struct decree *decree, am_error *error)
+{
+    AM_TRY(am_check_playing(game, error));
+    if (decree->side)
+        AM_TRY(am_check_side(game, decree->side, error));
+    am_end_game(game, decree->side,
+                &(struct finish){BY_UMPIRE,
+                                 decree->side ? "the umpire ends the battle, and {side} wins"
+                                              : "the umpire ends the battle in a draw",
+                                 "GR-13"});
+    return AM_OK;
+}
+
+/* In set-up, all but a move are whole or nothing by themselves. */
+static const struct {
+    am_status (*apply)(am_game *game, const struct decree *decree, am_error *error);
+    bool in_set_up;
+} decrees[] = {
+    [ADD_PIECE] = {add_piece, true},        [SET_TRAIT] = {set_trait, true},
+    [MOVE_PIECE] = {move_piece, true},      [WOUND_PIECE] = {change_wounds, true},
+    [HEAL_PIECE] = {change_wounds, true},   [KILL_PIECE] = {kill_piece, false},
+    [REMOVE_PIECE] = {remove_piece, false}, [SET_VALUE] = {set_value, true},
+    [LAY_TERRAIN] = {lay_terrain, true},    [REMOVE_TERRAIN] = {remove_terrain, false},
+    [SET_RULE] = {set_rule, false},         [GRANT_MONEY] = {grant_money, false},
+    [END_GAME] = {end_game, false},
+};
+
+static am_status tidy(am_game *game, AM_UNUSED const struct order *order, AM_UNUSED am_error *error)
+{
+    if (am_umpire_rules(game->rules)->tidy)
+        am_umpire_rules(game->rules)->tidy(game);
+    return AM_OK;
+}
+
+static am_status carry_out(am_game *game, const struct decree *decree, am_error *error)
+{
+    if (!game->state->turn)
+        return decrees[decree->kind].apply(game, decree, error);
+    AM_TRY(am_prepare_for_change(game, error));
+    AM_TRY(decrees[decree->kind].apply(game, decree, error));
+    return am_transact(game, tidy, NULL, NULL, error);
+}
+
+am_status am_apply_decree(am_game *game, const struct decree *decree, am_error *error)
+{
+    bool started = game->state->turn;
+    if (!started && (!decrees[decree->kind].in_set_up || decree->area))
+        return AM_REFUSE(error, "GR-13", "the umpire can do that only once the game has started");
+    if (!started && decree->kind != MOVE_PIECE)
+        return carry_out(game, decree, error);
+    if (started && !am_is_over(game))
+        AM_TRY(am_check_playing(game, error));
+
+    uint64_t events = am_log_end(&game->log);
+    am_game *before = am_game_clone(game, error);
+    if (!before)
+        return AM_NO_MEMORY;
+    am_status status = carry_out(game, decree, error);
+    if (status != AM_OK) {
+        am_game_swap(game, before);
+        am_log_cut(&game->log, events);
+    }
+    am_game_free(before);
+    return status;
+}

@@ -1,0 +1,47 @@
+/* GR-13: decrees, which are the umpire's actions as the core has them. */
+#ifndef PLAY_UMPIRE_ACTION_H
+#define PLAY_UMPIRE_ACTION_H
+
+#include "position/game.h"
+
+enum decree_kind {
+    ADD_PIECE,
+    SET_TRAIT,
+    MOVE_PIECE,
+    WOUND_PIECE,
+    HEAL_PIECE,
+    KILL_PIECE,
+    REMOVE_PIECE,
+    SET_VALUE,
+    LAY_TERRAIN,
+    REMOVE_TERRAIN,
+    SET_RULE,
+    GRANT_MONEY,
+    END_GAME,
+};
+
+/* A kind leaves what it does not use at zero. Its ids have yet to be checked. */
+struct decree {
+    enum decree_kind kind;
+    am_id piece, by, side, area;
+    int32_t amount;
+    point at;
+    angle facing;
+    union {
+        struct {
+            char name[AM_NAME_SIZE];
+            struct piece piece;
+        } recruit;
+        struct {
+            char column[AM_NAME_SIZE], text[AM_NAME_SIZE]; /* or a trait, and its setting */
+            char table[AM_NAME_SIZE], row[AM_NAME_SIZE];
+        } cell;
+        struct datum datum;
+        struct terrain terrain;
+    };
+};
+
+/* Whole or not at all. In play, the game then goes on to its next decision. */
+am_status am_apply_decree(am_game *game, const struct decree *decree, am_error *error);
+
+#endif

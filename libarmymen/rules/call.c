@@ -1,0 +1,237 @@
+/* Calling any resolver from its descriptor, through libffi. */
+#include "rules/call.h"
+
+#include "base/sized.h"
+#include "rules/conversions.h"
+#include "rules/odds.h"
+#include "rules/walk.h"
+
+#include <armymen/call.h>
+
+#include <stdlib.h>
+
+_Static_assert(sizeof(bool) == 1 && sizeof(am_status) == sizeof(int), "as libffi is told below");
+
+/* A house rule may call on other resolvers, and so by mistake on itself. */
+static am_status check_not_heard(const am_call *call, am_error *error)
+{
+    AM_TRY(AM_GIVEN(call, error));
+    if (call->hearing)
+        return AM_FAIL(error, AM_BAD_ARGUMENT,
+                       "a house rule cannot resolve its own call: ask for the original");
+    return AM_OK;
+}
+
+am_status am_sign(const struct resolver *resolver, struct signature *signature, am_error *error)
+{
+    ffi_type **types = signature->types;
+    unsigned count = FIRST_INPUT;
+    for (const struct property *input = resolver->inputs; input->name; input++)
+        types[count++] = input->type == AM_FLAG  ? &ffi_type_uint8
+                         : input->type == AM_ROW ? &ffi_type_uint32
+                                                 : &ffi_type_sint32;
+    types[0] = types[1] = types[count] = types[count + 1] = &ffi_type_pointer;
+    if (ffi_prep_cif(&signature->cif, FFI_DEFAULT_ABI, count + 2, &ffi_type_sint, types) != FFI_OK)
+        return AM_FAIL(error, AM_LIMIT, "libffi cannot call %s here", resolver->name);
+    return AM_OK;
+}
+
+am_status am_invoke(const am_call *given, void (*function)(void), am_dice *dice,
+                    struct verdict *verdict, am_error *error)
+{
+    am_call *call = (am_call *)given; /* libffi only reads it, but has no const */
+    void *values[MOST_ARGUMENTS];
+    bool flags[MOST_INPUTS];
+    unsigned count = 0;
+
+    values[count++] = &call->rules;
+    values[count++] = &dice;
+    for (int i = 0; call->resolver->inputs[i].name; i++) {
+        const struct property *input = &call->resolver->inputs[i];
+        if (input->required && !call->given[i])
+            return AM_FAIL(error, AM_BAD_ARGUMENT, "%s needs a value for %s", call->resolver->name,
+                           input->name);
+        flags[i] = call->inputs[i];
+        values[count++] = input->type == AM_FLAG ? (void *)&flags[i] : &call->inputs[i];
+    }
+    values[count++] = &verdict;
+    values[count] = &error;
+
+    ffi_sarg status; /* libffi widens a small result */
+    ffi_call(&call->signature.cif, function, &status, values);
+    return (am_status)status;
+}
+
+static am_status invoke(const void *context, am_dice *dice, struct verdict *verdict,
+                        am_error *error)
+{
+    const am_call *call = context;
+    return am_invoke(call, call->resolver->function, dice, verdict, error);
+}
+
+am_status am_call_resolve(const am_call *call, am_dice *dice, am_outcome *outcome, am_error *error)
+{
+    AM_TRY(check_not_heard(call, error));
+    AM_TRY(AM_GIVEN(dice, error));
+    AM_TRY(AM_SIZED(outcome, error));
+
+    struct working working;
+    struct dice_mark mark = dice->mark;
+    if (dice->walk)
+        dice->walk->effort += EFFORT_OF_A_CALL;
+
+    /* The dice may be those that a replacement was handed, in the middle of another resolution. */
+    struct roll_notes *notes = dice->notes;
+    struct bonuses *bonuses = dice->bonuses;
+    dice->notes = &working.notes;
+    dice->bonuses = NULL;
+    am_status status = invoke(call, dice, &working.verdict, error);
+    dice->notes = notes;
+    dice->bonuses = bonuses;
+    if (status == AM_OK)
+        return am_give_outcome(&working, outcome, error);
+    am_dice_rewind(dice, mark);
+    return status;
+}
+
+am_odds *am_call_odds(const am_call *call, am_error *error)
+{
+    return check_not_heard(call, error) ? NULL : am_odds_of_resolver(invoke, call, error);
+}
+
+static am_status set_number(am_call *call, uint32_t index, double number, am_error *error)
+{
+    AM_TRY(am_property_from_number(&call->resolver->inputs[index], call->rules, number,
+                                   &call->inputs[index], error));
+    call->given[index] = true;
+    return AM_OK;
+}
+
+am_status am_check_resolver(const am_rules *rules, const struct resolver *resolver, am_error *error)
+{
+    AM_TRY(AM_GIVEN(rules, error));
+    for (const struct resolver *const *own = rules->book->resolvers; *own; own++)
+        if (*own == resolver)
+            return AM_OK;
+    return AM_FAIL(error, AM_BAD_ARGUMENT, "the rules are %s, and this %s is another ruleset's",
+                   rules->book->name, resolver->name);
+}
+
+am_status am_resolve_numbers(const struct resolver *resolver, const am_rules *rules, am_dice *dice,
+                             const double *numbers, am_outcome *outcome, am_error *error)
+{
+    AM_TRY(am_check_resolver(rules, resolver, error));
+    am_call call = {rules, resolver};
+    for (uint32_t i = 0; resolver->inputs[i].name; i++)
+        AM_TRY(set_number(&call, i, numbers[i], error));
+    AM_TRY(am_sign(resolver, &call.signature, error));
+    return am_call_resolve(&call, dice, outcome, error);
+}
+
+am_call *am_call_new(const am_rules *rules, const char *resolver, am_error *error)
+{
+    uint32_t index;
+    if (AM_GIVEN(rules, error) || am_find_word(am_resolver_names(rules), resolver, &index, error))
+        return NULL;
+    am_call *call = am_allocate(sizeof *call, error);
+    if (!call)
+        return NULL;
+    /* Only the count of users changes, so the rules may be freed before the call. */
+    call->rules = am_rules_share((am_rules *)rules);
+    call->resolver = rules->book->resolvers[index];
+    for (int i = 0; call->resolver->inputs[i].name; i++)
+        call->inputs[i] = call->resolver->inputs[i].fallback;
+    if (am_sign(call->resolver, &call->signature, error) == AM_OK)
+        return call;
+    am_call_free(call);
+    return NULL;
+}
+
+void am_call_free(am_call *call)
+{
+    if (call)
+        am_rules_free((am_rules *)call->rules);
+    free(call);
+}
+
+const am_rules *am_call_rules(const am_call *call)
+{
+    return call ? call->rules : NULL;
+}
+
+am_status am_call_describe(const am_call *call, am_resolver *resolver, am_error *error)
+{
+    AM_TRY(AM_GIVEN(call, error));
+    am_resolver made = {.input_count = am_property_count(call->resolver->inputs),
+                        .name = call->resolver->name,
+                        .help = call->resolver->help,
+                        .rule = call->resolver->rule};
+    struct text outcomes = am_text_in(made.outcomes, sizeof made.outcomes);
+    am_join_words(&outcomes, am_words("", call->resolver->outcomes), " ");
+    return AM_WRITE(resolver, &made, error);
+}
+
+am_status am_call_input(const am_call *call, uint32_t index, am_property *input, am_error *error)
+{
+    AM_TRY(AM_GIVEN(call, error));
+    AM_TRY(am_check_index("input", index, am_property_count(call->resolver->inputs), error));
+    return am_give_property(&call->resolver->inputs[index], call->rules, input, error);
+}
+
+static am_status find_input(const am_call *call, const char *name, uint32_t *index, am_error *error)
+{
+    AM_TRY(AM_GIVEN(call, error));
+    return am_find_word(am_property_names("input", call->resolver->inputs), name, index, error);
+}
+
+am_status am_call_set(am_call *call, const char *input, double number, am_error *error)
+{
+    uint32_t index;
+    AM_TRY(find_input(call, input, &index, error));
+    return set_number(call, index, number, error);
+}
+
+am_status am_call_set_text(am_call *call, const char *input, const char *text, am_error *error)
+{
+    uint32_t index;
+    AM_TRY(find_input(call, input, &index, error));
+    AM_TRY(am_property_from_text(&call->resolver->inputs[index], call->rules, text,
+                                 &call->inputs[index], error));
+    call->given[index] = true;
+    return AM_OK;
+}
+
+am_status am_call_get(const am_call *call, const char *input, am_value *value, am_error *error)
+{
+    uint32_t index;
+    AM_TRY(find_input(call, input, &index, error));
+    if (call->resolver->inputs[index].required && !call->given[index])
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "%s has no value yet",
+                       call->resolver->inputs[index].name);
+    return am_give_value(&call->resolver->inputs[index], call->rules, call->inputs[index], value,
+                         error);
+}
+
+uint32_t am_resolver_index(const am_rules *rules, const struct resolver *resolver)
+{
+    uint32_t index = 0;
+    while (rules->book->resolvers[index] && rules->book->resolvers[index] != resolver)
+        index++;
+    return index;
+}
+
+void (*am_house_rule(const am_rules *rules, const struct resolver *resolver))(void)
+{
+    return rules->script->stand_ins[am_resolver_index(rules, resolver)].code;
+}
+
+static const char *resolver_at(const void *book, uint32_t index)
+{
+    const struct resolver *resolver = ((const struct rulebook *)book)->resolvers[index];
+    return resolver ? resolver->name : NULL;
+}
+
+struct vocabulary am_resolver_names(const am_rules *rules)
+{
+    return (struct vocabulary){"resolver", resolver_at, rules->book};
+}

@@ -1,0 +1,314 @@
+/* House rules for a resolver: the modifiers that come before it, and the function that replaces it.
+ *
+ * A libffi closure of the rule's own type takes its place, so whoever calls the resolver follows
+ * them without knowing. */
+#include "script/house_rules.h"
+
+#include "base/sized.h"
+#include "position/callbacks.h"
+#include "rules/call.h"
+#include "rules/conversions.h"
+
+#include <stdlib.h>
+
+enum { MOST_BONUS = 100 };
+
+/* The libffi closure that takes a resolver's place. */
+struct closure {
+    const struct resolver *resolver;
+    struct signature signature;
+    ffi_closure *closure;
+};
+
+/* One resolution under house rules. */
+struct hearing {
+    struct parties parties;
+    am_dice *dice;
+    struct verdict *verdict;
+    struct bonuses bonuses;
+    bool replacing, decided;
+};
+
+/* One that states no bounds has the widest. */
+static struct property bounded(const char *name, int32_t least, int32_t most, int32_t lowest)
+{
+    return (struct property){name, AM_INTEGER, .least = most ? least : lowest,
+                             .most = most ? most : MOST_AMOUNT};
+}
+
+static struct property amounts_of(const struct resolver *resolver)
+{
+    return bounded("amount", resolver->least, resolver->most, 0);
+}
+
+static struct property extras_of(const struct resolver *resolver, uint32_t index)
+{
+    const struct property *extra = &resolver->extras[index];
+    return bounded(extra->name, extra->least, extra->most, -MOST_AMOUNT);
+}
+
+static int32_t clamp(int32_t value, struct property bounds)
+{
+    return am_max(bounds.least, am_min(value, bounds.most));
+}
+
+/* A modified roll can run off the end of what the game has a meaning for. */
+static void keep_in_bounds(struct verdict *verdict)
+{
+    const struct resolver *resolver = verdict->resolver;
+    int32_t kinds = (int32_t)am_word_count(am_words("", resolver->outcomes));
+    verdict->kind = clamp(verdict->kind, (struct property){.most = kinds - 1});
+    verdict->amount = clamp(verdict->amount, amounts_of(resolver));
+    for (uint32_t i = 0; i < am_property_count(resolver->extras); i++)
+        verdict->extras[i] = clamp(verdict->extras[i], extras_of(resolver, i));
+}
+
+static am_status run_original(am_call *call, am_error *error)
+{
+    struct hearing *hearing = call->hearing;
+    struct verdict verdict = {call->resolver};
+    memcpy(verdict.inputs, call->inputs, sizeof verdict.inputs);
+    hearing->bonuses.thrown = false;
+    hearing->dice->bonuses = hearing->bonuses.count ? &hearing->bonuses : NULL;
+    am_status status = am_invoke(call, call->resolver->original, hearing->dice, &verdict, error);
+    hearing->dice->bonuses = NULL; /* a replacement's own dice fall as they are */
+    AM_TRY(status);
+    AM_TRY(am_dice_status(hearing->dice, error));
+    if (hearing->bonuses.count)
+        keep_in_bounds(&verdict);
+    *hearing->verdict = verdict;
+    hearing->decided = true;
+    return AM_OK;
+}
+
+static void note_bonuses(const struct hearing *hearing)
+{
+    if (hearing->dice->notes)
+        memcpy(hearing->dice->notes->bonuses, hearing->bonuses.all, sizeof hearing->bonuses.all);
+}
+
+static am_status call_hook(const struct hook *hook, am_call *call, am_error *error)
+{
+    struct hearing *hearing = call->hearing;
+    const am_game *game = hearing->parties.game;
+    am_error own = {.size = sizeof own};
+    AM_TRY(am_begin_query(game, error));
+    am_status status = hook->role == MODIFY
+                           ? ((am_modifier *)hook->function)(hook->about.user, call, AM_LEND(&own))
+                           : ((am_replacement *)hook->function)(hook->about.user, call,
+                                                                hearing->dice, AM_LEND(&own));
+    if (status == AM_OK && hook->role == REPLACE && !hearing->decided)
+        am_report(&own, status = AM_CALLBACK_FAILED, NULL, "it decided nothing");
+    return am_end_query(game, hook, status, &own, error);
+}
+
+static am_status hear(am_call *call, const am_script *script, am_error *error)
+{
+    struct hearing *hearing = call->hearing;
+    am_dice *dice = hearing->dice;
+    uint32_t subject = am_resolver_index(call->rules, call->resolver), place = 0;
+    for (const struct hook *hook; (hook = am_next_hook(script, MODIFY, subject, &place));)
+        AM_TRY(call_hook(hook, call, error));
+
+    const struct hook *replacement = am_next_hook(script, REPLACE, subject, &(uint32_t){0});
+    if (!replacement)
+        return run_original(call, error);
+
+    /* It may read the original's rolls, so odds cannot lump them into bands. */
+    struct roll_notes notes, *wanted = dice->notes;
+    notes.count = 0;
+    dice->notes = wanted ? wanted : &notes;
+    memcpy(hearing->verdict->inputs, call->inputs, sizeof call->inputs);
+    hearing->replacing = true;
+    am_status status = call_hook(replacement, call, error);
+    dice->notes = wanted;
+    return status;
+}
+
+static am_status hear_with_dice(am_call *call, am_dice *dice, struct verdict *verdict,
+                                am_error *error)
+{
+    struct hearing hearing = {dice->parties, dice, verdict};
+    struct gathering *gathering = dice->gathering;
+    bool in_use = dice->in_use;
+    am_script *script = am_script_share(call->rules->script); /* a callback may add to the rules' */
+    call->hearing = &hearing;
+    dice->gathering = NULL;
+    dice->in_use = true;
+
+    am_status status = hear(call, script, error);
+    note_bonuses(&hearing);
+    dice->gathering = gathering;
+    dice->in_use = in_use;
+    call->hearing = NULL;
+    am_script_free(script);
+    return status;
+}
+
+static void stand_in_for_rule(AM_UNUSED ffi_cif *cif, void *result, void **arguments, void *context)
+{
+    const struct closure *closure = context;
+    am_call call = {*(const am_rules **)arguments[0], closure->resolver,
+                    .signature = closure->signature};
+    void **next = arguments + FIRST_INPUT;
+    for (int i = 0; call.resolver->inputs[i].name; i++, next++) {
+        call.inputs[i] =
+            call.resolver->inputs[i].type == AM_FLAG ? *(bool *)*next : *(int32_t *)*next;
+        call.given[i] = true;
+    }
+    /* libffi wants a small result widened. */
+    *(ffi_sarg *)result = hear_with_dice(&call, *(am_dice **)arguments[1],
+                                         *(struct verdict **)next[0], *(am_error **)next[1]);
+}
+
+static void free_closure(struct closure *closure)
+{
+    if (closure->closure)
+        ffi_closure_free(closure->closure);
+    free(closure);
+}
+
+am_status am_make_stand_in(const struct resolver *resolver, struct stand_in *stand_in,
+                           am_error *error)
+{
+    struct closure *own = am_allocate(sizeof *own, error);
+    void *code = NULL;
+    if (!own)
+        return AM_NO_MEMORY;
+    own->resolver = resolver;
+    own->closure = ffi_closure_alloc(sizeof *own->closure, &code);
+    if (!own->closure || am_sign(resolver, &own->signature, NULL) ||
+        ffi_prep_closure_loc(own->closure, &own->signature.cif, stand_in_for_rule, own, code) !=
+            FFI_OK) {
+        free_closure(own);
+        return AM_FAIL(error, AM_NO_MEMORY, "libffi cannot make a closure for %s here",
+                       resolver->name);
+    }
+    *stand_in = (struct stand_in){.closure = own, .release = free_closure};
+    memcpy(&stand_in->code, &code, sizeof code);
+    return AM_OK;
+}
+
+static struct parties parties_of(const am_call *call)
+{
+    bool in_game = call && call->hearing && call->hearing->parties.game;
+    return in_game ? call->hearing->parties : (struct parties){0};
+}
+
+const am_game *am_call_game(const am_call *call)
+{
+    return parties_of(call).game;
+}
+
+am_id am_call_actor(const am_call *call)
+{
+    return parties_of(call).actor;
+}
+
+am_id am_call_target(const am_call *call)
+{
+    return parties_of(call).target;
+}
+
+static am_status check_stage(const am_call *call, bool replacing, const char *deed, am_error *error)
+{
+    AM_TRY(AM_GIVEN(call, error));
+    if (!call->hearing || call->hearing->replacing != replacing)
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "only a %s can %s",
+                       replacing ? "replacement" : "modifier callback", deed);
+    return AM_OK;
+}
+
+/* Empty where the first throw is the main one. */
+static const char *main_roll_of(const am_call *call)
+{
+    return call->resolver->main_roll ? call->resolver->main_roll : "";
+}
+
+am_status am_call_add_modifier(am_call *call, int32_t amount, const char *reason, const char *roll,
+                               am_error *error)
+{
+    AM_TRY(AM_GIVEN(reason, error));
+    AM_TRY(check_stage(call, false, "add a modifier", error));
+    struct bonuses *bonuses = &call->hearing->bonuses;
+    const char *purpose = roll && *roll ? roll : main_roll_of(call);
+    AM_TRY(am_check_name("modifier's reason", reason, AM_WORD_SIZE, error));
+    AM_TRY(am_check_name("name of the roll", purpose, AM_WORD_SIZE, error));
+    if (amount < -MOST_BONUS || amount > MOST_BONUS)
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "a modifier must be from -%d to %d", MOST_BONUS,
+                       MOST_BONUS);
+    if (!amount)
+        return AM_OK;
+    if (bonuses->count == AM_MAX_ADDED_MODIFIERS)
+        return AM_FAIL(error, AM_LIMIT, "house rules add at most %d modifiers to a resolver",
+                       AM_MAX_ADDED_MODIFIERS);
+    bonuses->all[bonuses->count].amount = amount;
+    AM_COPY(bonuses->all[bonuses->count].reason, reason);
+    AM_COPY(bonuses->purposes[bonuses->count], purpose);
+    bonuses->count++;
+    return AM_OK;
+}
+
+int32_t am_call_modifier_total(const am_call *call)
+{
+    const struct bonuses *bonuses = call && call->hearing ? &call->hearing->bonuses : NULL;
+    int32_t total = 0;
+    for (uint32_t i = 0; bonuses && i < bonuses->count; i++)
+        if (am_same_word(bonuses->purposes[i], main_roll_of(call)))
+            total += bonuses->all[i].amount;
+    return total;
+}
+
+am_status am_call_original(am_call *call, am_outcome *outcome, am_error *error)
+{
+    AM_TRY(AM_SIZED(outcome, error));
+    AM_TRY(check_stage(call, true, "call the original", error));
+
+    /* The outcome has these rolls alone. The explanation has them after any earlier ones. */
+    am_dice *dice = call->hearing->dice;
+    struct roll_notes *all = dice->notes;
+    struct working working;
+    working.notes.count = 0;
+    dice->notes = &working.notes;
+    note_bonuses(call->hearing);
+    am_status status = run_original(call, error);
+    dice->notes = all;
+    AM_TRY(status);
+    for (uint32_t i = 0; i < working.notes.count && all->count < MOST_ROLLS; i++)
+        all->rolls[all->count++] = working.notes.rolls[i];
+    working.verdict = *call->hearing->verdict;
+    return am_give_outcome(&working, outcome, error);
+}
+
+am_status am_call_decide(am_call *call, const char *outcome, int32_t amount, am_error *error)
+{
+    uint32_t kind;
+    AM_TRY(AM_GIVEN(outcome, error));
+    AM_TRY(check_stage(call, true, "decide an outcome", error));
+    struct property amounts = amounts_of(call->resolver);
+    struct verdict *verdict = call->hearing->verdict;
+    AM_TRY(am_find_word(am_words("outcome", call->resolver->outcomes), outcome, &kind, error));
+    if (amount && !call->resolver->counts && !call->resolver->most &&
+        AM_CORRECTED(call->rules, NO_STRAY_AMOUNTS))
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "an outcome of %s has no amount, so it cannot be %d",
+                       call->resolver->name, amount);
+    AM_TRY(am_property_from_number(&amounts, NULL, amount, &amount, error));
+    if (!call->hearing->decided || verdict->kind != (int32_t)kind || verdict->amount != amount)
+        am_overrule(verdict, (int32_t)kind, "by a house rule", NULL);
+    verdict->amount = amount;
+    call->hearing->decided = true;
+    return AM_OK;
+}
+
+am_status am_call_set_extra(am_call *call, const char *extra, int32_t number, am_error *error)
+{
+    static const struct property none[] = {{0}};
+    uint32_t index;
+    AM_TRY(AM_GIVEN(extra, error));
+    AM_TRY(check_stage(call, true, "set an extra", error));
+    const struct property *extras = call->resolver->extras;
+    AM_TRY(am_find_word(am_property_names("extra", extras ? extras : none), extra, &index, error));
+    struct property bounds = extras_of(call->resolver, index);
+    return am_property_from_number(&bounds, NULL, number, &call->hearing->verdict->extras[index],
+                                   error);
+}
