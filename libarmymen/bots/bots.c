@@ -47,7 +47,7 @@ static am_status choose_from_view(const am_game *game, am_game *view, struct ord
     view->state->seed = game->state->seed;
     view->state->actions = game->state->actions;
     am_choose_simply(view, order);
-    AM_TRY(am_heed(view, AM_OK, error));
+    AM_TRY(am_callback_status(view, AM_OK, error));
     am_take_from_view(game, order);
     order->vetted = order->trusted = false;
     return AM_OK;

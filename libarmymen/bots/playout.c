@@ -54,7 +54,7 @@ static void keep_score(struct playout *playout, bool stuck)
 static am_status take(struct playout *playout, struct order *order, am_error *error)
 {
     am_status status = order->verb ? apply_with_luck(playout, order) : AM_ILLEGAL;
-    AM_TRY(am_heed(playout->game, AM_OK, error));
+    AM_TRY(am_callback_status(playout->game, AM_OK, error));
     if (status == AM_NO_MEMORY)
         return AM_OUT_OF_MEMORY(error);
     playout->actions++;

@@ -158,7 +158,7 @@ am_status am_search_begin(struct search *search, const am_game *game, am_game *v
     AM_TRY(am_fill_view(view, game, side, error));
     AM_TRY(prepare_view(view, error));
     am_plan_greedily(view, true, &greedy);
-    AM_TRY(am_heed(view, am_check_choice(game, &greedy, error), error));
+    AM_TRY(am_callback_status(view, am_check_choice(game, &greedy, error), error));
 
     *search = (struct search){view, .playouts_left = am_playouts_of(am_side_of(game, side)),
                               .luck = luck_of(view, greedy.actor)};
@@ -169,7 +169,7 @@ am_status am_search_begin(struct search *search, const am_game *game, am_game *v
         ruleset->offer(&(struct entry_list){{view, enter_if_room}, game, search}.offers,
                        greedy.actor);
     begin_heat(search);
-    return am_heed(view, AM_OK, error);
+    return am_callback_status(view, AM_OK, error);
 }
 
 am_status am_search_continue(struct search *search, uint32_t most_actions, am_error *error)

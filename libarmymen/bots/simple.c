@@ -53,31 +53,31 @@ static void obey_script(const am_game *game, am_id piece, struct order *order)
         am_ruleset_of(game)->offer(&resort.offers, 0);
 }
 
-struct lottery {
+struct draw {
     struct offers offers;
     struct generator dice;
     uint32_t entries;
     struct order *winner;
 };
 
-static void enter_lottery(struct offers *offers, const struct order *order)
+static void enter_draw(struct offers *offers, const struct order *order)
 {
-    struct lottery *lottery = (struct lottery *)offers;
-    if (am_generator_below(&lottery->dice, ++lottery->entries) == 0)
-        *lottery->winner = *order;
+    struct draw *draw = (struct draw *)offers;
+    if (am_generator_below(&draw->dice, ++draw->entries) == 0)
+        *draw->winner = *order;
 }
 
 static void choose_at_random(const am_game *game, struct order *order)
 {
     const struct state *state = game->state;
-    struct lottery lottery = {{game, enter_lottery},
-                              am_generator_seeded(state->seed, RANDOM_STREAMS + state->actions),
-                              .winner = order};
+    struct draw draw = {{game, enter_draw},
+                        am_generator_seeded(state->seed, RANDOM_STREAMS + state->actions),
+                        .winner = order};
     am_id piece = state->active;
     clear(order);
     if (!piece || !am_can_act(game, piece))
-        piece = next_to_act(game, 1 + am_generator_below(&lottery.dice, state->piece_count));
-    am_ruleset_of(game)->offer(&lottery.offers, piece);
+        piece = next_to_act(game, 1 + am_generator_below(&draw.dice, state->piece_count));
+    am_ruleset_of(game)->offer(&draw.offers, piece);
     obey_script(game, piece, order);
 }
 

@@ -11,7 +11,7 @@ struct step {
     uint16_t cell, parent;   /* the parent's cell counts from 1 */
 };
 
-struct groping {
+struct probe {
     const struct field *field;
     am_line_test *is_barred;
     const void *context;
@@ -22,33 +22,33 @@ struct groping {
     uint32_t count;
 };
 
-static point center_of(const struct groping *groping, int cell)
+static point center_of(const struct probe *probe, int cell)
 {
-    return (point){(groping->corner.x + cell % SPAN) * groping->square + groping->square / 2,
-                   (groping->corner.y + cell / SPAN) * groping->square + groping->square / 2};
+    return (point){(probe->corner.x + cell % SPAN) * probe->square + probe->square / 2,
+                   (probe->corner.y + cell / SPAN) * probe->square + probe->square / 2};
 }
 
-static point place_of_parent(const struct groping *groping, int parent)
+static point place_of_parent(const struct probe *probe, int parent)
 {
-    return parent == FROM_START ? groping->start : center_of(groping, parent - 1);
+    return parent == FROM_START ? probe->start : center_of(probe, parent - 1);
 }
 
-static void push(struct groping *groping, struct step step)
+static void push(struct probe *probe, struct step step)
 {
-    if (groping->count == CELLS)
+    if (probe->count == CELLS)
         return;
-    uint32_t at = groping->count++;
-    for (; at && step.promise < groping->waiting[(at - 1) / 2].promise; at = (at - 1) / 2)
-        groping->waiting[at] = groping->waiting[(at - 1) / 2];
-    groping->waiting[at] = step;
+    uint32_t at = probe->count++;
+    for (; at && step.promise < probe->waiting[(at - 1) / 2].promise; at = (at - 1) / 2)
+        probe->waiting[at] = probe->waiting[(at - 1) / 2];
+    probe->waiting[at] = step;
 }
 
-static struct step pop(struct groping *groping)
+static struct step pop(struct probe *probe)
 {
-    struct step *heap = groping->waiting, best = heap[0], last = heap[--groping->count];
+    struct step *heap = probe->waiting, best = heap[0], last = heap[--probe->count];
     uint32_t at = 0;
-    for (uint32_t child; (child = 2 * at + 1) < groping->count; at = child) {
-        child += child + 1 < groping->count && heap[child + 1].promise < heap[child].promise;
+    for (uint32_t child; (child = 2 * at + 1) < probe->count; at = child) {
+        child += child + 1 < probe->count && heap[child + 1].promise < heap[child].promise;
         if (last.promise <= heap[child].promise)
             break;
         heap[at] = heap[child];
@@ -57,64 +57,64 @@ static struct step pop(struct groping *groping)
     return best;
 }
 
-static int32_t tenths_between(const struct groping *groping, point a, point b)
+static int32_t tenths_between(const struct probe *probe, point a, point b)
 {
-    return 10 * am_distance(a, b) / groping->square;
+    return 10 * am_distance(a, b) / probe->square;
 }
 
-static void look_around(struct groping *groping, int cell, int parent, int32_t walked)
+static void look_around(struct probe *probe, int cell, int parent, int32_t walked)
 {
-    point from = place_of_parent(groping, parent);
+    point from = place_of_parent(probe, parent);
     for (int near = 0; near <= NEIGHBORS; near++) {
         int x = cell % SPAN + near % 3 - 1, y = cell / SPAN + near / 3 - 1, next = y * SPAN + x;
-        if (x < 0 || y < 0 || x >= SPAN || y >= SPAN || groping->parents[next])
+        if (x < 0 || y < 0 || x >= SPAN || y >= SPAN || probe->parents[next])
             continue;
-        point to = center_of(groping, next);
-        int32_t so_far = walked + tenths_between(groping, from, to);
-        if (am_on_field(groping->field, to))
-            push(groping, (struct step){so_far + HASTE * tenths_between(groping, to, groping->goal),
-                                        so_far, (uint16_t)next, (uint16_t)parent});
+        point to = center_of(probe, next);
+        int32_t so_far = walked + tenths_between(probe, from, to);
+        if (am_on_field(probe->field, to))
+            push(probe, (struct step){so_far + HASTE * tenths_between(probe, to, probe->goal),
+                                      so_far, (uint16_t)next, (uint16_t)parent});
     }
 }
 
 /* Gives the cell that came nearest the goal, counting from 1; or FROM_START. */
-static int search(struct groping *groping, int first, bool *arrives)
+static int search(struct probe *probe, int first, bool *arrives)
 {
     int nearest = FROM_START;
-    look_around(groping, first, FROM_START, 0);
-    for (int tries = 0; groping->count && tries < MOST_TRIES && !*arrives;) {
-        struct step step = pop(groping);
-        point at = center_of(groping, step.cell);
-        if (groping->parents[step.cell])
+    look_around(probe, first, FROM_START, 0);
+    for (int tries = 0; probe->count && tries < MOST_TRIES && !*arrives;) {
+        struct step step = pop(probe);
+        point at = center_of(probe, step.cell);
+        if (probe->parents[step.cell])
             continue;
         tries++;
-        if (groping->is_barred(groping->context, place_of_parent(groping, step.parent), at))
+        if (probe->is_barred(probe->context, place_of_parent(probe, step.parent), at))
             continue;
-        groping->parents[step.cell] = step.parent;
-        *arrives = am_within(at, groping->goal, groping->square) &&
-                   !groping->is_barred(groping->context, at, groping->goal);
-        if (*arrives || am_distance_squared(at, groping->goal) <
-                            am_distance_squared(place_of_parent(groping, nearest), groping->goal))
+        probe->parents[step.cell] = step.parent;
+        *arrives = am_within(at, probe->goal, probe->square) &&
+                   !probe->is_barred(probe->context, at, probe->goal);
+        if (*arrives || am_distance_squared(at, probe->goal) <
+                            am_distance_squared(place_of_parent(probe, nearest), probe->goal))
             nearest = step.cell + 1;
-        look_around(groping, step.cell, step.cell + 1, step.walked);
+        look_around(probe, step.cell, step.cell + 1, step.walked);
     }
     return nearest;
 }
 
 /* Each leg runs on for as long as the line is open. */
-static void straighten(struct groping *groping, int last, struct path *way)
+static void straighten(struct probe *probe, int last, struct path *way)
 {
     uint16_t next = 0;
     for (int cell = last, parent; cell != FROM_START; cell = parent) {
-        parent = groping->parents[cell - 1];
-        groping->parents[cell - 1] = next; /* from here on, its child */
+        parent = probe->parents[cell - 1];
+        probe->parents[cell - 1] = next; /* from here on, its child */
         next = (uint16_t)cell;
     }
-    point from = groping->start;
-    for (way->count = 0; next && way->count < AM_MAX_POINTS; next = groping->parents[next - 1]) {
-        int after = groping->parents[next - 1];
-        if (!after || groping->is_barred(groping->context, from, center_of(groping, after - 1)))
-            way->points[way->count++] = from = center_of(groping, next - 1);
+    point from = probe->start;
+    for (way->count = 0; next && way->count < AM_MAX_POINTS; next = probe->parents[next - 1]) {
+        int after = probe->parents[next - 1];
+        if (!after || probe->is_barred(probe->context, from, center_of(probe, after - 1)))
+            way->points[way->count++] = from = center_of(probe, next - 1);
     }
 }
 
@@ -125,14 +125,14 @@ static int32_t first_square(length start, length goal, length square)
     return start / square + ahead - SPAN / 2;
 }
 
-bool am_grope(const struct field *field, am_line_test *is_barred, const void *context,
-              length square, point start, point goal, struct path *way)
+bool am_find_host_route(const struct field *field, am_line_test *is_barred, const void *context,
+                        length square, point start, point goal, struct path *way)
 {
     point corner = {first_square(start.x, goal.x, square), first_square(start.y, goal.y, square)};
-    struct groping groping = {field, is_barred, context, square, start, goal, corner};
+    struct probe probe = {field, is_barred, context, square, start, goal, corner};
     bool arrives = false;
     int first = (start.y / square - corner.y) * SPAN + start.x / square - corner.x;
-    straighten(&groping, search(&groping, first, &arrives), way);
+    straighten(&probe, search(&probe, first, &arrives), way);
     if (!arrives || way->count == AM_MAX_POINTS)
         return false;
     way->points[way->count++] = goal;

@@ -158,7 +158,7 @@ static am_status run(am_game *game, am_change *change, const struct order *order
     dice->tape = NULL;
     dice->in_use = false;
     game->dice = NULL;
-    return am_heed(game, status, error);
+    return am_callback_status(game, status, error);
 }
 
 static am_status run_on_own_dice(am_game *game, am_change *change, const struct order *order,

@@ -36,7 +36,7 @@ struct positions {
     size_t count, capacity;
 };
 
-struct inquiry {
+struct attack_search {
     const struct attack_rules *rules;
     enum measure measure;
     struct order *orders; /* as they were given, but in the view's ids */
@@ -59,31 +59,31 @@ static size_t size_of(const am_game *game)
     return am_state_size(am_ruleset_of(game), game->state->piece_capacity);
 }
 
-static int32_t losses(const struct inquiry *inquiry, bool of_friends)
+static int32_t losses(const struct attack_search *search, bool of_friends)
 {
     uint32_t lost = 0;
-    for (am_id side = 1; side <= inquiry->game->state->side_count; side++)
-        lost += (side == inquiry->side) == of_friends ? am_side_of(inquiry->game, side)->lost : 0;
+    for (am_id side = 1; side <= search->game->state->side_count; side++)
+        lost += (side == search->side) == of_friends ? am_side_of(search->game, side)->lost : 0;
     return (int32_t)lost;
 }
 
-static int32_t take_measure(const struct inquiry *inquiry)
+static int32_t take_measure(const struct attack_search *search)
 {
-    if (inquiry->rules->settle)
-        inquiry->rules->settle(inquiry->game);
-    if (inquiry->measure < TARGET_LOST)
-        return losses(inquiry, inquiry->measure == FRIENDS_LOST);
-    if (inquiry->measure == HARM && inquiry->rules->harm)
-        return inquiry->rules->harm(inquiry->game, inquiry->target);
-    return am_is_lost(am_piece_of(inquiry->game, inquiry->target));
+    if (search->rules->settle)
+        search->rules->settle(search->game);
+    if (search->measure < TARGET_LOST)
+        return losses(search, search->measure == FRIENDS_LOST);
+    if (search->measure == HARM && search->rules->harm)
+        return search->rules->harm(search->game, search->target);
+    return am_is_lost(am_piece_of(search->game, search->target));
 }
 
-static bool has_part_to_play(const struct inquiry *inquiry, am_id piece)
+static bool has_part_to_play(const struct attack_search *search, am_id piece)
 {
-    for (size_t i = inquiry->current + 1; i < inquiry->order_count; i++)
-        if (inquiry->orders[i].actor == piece)
+    for (size_t i = search->current + 1; i < search->order_count; i++)
+        if (search->orders[i].actor == piece)
             return true;
-    return piece == inquiry->target;
+    return piece == search->target;
 }
 
 static bool is_untouched(const struct piece *piece, const struct piece *original)
@@ -93,32 +93,32 @@ static bool is_untouched(const struct piece *piece, const struct piece *original
 }
 
 /* How the position differs from the first. Groups stay out: no attack reads what another wrote. */
-static am_status write_key(struct inquiry *inquiry, size_t origin, am_error *error)
+static am_status write_key(struct attack_search *search, size_t origin, am_error *error)
 {
-    const struct state *now = inquiry->game->state, *first = inquiry->view->state;
-    int32_t left = inquiry->walk.junction;
+    const struct state *now = search->game->state, *first = search->view->state;
+    int32_t left = search->walk.junction;
 
     /* In the middle of an attack, counts do not say whom it has yet to reach. Its origin does. */
     const int32_t head[] = {
-        left, left && inquiry->only_counts_others ? (int32_t)origin : 0,
-        inquiry->measure < TARGET_LOST ? losses(inquiry, inquiry->measure == FRIENDS_LOST) : 0};
-    inquiry->key.count = 0;
-    AM_TRY(am_store(&inquiry->key, head, sizeof head, error));
-    AM_TRY(am_store(&inquiry->key, now->own, sizeof now->own, error));
+        left, left && search->only_counts_others ? (int32_t)origin : 0,
+        search->measure < TARGET_LOST ? losses(search, search->measure == FRIENDS_LOST) : 0};
+    search->key.count = 0;
+    AM_TRY(am_store(&search->key, head, sizeof head, error));
+    AM_TRY(am_store(&search->key, now->own, sizeof now->own, error));
     for (am_id id = 1; id <= now->piece_count; id++) {
         struct piece piece;
         if (id <= first->piece_count && is_untouched(&now->pieces[id - 1], &first->pieces[id - 1]))
             continue;
-        if (inquiry->only_counts_others && !has_part_to_play(inquiry, id))
+        if (search->only_counts_others && !has_part_to_play(search, id))
             continue;
         memcpy(&piece, &now->pieces[id - 1], sizeof piece);
-        if (!inquiry->game->rules->script) { /* a house rule may read anything */
+        if (!search->game->rules->script) { /* a house rule may read anything */
             piece.kills = 0;
-            if (inquiry->rules->blur)
-                inquiry->rules->blur(&piece);
+            if (search->rules->blur)
+                search->rules->blur(&piece);
         }
-        AM_TRY(am_store(&inquiry->key, &id, sizeof id, error));
-        AM_TRY(am_store(&inquiry->key, &piece, sizeof piece, error));
+        AM_TRY(am_store(&search->key, &id, sizeof id, error));
+        AM_TRY(am_store(&search->key, &piece, sizeof piece, error));
     }
     return AM_OK;
 }
@@ -143,139 +143,138 @@ static void release(struct positions *positions)
 }
 
 /* Files a run that has stopped at a junction, or has finished its attack. */
-static am_status file_run(struct inquiry *inquiry, size_t origin, uint32_t depth,
+static am_status file_run(struct attack_search *search, size_t origin, uint32_t depth,
                           const int32_t *results, struct weight weight, am_error *error)
 {
-    struct paths *paths = &inquiry->paths;
+    struct paths *paths = &search->paths;
     struct path_end *end;
-    int32_t left = inquiry->walk.junction;
-    bool target_gone = inquiry->target && am_is_lost(am_piece_of(inquiry->game, inquiry->target));
-    if (!left && (inquiry->current + 1 == inquiry->order_count || target_gone))
-        return am_odds_credit(inquiry->odds, take_measure(inquiry) - inquiry->before, weight,
-                              error);
+    int32_t left = search->walk.junction;
+    bool target_gone = search->target && am_is_lost(am_piece_of(search->game, search->target));
+    if (!left && (search->current + 1 == search->order_count || target_gone))
+        return am_odds_credit(search->odds, take_measure(search) - search->before, weight, error);
 
-    AM_TRY(write_key(inquiry, origin, error));
-    AM_TRY(am_paths_meet(paths, &inquiry->key, weight, &end, error));
+    AM_TRY(write_key(search, origin, error));
+    AM_TRY(am_paths_meet(paths, &search->key, weight, &end, error));
     if (!end)
         return AM_OK;
     if (!left)
-        return keep(&inquiry->to, inquiry->game, error);
+        return keep(&search->to, search->game, error);
     end->left = left;
     end->origin = origin;
-    end->lead = (struct span){paths->store.count, inquiry->lead.count + depth};
+    end->lead = (struct span){paths->store.count, search->lead.count + depth};
     AM_TRY(
-        am_store(&paths->store, inquiry->lead.words, inquiry->lead.count * sizeof *results, error));
+        am_store(&paths->store, search->lead.words, search->lead.count * sizeof *results, error));
     return am_store(&paths->store, results, depth * sizeof *results, error);
 }
 
 /* After the first attack, whoever is named next has the floor. */
-static am_status set_scene(struct inquiry *inquiry, const am_game *position, am_id actor,
+static am_status set_scene(struct attack_search *search, const am_game *position, am_id actor,
                            am_error *error)
 {
-    AM_TRY(am_game_reset(inquiry->game, position, error));
-    if (inquiry->current)
-        inquiry->game->state->active = actor;
+    AM_TRY(am_game_reset(search->game, position, error));
+    if (search->current)
+        search->game->state->active = actor;
     return AM_OK;
 }
 
-static am_status check_attack(struct inquiry *inquiry, const am_game *position, struct order *order,
-                              am_error *error)
+static am_status check_attack(struct attack_search *search, const am_game *position,
+                              struct order *order, am_error *error)
 {
-    AM_TRY(set_scene(inquiry, position, order->actor, error));
-    return am_heed(inquiry->game, am_check_order(inquiry->game, order, error), error);
+    AM_TRY(set_scene(search, position, order->actor, error));
+    return am_callback_status(search->game, am_check_order(search->game, order, error), error);
 }
 
-static am_status play(struct inquiry *inquiry, const struct order *order, am_error *error)
+static am_status play(struct attack_search *search, const struct order *order, am_error *error)
 {
-    am_game *game = inquiry->game;
-    am_dice dice = {ENUMERATING, .walk = &inquiry->walk, .parties.game = game};
+    am_game *game = search->game;
+    am_dice dice = {ENUMERATING, .walk = &search->walk, .parties.game = game};
     game->dice = &dice;
     am_status status = order->verb->apply(game, order, error);
-    if (status == AM_OK && inquiry->rules->follow_through)
-        status = inquiry->rules->follow_through(game, order, error);
+    if (status == AM_OK && search->rules->follow_through)
+        status = search->rules->follow_through(game, order, error);
     game->dice = NULL;
-    return am_heed(game, inquiry->walk.junction ? AM_OK : status, error);
+    return am_callback_status(game, search->walk.junction ? AM_OK : status, error);
 }
 
-static am_status check_work(struct inquiry *inquiry, am_error *error)
+static am_status check_work(struct attack_search *search, am_error *error)
 {
-    size_t size = size_of(inquiry->game);
-    inquiry->work += size + inquiry->walk.effort * WORK_OF_A_THROW;
-    inquiry->walk.effort = 0;
-    if (inquiry->work > MOST_WORK ||
-        inquiry->to.count * size + inquiry->paths.store.count * sizeof(int32_t) > MOST_KEPT)
+    size_t size = size_of(search->game);
+    search->work += size + search->walk.effort * WORK_OF_A_THROW;
+    search->walk.effort = 0;
+    if (search->work > MOST_WORK ||
+        search->to.count * size + search->paths.store.count * sizeof(int32_t) > MOST_KEPT)
         return AM_FAIL(error, AM_LIMIT, "these attacks can fall in too many ways for exact odds");
     return AM_OK;
 }
 
 /* Plays every way on from a position or a junction, as far as the next junction. */
-static am_status go_on_from(struct inquiry *inquiry, struct path_end start, am_error *error)
+static am_status go_on_from(struct attack_search *search, struct path_end start, am_error *error)
 {
-    struct walk *walk = &inquiry->walk;
-    const am_game *position = inquiry->from.all[start.origin].game;
-    struct order order = inquiry->orders[inquiry->current];
-    inquiry->lead.count = 0;
+    struct walk *walk = &search->walk;
+    const am_game *position = search->from.all[start.origin].game;
+    struct order order = search->orders[search->current];
+    search->lead.count = 0;
     if (start.lead.count)
-        AM_TRY(am_store(&inquiry->lead, inquiry->paths.store.words + start.lead.at,
+        AM_TRY(am_store(&search->lead, search->paths.store.words + start.lead.at,
                         start.lead.count * sizeof(int32_t), error));
-    AM_TRY(check_attack(inquiry, position, &order, error));
+    AM_TRY(check_attack(search, position, &order, error));
 
     for (bool more = true; more;) {
-        walk->lead = inquiry->lead.words;
-        walk->lead_left = inquiry->lead.count;
+        walk->lead = search->lead.words;
+        walk->lead_left = search->lead.count;
         walk->junction = 0;
-        AM_TRY(play(inquiry, &order, error));
+        AM_TRY(play(search, &order, error));
 
         int32_t results[DEEPEST_WALK];
         uint32_t depth = walk->depth;
         for (uint32_t i = 0; i < depth; i++)
             results[i] = walk->forks[i].branches[walk->forks[i].taken].result;
         struct weight weight;
-        AM_TRY(check_work(inquiry, error));
+        AM_TRY(check_work(search, error));
         more = am_walk_on(walk, &weight);
         AM_TRY(am_walk_status(walk, error));
-        AM_TRY(file_run(inquiry, start.origin, depth, results,
-                        am_weight_times(start.weight, weight), error));
+        AM_TRY(file_run(search, start.origin, depth, results, am_weight_times(start.weight, weight),
+                        error));
         if (more)
-            AM_TRY(set_scene(inquiry, position, order.actor, error));
+            AM_TRY(set_scene(search, position, order.actor, error));
     }
     return AM_OK;
 }
 
 /* An attack is left out where luck has made it illegal. If it is so everywhere, it is a mistake. */
-static am_status open_attack(struct inquiry *inquiry, am_error *error)
+static am_status open_attack(struct attack_search *search, am_error *error)
 {
-    const struct order *given = &inquiry->orders[inquiry->current];
+    const struct order *given = &search->orders[search->current];
     bool made = false;
-    for (size_t i = 0; i < inquiry->from.count; i++) {
-        struct position from = inquiry->from.all[i];
+    for (size_t i = 0; i < search->from.count; i++) {
+        struct position from = search->from.all[i];
         struct order order = *given;
-        am_status status = check_attack(inquiry, from.game, &order, NULL);
-        AM_TRY(am_heed(inquiry->game, AM_OK, error));
-        inquiry->walk.junction = 0;
+        am_status status = check_attack(search, from.game, &order, NULL);
+        AM_TRY(am_callback_status(search->game, AM_OK, error));
+        search->walk.junction = 0;
         if (status == AM_ILLEGAL) {
             made |= order.actor && !am_is_on_field(am_piece_of(from.game, order.actor));
-            AM_TRY(file_run(inquiry, i, 0, NULL, from.weight, error));
+            AM_TRY(file_run(search, i, 0, NULL, from.weight, error));
         } else {
             made = true;
-            AM_TRY(go_on_from(inquiry, (struct path_end){from.weight, .origin = i}, error));
+            AM_TRY(go_on_from(search, (struct path_end){from.weight, .origin = i}, error));
         }
     }
-    if (made || !inquiry->from.count)
+    if (made || !search->from.count)
         return AM_OK;
-    return AM_REFUSE(error, am_ruleset_of(inquiry->game)->turn_rule,
-                     "attack %zu cannot be made after those before it", inquiry->current + 1);
+    return AM_REFUSE(error, am_ruleset_of(search->game)->turn_rule,
+                     "attack %zu cannot be made after those before it", search->current + 1);
 }
 
 /* Junctions are taken from the farthest out, so that each has all its weight when it is left. */
-static am_status play_attack(struct inquiry *inquiry, am_error *error)
+static am_status play_attack(struct attack_search *search, am_error *error)
 {
-    struct paths *paths = &inquiry->paths;
-    AM_TRY(open_attack(inquiry, error));
+    struct paths *paths = &search->paths;
+    AM_TRY(open_attack(search, error));
     for (int32_t left = INT32_MAX, next = 0; left; left = next, next = 0) {
         for (size_t i = 0; i < paths->count; i++) {
             if (paths->ends[i].left == left)
-                AM_TRY(go_on_from(inquiry, paths->ends[i], error));
+                AM_TRY(go_on_from(search, paths->ends[i], error));
             else if (paths->ends[i].left < left)
                 next = am_max(next, paths->ends[i].left);
         }
@@ -283,99 +282,98 @@ static am_status play_attack(struct inquiry *inquiry, am_error *error)
 
     for (size_t i = 0, kept = 0; i < paths->count; i++)
         if (!paths->ends[i].left)
-            inquiry->to.all[kept++].weight = paths->ends[i].weight;
-    release(&inquiry->from);
-    inquiry->from = inquiry->to;
-    inquiry->to = (struct positions){0};
+            search->to.all[kept++].weight = paths->ends[i].weight;
+    release(&search->from);
+    search->from = search->to;
+    search->to = (struct positions){0};
     am_paths_release(paths);
     return AM_OK;
 }
 
-static bool is_attack(const struct inquiry *inquiry, const struct order *order)
+static bool is_attack(const struct attack_search *search, const struct order *order)
 {
-    if (inquiry->rules->is_attack)
-        return inquiry->rules->is_attack(order);
+    if (search->rules->is_attack)
+        return search->rules->is_attack(order);
     return order->verb->stake && order->target &&
-           am_piece_of(inquiry->game, order->target)->side != inquiry->side;
+           am_piece_of(search->game, order->target)->side != search->side;
 }
 
 /* On a copy of the caller's own game, so that a refusal is in his ids. */
-static am_status take_attack(struct inquiry *inquiry, const am_game *game, const am_action *action,
-                             am_error *error)
+static am_status take_attack(struct attack_search *search, const am_game *game,
+                             const am_action *action, am_error *error)
 {
-    struct order *order = &inquiry->orders[inquiry->current];
+    struct order *order = &search->orders[search->current];
     AM_TRY(am_take_action(game, action, order, error));
     if (order->actor)
         AM_TRY(am_check_piece(game, order->actor, error));
     struct order settled = *order;
-    AM_TRY(check_attack(inquiry, game, &settled, error));
-    if (!is_attack(inquiry, &settled))
+    AM_TRY(check_attack(search, game, &settled, error));
+    if (!is_attack(search, &settled))
         return AM_FAIL(error, AM_BAD_ARGUMENT, "this \"%s\" is no attack on an enemy",
                        order->verb->name);
-    if (settled.target && inquiry->target && settled.target != inquiry->target)
+    if (settled.target && search->target && settled.target != search->target)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "the attacks must have one target, not %s and %s",
-                       am_label(game, inquiry->target).text, am_label(game, settled.target).text);
+                       am_label(game, search->target).text, am_label(game, settled.target).text);
     if (order->verb->parts & TAKES_TARGET)
         order->target = settled.target; /* a charge is at him, whoever else falls */
-    inquiry->target = settled.target ? settled.target : inquiry->target;
-    inquiry->only_counts_others =
-        inquiry->only_counts_others && inquiry->rules->only_counts_others(game, &settled);
+    search->target = settled.target ? settled.target : search->target;
+    search->only_counts_others =
+        search->only_counts_others && search->rules->only_counts_others(game, &settled);
     return AM_OK;
 }
 
-static am_status take_attacks(struct inquiry *inquiry, const am_game *game,
+static am_status take_attacks(struct attack_search *search, const am_game *game,
                               const am_action *actions, am_error *error)
 {
-    inquiry->only_counts_others = inquiry->rules->only_counts_others && !game->rules->script;
-    for (; inquiry->current < inquiry->order_count; inquiry->current++) {
+    search->only_counts_others = search->rules->only_counts_others && !game->rules->script;
+    for (; search->current < search->order_count; search->current++) {
         /* The caller's structs may be shorter or longer than ours. */
-        const void *action = (const char *)actions + inquiry->current * actions->size;
-        AM_TRY(take_attack(inquiry, game, action, error));
+        const void *action = (const char *)actions + search->current * actions->size;
+        AM_TRY(take_attack(search, game, action, error));
     }
-    if (inquiry->measure >= TARGET_LOST && !inquiry->target)
+    if (search->measure >= TARGET_LOST && !search->target)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "\"%s\" needs a target, and a point is none",
-                       measures[inquiry->measure]);
+                       measures[search->measure]);
     return AM_OK;
 }
 
 /* GR-8. A game that is a view already has no secrets to lose. */
-static am_status enter_view(struct inquiry *inquiry, const am_game *game, am_error *error)
+static am_status enter_view(struct attack_search *search, const am_game *game, am_error *error)
 {
     const struct ruleset *ruleset = am_ruleset_of(game);
     bool is_view = game->state->viewer;
-    inquiry->view =
-        is_view ? am_game_clone(game, error) : am_view_of(game, inquiry->side, 0, error);
-    if (!inquiry->view)
+    search->view = is_view ? am_game_clone(game, error) : am_view_of(game, search->side, 0, error);
+    if (!search->view)
         return AM_NO_MEMORY;
-    inquiry->view->log.recording = inquiry->game->log.recording = false;
-    for (size_t i = 0; !is_view && i < inquiry->order_count; i++) {
-        struct order *order = &inquiry->orders[i];
-        order->actor = am_id_in_view(game, inquiry->side, order->actor);
-        order->target = am_id_in_view(game, inquiry->side, order->target);
+    search->view->log.recording = search->game->log.recording = false;
+    for (size_t i = 0; !is_view && i < search->order_count; i++) {
+        struct order *order = &search->orders[i];
+        order->actor = am_id_in_view(game, search->side, order->actor);
+        order->target = am_id_in_view(game, search->side, order->target);
     }
     if (!is_view)
-        inquiry->target = am_id_in_view(game, inquiry->side, inquiry->target);
+        search->target = am_id_in_view(game, search->side, search->target);
     if (ruleset->most_arrivals)
-        AM_TRY(am_room_for_pieces(inquiry->view, ruleset->most_arrivals(inquiry->view), error));
+        AM_TRY(am_room_for_pieces(search->view, ruleset->most_arrivals(search->view), error));
     return AM_OK;
 }
 
-static am_status inquire(struct inquiry *inquiry, const am_game *game, const am_action *actions,
-                         am_error *error)
+static am_status search_attacks(struct attack_search *search, const am_game *game,
+                                const am_action *actions, am_error *error)
 {
-    if (!(inquiry->orders = am_allocate(inquiry->order_count * sizeof(struct order), error)) ||
-        !(inquiry->game = am_game_like(game, 0, error)) || !(inquiry->odds = am_odds_new(error)))
+    if (!(search->orders = am_allocate(search->order_count * sizeof(struct order), error)) ||
+        !(search->game = am_game_like(game, 0, error)) || !(search->odds = am_odds_new(error)))
         return AM_NO_MEMORY;
-    AM_TRY(take_attacks(inquiry, game, actions, error));
-    AM_TRY(enter_view(inquiry, game, error));
-    AM_TRY(am_game_reset(inquiry->game, inquiry->view, error));
-    inquiry->before = take_measure(inquiry);
+    AM_TRY(take_attacks(search, game, actions, error));
+    AM_TRY(enter_view(search, game, error));
+    AM_TRY(am_game_reset(search->game, search->view, error));
+    search->before = take_measure(search);
 
-    inquiry->walk.stops_at_junctions = true;
-    AM_TRY(keep(&inquiry->from, inquiry->view, error));
-    for (inquiry->current = 0; inquiry->current < inquiry->order_count; inquiry->current++)
-        AM_TRY(play_attack(inquiry, error));
-    am_odds_close(inquiry->odds);
+    search->walk.stops_at_junctions = true;
+    AM_TRY(keep(&search->from, search->view, error));
+    for (search->current = 0; search->current < search->order_count; search->current++)
+        AM_TRY(play_attack(search, error));
+    am_odds_close(search->odds);
     return AM_OK;
 }
 
@@ -398,29 +396,29 @@ am_odds *am_game_attack_odds(const am_game *game, const am_action *actions, size
     if (check_question(game, actions, action_count, error) ||
         am_find_word(am_words("measure", measures), measure, &index, error))
         return NULL;
-    struct inquiry *inquiry = am_allocate(sizeof *inquiry, error);
-    if (!inquiry)
+    struct attack_search *search = am_allocate(sizeof *search, error);
+    if (!search)
         return NULL;
-    inquiry->rules = am_ruleset_of(game)->attacks ? am_ruleset_of(game)->attacks : &plain;
-    inquiry->measure = (enum measure)index;
-    inquiry->order_count = action_count;
-    inquiry->side = game->state->side;
+    search->rules = am_ruleset_of(game)->attacks ? am_ruleset_of(game)->attacks : &plain;
+    search->measure = (enum measure)index;
+    search->order_count = action_count;
+    search->side = game->state->side;
 
     am_enter(game);
-    am_odds *odds = am_leave(game, inquire(inquiry, game, actions, error), error) == AM_OK
-                        ? inquiry->odds
+    am_odds *odds = am_leave(game, search_attacks(search, game, actions, error), error) == AM_OK
+                        ? search->odds
                         : NULL;
     if (!odds)
-        am_odds_free(inquiry->odds);
-    release(&inquiry->from);
-    release(&inquiry->to);
-    am_paths_release(&inquiry->paths);
-    am_walk_release(&inquiry->walk);
-    am_game_free(inquiry->view);
-    am_game_free(inquiry->game);
-    free(inquiry->key.words);
-    free(inquiry->lead.words);
-    free(inquiry->orders);
-    free(inquiry);
+        am_odds_free(search->odds);
+    release(&search->from);
+    release(&search->to);
+    am_paths_release(&search->paths);
+    am_walk_release(&search->walk);
+    am_game_free(search->view);
+    am_game_free(search->game);
+    free(search->key.words);
+    free(search->lead.words);
+    free(search->orders);
+    free(search);
     return odds;
 }

@@ -141,7 +141,7 @@ static bool overtake(const am_game *game, struct order *move, const struct path 
     return false;
 }
 
-struct groper {
+struct route_test {
     const am_game *game;
     am_id piece;
     struct gait gait;
@@ -150,11 +150,12 @@ struct groper {
 
 static bool is_barred(const void *context, point a, point b)
 {
-    const struct groper *groper = context;
+    const struct route_test *route_test = context;
     length cost;
-    return am_obstacle_between(groper->game->field, groper->gait, a, b) ||
-           (groper->ground && groper->ground->toll(groper->ground->context, a, b, &cost)) ||
-           am_host_bars_line(groper->game, groper->piece, a, b);
+    return am_obstacle_between(route_test->game->field, route_test->gait, a, b) ||
+           (route_test->ground &&
+            route_test->ground->toll(route_test->ground->context, a, b, &cost)) ||
+           am_host_bars_line(route_test->game, route_test->piece, a, b);
 }
 
 length am_find_approach(const am_game *game, am_id piece, const struct ground *ground, point goal,
@@ -172,8 +173,9 @@ length am_find_approach(const am_game *game, am_id piece, const struct ground *g
                        : steering == ARRIVES;
 
     if (am_has_host(game, PASSAGE) && am_host_bars_path(game, piece, way))
-        arrives = am_grope(game->field, is_barred, &(struct groper){game, piece, gait, ground},
-                           2 * am_options(game->rules)->base_radius, body->at, goal, way);
+        arrives = am_find_host_route(game->field, is_barred,
+                                     &(struct route_test){game, piece, gait, ground},
+                                     2 * am_options(game->rules)->base_radius, body->at, goal, way);
 
     /* Stopping short is for the last straight stretch, never for the far side of a wall. */
     point last_turn = way->count > 1 ? way->points[way->count - 2] : body->at;

@@ -176,7 +176,7 @@ am_status am_add_piece(am_game *game, struct piece piece, const char *name, am_e
     AM_TRY(am_check_piece_limit(game, error));
     AM_TRY(am_room_for_pieces(game, 1, error));
     AM_TRY(am_names_add(&game->names, "piece's name", name, AM_NAME_SIZE, &piece.name, error));
-    am_enlist(game, &piece);
+    am_insert_piece(game, &piece);
     return AM_OK;
 }
 

@@ -29,7 +29,7 @@ am_status am_check_ready(const am_game *game, am_error *error);
 am_status am_check_setting_up(const am_game *game, am_error *error);
 
 /* Whether the limits on a new army hold: where it may stand, and what it may be worth. */
-static inline bool am_is_mustering(const am_game *game)
+static inline bool am_army_limits_apply(const am_game *game)
 {
     return !game->state->turn && !game->underway;
 }

@@ -3,7 +3,7 @@
 #include "position/callbacks.h"
 #include "rules/odds.h"
 
-struct wager {
+struct staked_order {
     const am_game *game;
     struct order order;
 };
@@ -11,23 +11,23 @@ struct wager {
 static am_status try_stake(const void *context, am_dice *dice, struct verdict *verdict,
                            am_error *error)
 {
-    const struct wager *wager = context;
-    const struct order *order = &wager->order;
+    const struct staked_order *staked = context;
+    const struct order *order = &staked->order;
     if (!order->verb->stake || (order->verb->parts & TAKES_TARGET && !order->target))
         return AM_FAIL(error, AM_BAD_ARGUMENT, "this \"%s\" attacks nobody, so it has no odds",
                        order->verb->name);
-    dice->parties.game = wager->game;
-    return order->verb->stake(wager->game, order, dice, verdict, error);
+    dice->parties.game = staked->game;
+    return order->verb->stake(staked->game, order, dice, verdict, error);
 }
 
 am_odds *am_game_odds(const am_game *game, const am_action *action, am_error *error)
 {
-    struct wager wager = {game};
-    if (am_take_action(game, action, &wager.order, error))
+    struct staked_order staked = {game};
+    if (am_take_action(game, action, &staked.order, error))
         return NULL;
     am_enter(game);
     am_odds *odds =
-        am_check_order(game, &wager.order, error) ? NULL : am_odds_of(try_stake, &wager, error);
+        am_check_order(game, &staked.order, error) ? NULL : am_odds_of(try_stake, &staked, error);
     if (am_leave(game, AM_OK, error) == AM_OK)
         return odds;
     am_odds_free(odds);

@@ -46,29 +46,29 @@ static void put_answers(struct nest *line, const struct answers *answers)
     am_end(&list);
 }
 
-static am_status put_deed(struct text *text, am_game *past, const struct deed *deed, size_t number,
-                          struct tape *tape, am_error *error)
+static am_status put_entry(struct text *text, am_game *past, const struct history_entry *entry,
+                           size_t number, struct tape *tape, am_error *error)
 {
-    const struct minutes *minutes = &deed->minutes;
+    const struct entry_inputs *inputs = &entry->inputs;
     struct nest line = {text, JSON_LINE}, dice = am_list_in(&line, "dice");
-    struct nest what = am_map_in(&line, minutes->kind == AN_ORDER ? "action" : "umpire");
+    struct nest what = am_map_in(&line, inputs->kind == AN_ORDER ? "action" : "umpire");
     char hash[AM_HASH_SIZE];
     am_put_integer(&line, "n", (int64_t)number);
-    am_put_true(&line, "start", minutes->kind == THE_START);
-    if (minutes->kind == AN_ORDER)
-        am_put_order(&what, past->rules, &deed->order);
-    else if (minutes->kind == A_DECREE)
-        am_put_decree(&what, past, &deed->decree);
+    am_put_true(&line, "start", inputs->kind == THE_START);
+    if (inputs->kind == AN_ORDER)
+        am_put_order(&what, past->rules, &entry->order);
+    else if (inputs->kind == BY_THE_UMPIRE)
+        am_put_umpire_action(&what, past, &entry->umpire);
     am_end(&what);
-    am_put_true(&line, "follows", minutes->follows);
+    am_put_true(&line, "follows", inputs->follows);
 
-    AM_TRY(am_reenact(past, deed, tape, error));
+    AM_TRY(am_replay_entry(past, entry, tape, error));
     AM_TRY(am_game_hash(past, hash, sizeof hash, error));
     for (size_t i = 0; i < tape->count; i++)
         am_put_integer(&dice, NULL, tape->faces[i]);
     am_end(&dice);
-    am_put_true(&line, "table_dice", minutes->table_dice && tape->count);
-    put_answers(&line, &minutes->answers);
+    am_put_true(&line, "table_dice", inputs->table_dice && tape->count);
+    put_answers(&line, &inputs->answers);
     am_put_name(&line, "hash", hash);
     end_line(&line);
     if (text->used > LARGEST_REPLAY - AM_NAME_SIZE)
@@ -79,15 +79,15 @@ static am_status put_deed(struct text *text, am_game *past, const struct deed *d
 static am_status put_history(struct text *text, const am_game *game, am_game *past,
                              struct tape *tape, am_error *error)
 {
-    size_t deeds = game->history ? game->history->done : 0;
+    size_t entries = game->history ? game->history->done : 0;
     char hash[AM_HASH_SIZE], hash_again[AM_HASH_SIZE];
-    struct deed deed;
+    struct history_entry entry;
     put_heading(text, past);
-    for (size_t i = 0; i < deeds; i++) {
-        am_history_read(game->history, i, &deed);
-        AM_TRY(put_deed(text, past, &deed, i + 1, tape, error));
+    for (size_t i = 0; i < entries; i++) {
+        am_history_read(game->history, i, &entry);
+        AM_TRY(put_entry(text, past, &entry, i + 1, tape, error));
     }
-    am_text_format(text, "{\"end\": %lu}\n", (unsigned long)deeds);
+    am_text_format(text, "{\"end\": %lu}\n", (unsigned long)entries);
 
     AM_TRY(am_game_hash(game, hash, sizeof hash, error));
     AM_TRY(am_game_hash(past, hash_again, sizeof hash_again, error));

@@ -1,4 +1,5 @@
-/* An order or a decree, as a replay has it. What is read goes through the checks that a call does.
+/* An order or an umpire's action, as a replay has it. What is read goes through the checks that a
+ * call does.
  */
 #include "io/log_entries.h"
 
@@ -67,7 +68,7 @@ am_status am_read_order(const am_game *game, const struct node *map, struct orde
     return am_blame(map, am_take_action(game, &action, order, error), error);
 }
 
-static const char *const decree_kinds[] = {
+static const char *const umpire_kinds[] = {
     [ADD_PIECE] = "add",
     [SET_TRAIT] = "set-trait",
     [MOVE_PIECE] = "move",
@@ -84,16 +85,16 @@ static const char *const decree_kinds[] = {
     NULL,
 };
 
-static const struct property decree_numbers[] = {
-    {AM_MEMBER(struct decree, kind, AM_CHOICE), .words = decree_kinds, .required = true},
-    {AM_MEMBER(struct decree, piece, AM_INTEGER), .most = AM_MAX_PIECES},
-    {AM_MEMBER(struct decree, by, AM_INTEGER), .most = AM_MAX_PIECES},
-    {AM_MEMBER(struct decree, side, AM_INTEGER), .most = AM_MAX_SIDES},
-    {AM_MEMBER(struct decree, area, AM_INTEGER), .most = AM_MAX_TERRAIN},
-    {AM_MEMBER(struct decree, amount, AM_INTEGER), .least = -MOST_MONEY, .most = MOST_MONEY},
-    {"x", AM_LENGTH, offsetof(struct decree, at.x), .least = -FARTHEST, .most = FARTHEST},
-    {"y", AM_LENGTH, offsetof(struct decree, at.y), .least = -FARTHEST, .most = FARTHEST},
-    {AM_MEMBER(struct decree, facing, AM_ANGLE)},
+static const struct property umpire_numbers[] = {
+    {AM_MEMBER(struct umpire_action, kind, AM_CHOICE), .words = umpire_kinds, .required = true},
+    {AM_MEMBER(struct umpire_action, piece, AM_INTEGER), .most = AM_MAX_PIECES},
+    {AM_MEMBER(struct umpire_action, by, AM_INTEGER), .most = AM_MAX_PIECES},
+    {AM_MEMBER(struct umpire_action, side, AM_INTEGER), .most = AM_MAX_SIDES},
+    {AM_MEMBER(struct umpire_action, area, AM_INTEGER), .most = AM_MAX_TERRAIN},
+    {AM_MEMBER(struct umpire_action, amount, AM_INTEGER), .least = -MOST_MONEY, .most = MOST_MONEY},
+    {"x", AM_LENGTH, offsetof(struct umpire_action, at.x), .least = -FARTHEST, .most = FARTHEST},
+    {"y", AM_LENGTH, offsetof(struct umpire_action, at.y), .least = -FARTHEST, .most = FARTHEST},
+    {AM_MEMBER(struct umpire_action, facing, AM_ANGLE)},
     {0},
 };
 
@@ -111,29 +112,30 @@ static void put_recruit(struct nest *item, const am_game *game, const struct pie
     am_put_integer(item, "kills", piece->kills);
 }
 
-void am_put_decree(struct nest *item, const am_game *game, const struct decree *decree)
+void am_put_umpire_action(struct nest *item, const am_game *game,
+                          const struct umpire_action *action)
 {
-    struct nest part = am_map_in(item, decree->kind == ADD_PIECE ? "unit" : "terrain");
-    am_put_properties(item, decree_numbers, NULL, decree, NULL);
-    if (decree->kind == ADD_PIECE) {
-        put_recruit(&part, game, &decree->recruit.piece, decree->recruit.name);
-    } else if (decree->kind == LAY_TERRAIN) {
-        am_put_terrain(&part, game->rules, &decree->terrain);
-    } else if (decree->kind == SET_VALUE) {
-        am_put_integer(item, "piece", decree->datum.holder);
-        am_put_name(item, "name", decree->datum.name);
-        am_put_datum(item, "value", &decree->datum);
+    struct nest part = am_map_in(item, action->kind == ADD_PIECE ? "unit" : "terrain");
+    am_put_properties(item, umpire_numbers, NULL, action, NULL);
+    if (action->kind == ADD_PIECE) {
+        put_recruit(&part, game, &action->recruit.piece, action->recruit.name);
+    } else if (action->kind == LAY_TERRAIN) {
+        am_put_terrain(&part, game->rules, &action->terrain);
+    } else if (action->kind == SET_VALUE) {
+        am_put_integer(item, "piece", action->datum.holder);
+        am_put_name(item, "name", action->datum.name);
+        am_put_datum(item, "value", &action->datum);
     } else {
-        am_put_name(item, "table", decree->cell.table);
-        am_put_name(item, "row", decree->cell.row);
-        am_put_name(item, "name", decree->cell.column);
-        am_put_name(item, "value", decree->cell.text);
+        am_put_name(item, "table", action->cell.table);
+        am_put_name(item, "row", action->cell.row);
+        am_put_name(item, "name", action->cell.column);
+        am_put_name(item, "value", action->cell.text);
     }
     am_end(&part);
 }
 
-static am_status read_recruit(const am_game *game, const struct node *map, struct decree *decree,
-                              am_error *error)
+static am_status read_recruit(const am_game *game, const struct node *map,
+                              struct umpire_action *action, am_error *error)
 {
     enum { SIDE, TYPE, POSE, NAME, AT, FACING, GROUP, ARRIVES, KILLS };
     struct entries entries;
@@ -151,38 +153,38 @@ static am_status read_recruit(const am_game *game, const struct node *map, struc
     AM_TRY(read_id(&entries, GROUP, &piece.group, error));
     AM_TRY(read_id(&entries, ARRIVES, &piece.arrives, error));
     AM_TRY(read_id(&entries, KILLS, &piece.kills, error));
-    return am_take_piece(game, &piece, &decree->recruit.piece, decree->recruit.name, error);
+    return am_take_piece(game, &piece, &action->recruit.piece, action->recruit.name, error);
 }
 
-am_status am_read_decree(const am_game *game, const struct node *map, struct decree *decree,
-                         am_error *error)
+am_status am_read_umpire_action(const am_game *game, const struct node *map,
+                                struct umpire_action *action, am_error *error)
 {
     enum { UNIT, PIECE_OF_TERRAIN, TABLE, ROW, NAME, VALUE };
     struct entries entries;
-    memset(decree, 0, sizeof *decree);
+    memset(action, 0, sizeof *action);
     AM_TRY(am_read_entries(map, "an umpire's action",
                            AM_WORDS("unit", "terrain", "table", "row", "name", "value"),
-                           decree_numbers, &entries, error));
-    AM_TRY(am_fill_properties(&entries, NULL, true, decree, error));
+                           umpire_numbers, &entries, error));
+    AM_TRY(am_fill_properties(&entries, NULL, true, action, error));
     const struct node *const *given = entries.values;
-    switch (decree->kind) {
+    switch (action->kind) {
     case ADD_PIECE:
         AM_TRY(am_require(&entries, UNIT, error));
-        return am_blame(given[UNIT], read_recruit(game, given[UNIT], decree, error), error);
+        return am_blame(given[UNIT], read_recruit(game, given[UNIT], action, error), error);
     case LAY_TERRAIN:
         AM_TRY(am_require(&entries, PIECE_OF_TERRAIN, error));
-        AM_TRY(am_read_terrain_piece(game, given[PIECE_OF_TERRAIN], "", &decree->terrain, error));
-        decree->terrain.removed = false;
+        AM_TRY(am_read_terrain_piece(game, given[PIECE_OF_TERRAIN], "", &action->terrain, error));
+        action->terrain.removed = false;
         return AM_OK;
     case SET_VALUE:
         AM_TRY(am_require(&entries, NAME, error));
-        AM_TRY(am_read_datum(given[NAME], given[VALUE], decree->piece, &decree->datum, error));
-        decree->piece = 0;
+        AM_TRY(am_read_datum(given[NAME], given[VALUE], action->piece, &action->datum, error));
+        action->piece = 0;
         return AM_OK;
     default:
-        AM_TRY(READ_TEXT(entries, TABLE, decree->cell.table));
-        AM_TRY(READ_TEXT(entries, ROW, decree->cell.row));
-        AM_TRY(READ_TEXT(entries, NAME, decree->cell.column));
-        return READ_TEXT(entries, VALUE, decree->cell.text);
+        AM_TRY(READ_TEXT(entries, TABLE, action->cell.table));
+        AM_TRY(READ_TEXT(entries, ROW, action->cell.row));
+        AM_TRY(READ_TEXT(entries, NAME, action->cell.column));
+        return READ_TEXT(entries, VALUE, action->cell.text);
     }
 }

@@ -1,4 +1,4 @@
-/* An order or a decree, as a replay has it. See armymen-replay(5). */
+/* An order or an umpire's action, as a replay has it. See armymen-replay(5). */
 #ifndef IO_LOG_ENTRIES_H
 #define IO_LOG_ENTRIES_H
 
@@ -11,8 +11,9 @@ void am_put_order(struct nest *item, const am_rules *rules, const struct order *
 am_status am_read_order(const am_game *game, const struct node *map, struct order *order,
                         am_error *error);
 
-void am_put_decree(struct nest *item, const am_game *game, const struct decree *decree);
-am_status am_read_decree(const am_game *game, const struct node *map, struct decree *decree,
-                         am_error *error);
+void am_put_umpire_action(struct nest *item, const am_game *game,
+                          const struct umpire_action *action);
+am_status am_read_umpire_action(const am_game *game, const struct node *map,
+                                struct umpire_action *action, am_error *error);
 
 #endif

@@ -12,9 +12,9 @@
 
 struct replay {
     struct load_request load;
-    int32_t deeds;
+    int32_t entries;
     bool ended;
-    struct deed deed;
+    struct history_entry entry;
     struct tape thrown;
 };
 
@@ -75,26 +75,26 @@ static am_status read_answers(const struct node *list, struct answers *answers, 
     return AM_OK;
 }
 
-static am_status read_deed(const am_game *game, const struct entries *line, struct deed *deed,
-                           am_error *error)
+static am_status read_entry(const am_game *game, const struct entries *line,
+                            struct history_entry *entry, am_error *error)
 {
     const struct node *const *given = line->values;
-    struct minutes *minutes = &deed->minutes;
+    struct entry_inputs *inputs = &entry->inputs;
     bool start = false;
     AM_TRY(am_read_flag(given[START], "start", &start, error));
     if (start + !!given[ACTION] + !!given[UMPIRE] != 1)
         return AM_FAULT_AT(line->map, "a line has one of start, action, umpire or end");
-    minutes->kind = start ? THE_START : given[ACTION] ? AN_ORDER : A_DECREE;
-    AM_TRY(am_read_flag(given[FOLLOWS], "follows", &minutes->follows, error));
-    AM_TRY(am_read_flag(given[TABLE_DICE], "table_dice", &minutes->table_dice, error));
-    AM_TRY(read_faces(given[DICE], &minutes->tape, error));
-    AM_TRY(read_answers(given[WORLD], &minutes->answers, error));
+    inputs->kind = start ? THE_START : given[ACTION] ? AN_ORDER : BY_THE_UMPIRE;
+    AM_TRY(am_read_flag(given[FOLLOWS], "follows", &inputs->follows, error));
+    AM_TRY(am_read_flag(given[TABLE_DICE], "table_dice", &inputs->table_dice, error));
+    AM_TRY(read_faces(given[DICE], &inputs->tape, error));
+    AM_TRY(read_answers(given[WORLD], &inputs->answers, error));
     AM_TRY(am_require(line, HASH, error));
     AM_TRY(am_expect(given[HASH], SCALAR, "hash", error));
     if (given[UMPIRE] && !game->state->turn)
         return AM_FAULT_AT(line->map, "the umpire acts before the start");
-    return given[ACTION]   ? am_read_order(game, given[ACTION], &deed->order, error)
-           : given[UMPIRE] ? am_read_decree(game, given[UMPIRE], &deed->decree, error)
+    return given[ACTION]   ? am_read_order(game, given[ACTION], &entry->order, error)
+           : given[UMPIRE] ? am_read_umpire_action(game, given[UMPIRE], &entry->umpire, error)
                            : AM_OK;
 }
 
@@ -112,9 +112,9 @@ static struct phrase faces_text(const struct tape *tape)
 /* Any way in which it differs is AM_DIFFERS, or a refusal. */
 static am_status play_again(struct replay *replay, const char *hash, am_error *error)
 {
-    const struct tape *logged = &replay->deed.minutes.tape, *thrown = &replay->thrown;
+    const struct tape *logged = &replay->entry.inputs.tape, *thrown = &replay->thrown;
     char own_hash[AM_HASH_SIZE];
-    AM_TRY(am_reenact(replay->load.game, &replay->deed, &replay->thrown, error));
+    AM_TRY(am_replay_entry(replay->load.game, &replay->entry, &replay->thrown, error));
     if (logged->count != thrown->count ||
         (thrown->count &&
          memcmp(logged->faces, thrown->faces, thrown->count * sizeof *thrown->faces) != 0))
@@ -129,12 +129,12 @@ static am_status play_again(struct replay *replay, const char *hash, am_error *e
 
 static am_status report_difference(const struct replay *replay, am_error *error)
 {
-    const struct deed *deed = &replay->deed;
-    const char *what = deed->minutes.kind == AN_ORDER    ? deed->order.verb->name
-                       : deed->minutes.kind == THE_START ? "the start"
+    const struct history_entry *entry = &replay->entry;
+    const char *what = entry->inputs.kind == AN_ORDER    ? entry->order.verb->name
+                       : entry->inputs.kind == THE_START ? "the start"
                                                          : "the umpire's";
     int32_t revision = replay->load.game->rules->revision;
-    am_report(error, AM_DIFFERS, NULL, "action %d (%s) differs: %s", replay->deeds, what,
+    am_report(error, AM_DIFFERS, NULL, "action %d (%s) differs: %s", replay->entries, what,
               error->message);
     if (revision != replay->load.revision)
         am_report(error, AM_DIFFERS, NULL,
@@ -143,20 +143,20 @@ static am_status report_difference(const struct replay *replay, am_error *error)
     return AM_DIFFERS;
 }
 
-static am_status take_deed(struct replay *replay, const struct entries *line, am_error *error)
+static am_status take_entry(struct replay *replay, const struct entries *line, am_error *error)
 {
     am_game *game = replay->load.game;
-    struct minutes *minutes = &replay->deed.minutes;
+    struct entry_inputs *inputs = &replay->entry.inputs;
     uint64_t first_event = am_log_end(&game->log);
-    AM_TRY(read_deed(game, line, &replay->deed, error));
+    AM_TRY(read_entry(game, line, &replay->entry, error));
     AM_TRY(am_history_reserve(game, error));
     am_status status = play_again(replay, line->values[HASH]->text, error);
     if (status != AM_OK)
         return status == AM_NO_MEMORY || status == AM_CALLBACK_FAILED
                    ? status
                    : report_difference(replay, error);
-    minutes->follows &= replay->deeds > 1;
-    am_history_add(game->history, &replay->deed, first_event);
+    inputs->follows &= replay->entries > 1;
+    am_history_add(game->history, &replay->entry, first_event);
     return AM_OK;
 }
 
@@ -175,11 +175,11 @@ static am_status read_line(const struct node *root, void *context, am_error *err
     AM_TRY(am_require(&line, replay->ended ? END : NUMBER, error));
     AM_TRY(am_read_integer(line.values[replay->ended ? END : NUMBER], "a number", 0, INT32_MAX - 1,
                            &number, error));
-    if (number + replay->ended != replay->deeds + 1)
+    if (number + replay->ended != replay->entries + 1)
         return AM_FAULT_AT(root, "a line is missing or out of order after action %d",
-                           replay->deeds);
-    replay->deeds += !replay->ended;
-    return replay->ended ? AM_OK : take_deed(replay, &line, error);
+                           replay->entries);
+    replay->entries += !replay->ended;
+    return replay->ended ? AM_OK : take_entry(replay, &line, error);
 }
 
 /* An entry is written as one line, but may since have been indented or wrapped. One that is not
@@ -217,7 +217,7 @@ static am_status read_lines(struct replay *replay, const char *data, size_t size
         return AM_FAIL(error, AM_BAD_FILE, "%s: the file is empty", am_tail(name).text);
     if (!replay->ended || size)
         return AM_FAIL(error, AM_BAD_FILE, "%s: the log is cut short after action %d",
-                       am_tail(name).text, replay->deeds);
+                       am_tail(name).text, replay->entries);
     return AM_OK;
 }
 
@@ -243,7 +243,7 @@ static am_game *read_replay(const char *data, size_t size, const char *name, con
     am_status status = read_log(&replay, data, size, name, error);
     if (!replay.load.game)
         status = am_check_file_kind(status, data, size, name, LOG_FILE, error);
-    am_minutes_release(&replay.deed.minutes);
+    am_inputs_release(&replay.entry.inputs);
     free(replay.thrown.faces);
     if (status == AM_OK)
         return replay.load.game;

@@ -7,22 +7,22 @@
 
 #include <stdlib.h>
 
-struct history_entry {
-    struct minutes minutes;
+struct stored_entry {
+    struct entry_inputs inputs;
     uint64_t first_event;
     size_t end; /* of its packed bytes, which begin where the last entry's end */
 };
 
-void am_minutes_release(struct minutes *minutes)
+void am_inputs_release(struct entry_inputs *inputs)
 {
-    free(minutes->tape.faces);
-    free(minutes->answers.all);
+    free(inputs->tape.faces);
+    free(inputs->answers.all);
 }
 
 static void forget_from(struct history *history, size_t index)
 {
     while (history->count > index)
-        am_minutes_release(&history->entries[--history->count].minutes);
+        am_inputs_release(&history->entries[--history->count].inputs);
 }
 
 void am_history_free(struct history *history)
@@ -49,14 +49,14 @@ am_status am_history_reserve(am_game *game, am_error *error)
     game->free_history = am_history_free;
     if (!history->count) {
         am_game_free(
-            history->origin); /* a first deed that failed leaves one, and set-up may go on */
+            history->origin); /* a first entry that failed leaves one, and set-up may go on */
         if (!(history->origin = am_game_clone(game, error)))
             return AM_NO_MEMORY;
     }
     AM_TRY(am_reserve(&history->entries, &history->capacity, history->done + 1,
                       sizeof *history->entries, error));
     return am_reserve(&history->packed, &history->room,
-                      start_of(history, history->done) + sizeof(struct deed), 1, error);
+                      start_of(history, history->done) + sizeof(struct history_entry), 1, error);
 }
 
 /* An order is its text, and then the rest as far as its path goes. */
@@ -70,60 +70,60 @@ static size_t pack_order(const struct order *order, char *packed)
     return text + 1 + rest;
 }
 
-static size_t pack_decree(const struct decree *decree, char *packed)
+static size_t pack_umpire_action(const struct umpire_action *umpire, char *packed)
 {
-    size_t size = sizeof *decree;
-    memcpy(packed, decree, size);
+    size_t size = sizeof *umpire;
+    memcpy(packed, umpire, size);
     while (size && !packed[size - 1])
         size--;
     return size;
 }
 
-static bool begins_step(const struct minutes *minutes)
+static bool begins_step(const struct entry_inputs *inputs)
 {
-    return minutes->kind != THE_START && !minutes->follows;
+    return inputs->kind != THE_START && !inputs->follows;
 }
 
-void am_history_add(struct history *history, struct deed *deed, uint64_t first_event)
+void am_history_add(struct history *history, struct history_entry *entry, uint64_t first_event)
 {
     forget_from(history, history->done);
     size_t start = start_of(history, history->done);
-    size_t size = deed->minutes.kind == AN_ORDER ? pack_order(&deed->order, history->packed + start)
-                  : deed->minutes.kind == A_DECREE
-                      ? pack_decree(&deed->decree, history->packed + start)
+    size_t size = entry->inputs.kind == AN_ORDER
+                      ? pack_order(&entry->order, history->packed + start)
+                  : entry->inputs.kind == BY_THE_UMPIRE
+                      ? pack_umpire_action(&entry->umpire, history->packed + start)
                       : 0;
     history->entries[history->count++] =
-        (struct history_entry){deed->minutes, first_event, start + size};
+        (struct stored_entry){entry->inputs, first_event, start + size};
     history->done = history->count;
-    history->steps = history->steps_done += begins_step(&deed->minutes);
-    deed->minutes = (struct minutes){0};
+    history->steps = history->steps_done += begins_step(&entry->inputs);
+    entry->inputs = (struct entry_inputs){0};
 }
 
-void am_history_read(const struct history *history, size_t index, struct deed *deed)
+void am_history_read(const struct history *history, size_t index, struct history_entry *entry)
 {
     const char *packed = history->packed + start_of(history, index);
     size_t size = history->entries[index].end - start_of(history, index);
-    memset(deed, 0, sizeof *deed);
-    deed->minutes = history->entries[index].minutes;
-    if (deed->minutes.kind == AN_ORDER) {
+    memset(entry, 0, sizeof *entry);
+    entry->inputs = history->entries[index].inputs;
+    if (entry->inputs.kind == AN_ORDER) {
         size_t text = strlen(packed) + 1;
-        memcpy(deed->order.text, packed, text);
-        memcpy(&deed->order, packed + text, size - text);
+        memcpy(entry->order.text, packed, text);
+        memcpy(&entry->order, packed + text, size - text);
     } else {
-        memcpy(&deed->decree, packed, size);
+        memcpy(&entry->umpire, packed, size);
     }
 }
 
-size_t am_deeds_in(const struct history *history, uint32_t steps)
+size_t am_entries_in(const struct history *history, uint32_t steps)
 {
     size_t index = history->done;
     uint32_t passed = history->steps_done;
     while (passed > steps)
-        passed -= begins_step(&history->entries[--index].minutes);
-    for (;
-         index < history->count && passed + begins_step(&history->entries[index].minutes) <= steps;
+        passed -= begins_step(&history->entries[--index].inputs);
+    for (; index < history->count && passed + begins_step(&history->entries[index].inputs) <= steps;
          index++)
-        passed += begins_step(&history->entries[index].minutes);
+        passed += begins_step(&history->entries[index].inputs);
     return index;
 }
 

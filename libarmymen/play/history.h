@@ -6,49 +6,49 @@
 #include "play/umpire_action.h"
 #include "position/world.h"
 
-enum deed_kind { THE_START, AN_ORDER, A_DECREE };
+enum entry_kind { THE_START, AN_ORDER, BY_THE_UMPIRE };
 
-/* What came from outside the game while a deed was done. */
-struct minutes {
-    enum deed_kind kind;
-    bool follows;    /* an observer did it, so it is one step with the deed before */
+/* What came from outside the game while an entry was done. */
+struct entry_inputs {
+    enum entry_kind kind;
+    bool follows;    /* an observer did it, so it is one step with the entry before */
     bool table_dice; /* the caller's, and not the game's own; only those are taped */
     struct tape tape;
     struct answers answers;
 };
 
-struct deed {
-    struct minutes minutes;
+struct history_entry {
+    struct entry_inputs inputs;
     union {
         struct order order; /* as it was given, and not as the check settled it */
-        struct decree decree;
+        struct umpire_action umpire;
     };
 };
 
 struct history {
     am_game *origin;
-    struct history_entry *entries;
+    struct stored_entry *entries;
     size_t count, capacity;
     size_t done;                /* the rest have been undone */
     uint32_t steps, steps_done; /* which can be undone, as the start cannot */
-    char *packed;               /* the orders and decrees, at their own sizes */
+    char *packed;               /* the orders and umpire's actions, at their own sizes */
     size_t room;
 };
 
 void am_history_free(struct history *history);
-void am_minutes_release(struct minutes *minutes);
+void am_inputs_release(struct entry_inputs *inputs);
 
-/* Makes room for one deed, and if it is the first, copies the game. */
+/* Makes room for one entry, and if it is the first, copies the game. */
 am_status am_history_reserve(am_game *game, am_error *error);
 
-/* Takes over its minutes, and forgets whatever had been undone. */
-void am_history_add(struct history *history, struct deed *deed, uint64_t first_event);
+/* Takes over its inputs, and forgets whatever had been undone. */
+void am_history_add(struct history *history, struct history_entry *entry, uint64_t first_event);
 
-/* The minutes stay the history's. */
-void am_history_read(const struct history *history, size_t index, struct deed *deed);
+/* The inputs stay the history's. */
+void am_history_read(const struct history *history, size_t index, struct history_entry *entry);
 
-/* How many deeds there are in the first so many steps. */
-size_t am_deeds_in(const struct history *history, uint32_t steps);
+/* How many entries there are in the first so many steps. */
+size_t am_entries_in(const struct history *history, uint32_t steps);
 
 uint64_t *am_first_event_of(const struct history *history, size_t index);
 

@@ -1,4 +1,5 @@
-/* A real deed, and not one that a bot or the odds imagine: it is logged, and observers are told. */
+/* A real action, and not one that a bot or the odds imagine: it is logged, and observers are told.
+ */
 #include "play/play.h"
 
 #include "base/sized.h"
@@ -9,62 +10,66 @@
 
 #include <armymen/view.h>
 
-/* Observers hear of their own decrees too, so two of them could keep each other busy for ever. */
+/* Observers hear of their own umpire's actions too, so two of them could keep each other busy for
+ * ever. */
 enum { MOST_FOLLOWING_EVENTS = 100000 };
 
-static am_status carry_out(am_game *game, const struct deed *deed, am_dice *dice, struct tape *tape,
-                           struct answers *answers, am_error *error)
+static am_status carry_out(am_game *game, const struct history_entry *entry, am_dice *dice,
+                           struct tape *tape, struct answers *answers, am_error *error)
 {
     struct order order;
     am_status status;
     game->calling.tape = tape;
     game->calling.answers = answers;
     am_enter(game);
-    if (deed->minutes.kind == AN_ORDER) {
-        order = deed->order;
+    if (entry->inputs.kind == AN_ORDER) {
+        order = entry->order;
         status = am_apply_order(game, &order, dice, error);
     } else {
-        status = deed->minutes.kind == THE_START ? am_start(game, dice, error)
-                                                 : am_apply_decree(game, &deed->decree, error);
+        status = entry->inputs.kind == THE_START
+                     ? am_start(game, dice, error)
+                     : am_apply_umpire_action(game, &entry->umpire, error);
     }
     game->calling.tape = NULL;
     game->calling.answers = NULL;
     return am_leave(game, status, error);
 }
 
-am_status am_reenact(am_game *game, const struct deed *deed, struct tape *tape, am_error *error)
+am_status am_replay_entry(am_game *game, const struct history_entry *entry, struct tape *tape,
+                          am_error *error)
 {
-    const struct minutes *minutes = &deed->minutes;
-    struct answers answers = {minutes->answers.all, minutes->answers.count, .recalled = true};
-    am_dice table = {SUPPLIED, .faces = minutes->tape.faces, .face_count = minutes->tape.count};
-    return carry_out(game, deed, minutes->table_dice ? &table : NULL, tape, &answers, error);
+    const struct entry_inputs *inputs = &entry->inputs;
+    struct answers answers = {inputs->answers.all, inputs->answers.count, .recalled = true};
+    am_dice table = {SUPPLIED, .faces = inputs->tape.faces, .face_count = inputs->tape.count};
+    return carry_out(game, entry, inputs->table_dice ? &table : NULL, tape, &answers, error);
 }
 
-static am_status carry_out_and_log(am_game *game, struct deed *deed, am_dice *dice, am_error *error)
+static am_status carry_out_and_log(am_game *game, struct history_entry *entry, am_dice *dice,
+                                   am_error *error)
 {
-    struct minutes *minutes = &deed->minutes;
+    struct entry_inputs *inputs = &entry->inputs;
     uint64_t first_event = am_log_end(&game->log);
     AM_TRY(am_history_reserve(game, error));
-    minutes->table_dice = dice != NULL;
+    inputs->table_dice = dice != NULL;
     am_status status =
-        carry_out(game, deed, dice, dice ? &minutes->tape : NULL, &minutes->answers, error);
+        carry_out(game, entry, dice, dice ? &inputs->tape : NULL, &inputs->answers, error);
     if (status == AM_OK) {
-        am_sort_answers(&minutes->answers);
-        am_history_add(game->history, deed, first_event);
+        am_sort_answers(&inputs->answers);
+        am_history_add(game->history, entry, first_event);
     }
-    am_minutes_release(minutes);
+    am_inputs_release(inputs);
     return status;
 }
 
-static am_status perform(am_game *game, struct deed *deed, am_dice *dice, am_error *error)
+static am_status perform(am_game *game, struct history_entry *entry, am_dice *dice, am_error *error)
 {
     if (!game->log.recording || game->log.on_loan)
-        return carry_out(game, deed, dice, NULL, NULL, error);
+        return carry_out(game, entry, dice, NULL, NULL, error);
     if (!dice || dice->source != ENUMERATING)
-        return carry_out_and_log(game, deed, dice, error);
+        return carry_out_and_log(game, entry, dice, error);
 
     /* They show no faces, so nothing before this can be done again. */
-    AM_TRY(carry_out(game, deed, dice, NULL, NULL, error));
+    AM_TRY(carry_out(game, entry, dice, NULL, NULL, error));
     am_history_free(game->history);
     game->history = NULL;
     return AM_OK;
@@ -105,19 +110,20 @@ static am_status tell_observers(am_game *game, size_t first, am_error *error)
     return AM_OK;
 }
 
-/* An observer's own decrees are told of by the loop that is calling it. */
-static am_status play(am_game *game, struct deed *deed, enum deed_kind kind, am_dice *dice,
-                      am_error *error)
+/* An observer's own umpire's actions are told of by the loop that is calling it. */
+static am_status play(am_game *game, struct history_entry *entry, enum entry_kind kind,
+                      am_dice *dice, am_error *error)
 {
-    deed->minutes = (struct minutes){kind, .follows = game->calling.observing && game->history};
+    entry->inputs =
+        (struct entry_inputs){kind, .follows = game->calling.observing && game->history};
     struct event_log *log = &game->log;
     if (game->calling.observing || !am_has_role(game->rules, OBSERVE) || game->state->viewer)
-        return perform(game, deed, dice, error);
+        return perform(game, entry, dice, error);
 
     size_t first = log->count;
     log->on_loan = !log->recording;
     log->recording = true;
-    am_status status = perform(game, deed, dice, error);
+    am_status status = perform(game, entry, dice, error);
     game->calling.observing = true;
     if (status == AM_OK)
         status = tell_observers(game, first, error);
@@ -132,26 +138,26 @@ static am_status play(am_game *game, struct deed *deed, enum deed_kind kind, am_
 am_status am_play_logged_order(am_game *game, const struct order *order, am_dice *dice,
                                am_error *error)
 {
-    struct deed deed;
-    deed.order = *order;
-    return play(game, &deed, AN_ORDER, dice, error);
+    struct history_entry entry;
+    entry.order = *order;
+    return play(game, &entry, AN_ORDER, dice, error);
 }
 
-am_status am_play_decree(am_game *game, const struct decree *decree, am_error *error)
+am_status am_play_umpire_action(am_game *game, const struct umpire_action *umpire, am_error *error)
 {
     if (!game->state->turn)
-        return am_apply_decree(game, decree, error);
-    struct deed deed;
-    deed.decree = *decree;
-    return play(game, &deed, A_DECREE, NULL, error);
+        return am_apply_umpire_action(game, umpire, error);
+    struct history_entry entry;
+    entry.umpire = *umpire;
+    return play(game, &entry, BY_THE_UMPIRE, NULL, error);
 }
 
 am_status am_game_start(am_game *game, am_dice *dice, am_error *error)
 {
-    struct deed deed;
+    struct history_entry entry;
     AM_TRY(am_check_idle(game, error));
     AM_TRY(am_check_dice_idle(dice, error));
-    return play(game, &deed, THE_START, dice, error);
+    return play(game, &entry, THE_START, dice, error);
 }
 
 static am_status take_order(const am_game *game, const am_action *action, const am_dice *dice,

@@ -1,4 +1,5 @@
-/* A real deed, and not one that a bot or the odds imagine: it is logged, and observers are told. */
+/* A real action, and not one that a bot or the odds imagine: it is logged, and observers are told.
+ */
 #ifndef PLAY_PLAY_H
 #define PLAY_PLAY_H
 
@@ -17,13 +18,14 @@ static inline am_status am_play_order(am_game *game, struct order *order, am_dic
                : am_apply_order(game, order, dice, error);
 }
 
-am_status am_play_decree(am_game *game, const struct decree *decree, am_error *error);
+am_status am_play_umpire_action(am_game *game, const struct umpire_action *umpire, am_error *error);
 
-/* Does a deed again, with the dice and the answers in its minutes. It is not logged, and no
+/* Does an entry again, with the dice and the answers in its inputs. It is not logged, and no
  * observer is told. The tape is optional, and takes the faces that it throws. */
-am_status am_reenact(am_game *game, const struct deed *deed, struct tape *tape, am_error *error);
+am_status am_replay_entry(am_game *game, const struct history_entry *entry, struct tape *tape,
+                          am_error *error);
 
-/* A copy after only the first so many deeds of its history. It records no events. */
-am_game *am_game_as_it_was(const am_game *game, size_t deeds, am_error *error);
+/* A copy after only the first so many entries of its history. It records no events. */
+am_game *am_game_as_it_was(const am_game *game, size_t entries, am_error *error);
 
 #endif

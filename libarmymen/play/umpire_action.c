@@ -1,4 +1,4 @@
-/* GR-13: carrying out the umpire's decrees. */
+/* GR-13: carrying out the umpire's actions. */
 #include "play/umpire_action.h"
 
 #include "features/territory.h"
@@ -28,8 +28,8 @@ static void announce(am_game *game, struct event event)
 }
 
 /* The umpire sees what is hidden, so his checks are made as if it were nobody's go. */
-static am_status enlist_in_full_view(am_game *game, struct piece piece, const char *name,
-                                     am_error *error)
+static am_status add_in_full_view(am_game *game, struct piece piece, const char *name,
+                                  am_error *error)
 {
     am_id side = game->state->side;
     game->state->side = 0;
@@ -39,15 +39,15 @@ static am_status enlist_in_full_view(am_game *game, struct piece piece, const ch
     return status;
 }
 
-static am_status add_piece(am_game *game, const struct decree *decree, am_error *error)
+static am_status add_piece(am_game *game, const struct umpire_action *action, am_error *error)
 {
-    struct piece piece = decree->recruit.piece;
+    struct piece piece = action->recruit.piece;
     if (!game->state->turn)
-        return enlist_in_full_view(game, piece, decree->recruit.name, error);
+        return add_in_full_view(game, piece, action->recruit.name, error);
 
     piece.hidden = piece.fate == AWAITED && am_hides(game);
     AM_TRY(am_give_group(game, &piece, error));
-    AM_TRY(enlist_in_full_view(game, piece, decree->recruit.name, error));
+    AM_TRY(add_in_full_view(game, piece, action->recruit.name, error));
     if (piece.fate == IN_PLAY)
         return am_welcome(game, game->state->piece_count, error);
     announce(game, (struct event){.target = game->state->piece_count,
@@ -55,20 +55,20 @@ static am_status add_piece(am_game *game, const struct decree *decree, am_error 
     return AM_OK;
 }
 
-static am_status set_trait(am_game *game, const struct decree *decree, am_error *error)
+static am_status set_trait(am_game *game, const struct umpire_action *action, am_error *error)
 {
-    return am_set_trait(game, decree->piece, decree->cell.column, decree->cell.text, error);
+    return am_set_trait(game, action->piece, action->cell.column, action->cell.text, error);
 }
 
-static am_status move_piece(am_game *game, const struct decree *decree, am_error *error)
+static am_status move_piece(am_game *game, const struct umpire_action *action, am_error *error)
 {
-    am_id id = decree->piece;
+    am_id id = action->piece;
     AM_TRY(am_check_on_field(game, id, error));
     const struct umpire_rules *rules = am_umpire_rules(game->rules);
     struct piece moved = *am_piece_of(game, id);
     point from = moved.body.at;
-    moved.body.at = decree->at;
-    moved.body.facing = decree->facing;
+    moved.body.at = action->at;
+    moved.body.facing = action->facing;
 
     am_id side = game->state->side;
     game->state->side = 0;
@@ -77,10 +77,10 @@ static am_status move_piece(am_game *game, const struct decree *decree, am_error
     AM_TRY(am_check_footing(game, &moved.body, error));
     game->state->side = side;
 
-    am_put_piece(game, id, decree->at, decree->facing);
+    am_put_piece(game, id, action->at, action->facing);
     announce(game, (struct event){.actor = id,
                                   .says = "the umpire moves {actor} to {to}",
-                                  .path = &(struct path){1, {decree->at}},
+                                  .path = &(struct path){1, {action->at}},
                                   .from = from});
     if (rules->moved)
         rules->moved(game, id, from);
@@ -98,45 +98,46 @@ static am_status check_not_lost(const am_game *game, am_id id, am_error *error)
                                                             : am_check_in_play(game, id, error);
 }
 
-static am_status check_victim(const am_game *game, const struct decree *decree, am_error *error)
+static am_status check_victim(const am_game *game, const struct umpire_action *action,
+                              am_error *error)
 {
-    AM_TRY(check_not_lost(game, decree->piece, error));
-    if (am_piece_of(game, decree->piece)->is_object)
+    AM_TRY(check_not_lost(game, action->piece, error));
+    if (am_piece_of(game, action->piece)->is_object)
         return AM_REFUSE(error, "GR-13", "%s is a thing, which can only be moved or removed",
-                         am_label(game, decree->piece).text);
-    return decree->by ? am_check_piece(game, decree->by, error) : AM_OK;
+                         am_label(game, action->piece).text);
+    return action->by ? am_check_piece(game, action->by, error) : AM_OK;
 }
 
-static am_status kill_piece(am_game *game, const struct decree *decree, am_error *error)
+static am_status kill_piece(am_game *game, const struct umpire_action *action, am_error *error)
 {
     const struct umpire_rules *rules = am_umpire_rules(game->rules);
-    AM_TRY(check_victim(game, decree, error));
+    AM_TRY(check_victim(game, action, error));
     if (!game->state->turn)
         return AM_REFUSE(error, "GR-13", "that would kill %s before the battle",
-                         am_label(game, decree->piece).text);
-    AM_TRY(am_check_in_play(game, decree->piece, error));
-    (rules->kill ? rules->kill : am_kill)(game, decree->piece, decree->by, "GR-13");
+                         am_label(game, action->piece).text);
+    AM_TRY(am_check_in_play(game, action->piece, error));
+    (rules->kill ? rules->kill : am_kill)(game, action->piece, action->by, "GR-13");
     return AM_OK;
 }
 
-static am_status change_wounds(am_game *game, const struct decree *decree, am_error *error)
+static am_status change_wounds(am_game *game, const struct umpire_action *action, am_error *error)
 {
     const struct umpire_rules *rules = am_umpire_rules(game->rules);
-    bool heals = decree->kind == HEAL_PIECE;
-    AM_TRY(check_victim(game, decree, error));
-    if (decree->amount < 1 || decree->amount > MOST_AMOUNT)
+    bool heals = action->kind == HEAL_PIECE;
+    AM_TRY(check_victim(game, action, error));
+    if (action->amount < 1 || action->amount > MOST_AMOUNT)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "wounds must be from 1 to %d", MOST_AMOUNT);
 
-    struct piece changed = *am_piece_of(game, decree->piece);
+    struct piece changed = *am_piece_of(game, action->piece);
     int32_t wounds =
-        am_max(am_wounds_of(game->rules, &changed) + (heals ? -decree->amount : decree->amount), 0);
+        am_max(am_wounds_of(game->rules, &changed) + (heals ? -action->amount : action->amount), 0);
     if (rules->set_wounds ? !rules->set_wounds(game->rules, &changed, wounds) : wounds > 0)
-        return heals ? AM_OK : kill_piece(game, decree, error);
-    *am_piece_of(game, decree->piece) = changed;
+        return heals ? AM_OK : kill_piece(game, action, error);
+    *am_piece_of(game, action->piece) = changed;
     announce(game,
              (struct event){
-                 .actor = decree->by,
-                 .target = decree->piece,
+                 .actor = action->by,
+                 .target = action->piece,
                  .amount = wounds,
                  .says = heals ? "the umpire heals {target}, whose wounds come to {amount}"
                                : "the umpire wounds {target}, whose wounds come to {amount}"});
@@ -155,20 +156,20 @@ static void take_off(am_game *game, am_id piece)
         am_umpire_rules(game->rules)->removed(game, piece);
 }
 
-static am_status remove_piece(am_game *game, const struct decree *decree, am_error *error)
+static am_status remove_piece(am_game *game, const struct umpire_action *action, am_error *error)
 {
-    AM_TRY(am_check_piece(game, decree->piece, error));
-    if (am_piece_of(game, decree->piece)->fate != WRECKED)
-        AM_TRY(check_not_lost(game, decree->piece, error));
-    take_off(game, decree->piece);
+    AM_TRY(am_check_piece(game, action->piece, error));
+    if (am_piece_of(game, action->piece)->fate != WRECKED)
+        AM_TRY(check_not_lost(game, action->piece, error));
+    take_off(game, action->piece);
     return AM_OK;
 }
 
-static am_status set_value(am_game *game, const struct decree *decree, am_error *error)
+static am_status set_value(am_game *game, const struct umpire_action *action, am_error *error)
 {
-    if (decree->datum.holder)
-        AM_TRY(am_check_piece(game, decree->datum.holder, error));
-    return am_values_set(&game->values, &decree->datum, error);
+    if (action->datum.holder)
+        AM_TRY(am_check_piece(game, action->datum.holder, error));
+    return am_values_set(&game->values, &action->datum, error);
 }
 
 static am_status check_standing(const am_game *game, am_id area, am_error *error)
@@ -186,14 +187,14 @@ static am_status refuse_for_stakes(const am_game *game, am_id area, am_error *er
                      am_terrain_label(game, area).text);
 }
 
-static am_status lay_terrain(am_game *game, const struct decree *decree, am_error *error)
+static am_status lay_terrain(am_game *game, const struct umpire_action *action, am_error *error)
 {
-    am_id area = decree->area, kind = decree->terrain.kind;
+    am_id area = action->area, kind = action->terrain.kind;
     if (area)
         AM_TRY(check_standing(game, area, error));
     if (am_claim_on(game, area) && kind != am_terrain_of(game->field, area)->kind)
         return refuse_for_stakes(game, area, error);
-    AM_TRY(am_lay_terrain(game, area, &decree->terrain, error));
+    AM_TRY(am_lay_terrain(game, area, &action->terrain, error));
     if (!game->state->turn)
         return AM_OK;
 
@@ -202,14 +203,14 @@ static am_status lay_terrain(am_game *game, const struct decree *decree, am_erro
         AM_TRY(am_add_claim(game, (struct claim){(uint16_t)area}, error));
     am_settle_pieces(game);
     announce(game, (struct event){.area = area,
-                                  .says = decree->area ? "the umpire changes {area}"
+                                  .says = action->area ? "the umpire changes {area}"
                                                        : "the umpire adds {area}"});
     return AM_OK;
 }
 
-static am_status remove_terrain(am_game *game, const struct decree *decree, am_error *error)
+static am_status remove_terrain(am_game *game, const struct umpire_action *action, am_error *error)
 {
-    am_id area = decree->area;
+    am_id area = action->area;
     AM_TRY(check_standing(game, area, error));
     bool at_stake = am_claim_on(game, area);
     for (uint32_t i = 0; i < game->state->goal_count; i++)
@@ -249,14 +250,14 @@ static struct phrase describe_change(const am_rules *rules, const struct cell *c
     return change;
 }
 
-static am_status set_rule(am_game *game, const struct decree *decree, am_error *error)
+static am_status set_rule(am_game *game, const struct umpire_action *action, am_error *error)
 {
-    const char *row = *decree->cell.row ? decree->cell.row : NULL;
+    const char *row = *action->cell.row ? action->cell.row : NULL;
     bool hid = am_hides(game);
     struct cell cell;
     AM_TRY(am_own_rules(game, error));
-    AM_TRY(am_find_cell(game->rules, decree->cell.table, row, decree->cell.column, &cell, error));
-    AM_TRY(am_set_cell(game->rules, &cell, decree->cell.text, error));
+    AM_TRY(am_find_cell(game->rules, action->cell.table, row, action->cell.column, &cell, error));
+    AM_TRY(am_set_cell(game->rules, &cell, action->cell.text, error));
     struct phrase change = describe_change(game->rules, &cell);
 
     bool fits = hid == am_hides(game);
@@ -271,37 +272,37 @@ static am_status set_rule(am_game *game, const struct decree *decree, am_error *
         return AM_REFUSE(
             error, "GR-13",
             "%s cannot change now: the shape of a piece, or what is hidden, depends on it",
-            decree->cell.column);
+            action->cell.column);
     announce(game, (struct event){.says = "the umpire sets {words}", .words = &change});
     return AM_OK;
 }
 
-static am_status grant_money(am_game *game, const struct decree *decree, am_error *error)
+static am_status grant_money(am_game *game, const struct umpire_action *action, am_error *error)
 {
-    AM_TRY(am_check_side(game, decree->side, error));
+    AM_TRY(am_check_side(game, action->side, error));
     if (!am_area_kind(game))
         return AM_FAIL(error, AM_BAD_ARGUMENT, "a side has no money in %s",
                        game->rules->book->name);
-    struct holdings *side = am_holdings_of(game, decree->side);
-    int64_t money = (int64_t)side->money + decree->amount;
+    struct holdings *side = am_holdings_of(game, action->side);
+    int64_t money = (int64_t)side->money + action->amount;
     if (money < 0 || money > MOST_MONEY)
         return AM_REFUSE(error, "GR-13", "%s has $%d, and must be left with from $0 to $%d",
-                         am_side_name(game, decree->side), side->money, MOST_MONEY);
+                         am_side_name(game, action->side), side->money, MOST_MONEY);
     side->money = (int32_t)money;
-    announce(game, (struct event){.side = decree->side,
-                                  .amount = decree->amount,
+    announce(game, (struct event){.side = action->side,
+                                  .amount = action->amount,
                                   .says = "the umpire changes the funds of {side} by ${amount}"});
     return AM_OK;
 }
 
-static am_status end_game(am_game *game, const struct decree *decree, am_error *error)
+static am_status end_game(am_game *game, const struct umpire_action *action, am_error *error)
 {
     AM_TRY(am_check_playing(game, error));
-    if (decree->side)
-        AM_TRY(am_check_side(game, decree->side, error));
-    am_end_game(game, decree->side,
+    if (action->side)
+        AM_TRY(am_check_side(game, action->side, error));
+    am_end_game(game, action->side,
                 &(struct finish){BY_UMPIRE,
-                                 decree->side ? "the umpire ends the battle, and {side} wins"
+                                 action->side ? "the umpire ends the battle, and {side} wins"
                                               : "the umpire ends the battle in a draw",
                                  "GR-13"});
     return AM_OK;
@@ -309,9 +310,9 @@ static am_status end_game(am_game *game, const struct decree *decree, am_error *
 
 /* In set-up, all but a move are whole or nothing by themselves. */
 static const struct {
-    am_status (*apply)(am_game *game, const struct decree *decree, am_error *error);
+    am_status (*apply)(am_game *game, const struct umpire_action *action, am_error *error);
     bool in_set_up;
-} decrees[] = {
+} handlers[] = {
     [ADD_PIECE] = {add_piece, true},        [SET_TRAIT] = {set_trait, true},
     [MOVE_PIECE] = {move_piece, true},      [WOUND_PIECE] = {change_wounds, true},
     [HEAL_PIECE] = {change_wounds, true},   [KILL_PIECE] = {kill_piece, false},
@@ -328,22 +329,22 @@ static am_status tidy(am_game *game, AM_UNUSED const struct order *order, AM_UNU
     return AM_OK;
 }
 
-static am_status carry_out(am_game *game, const struct decree *decree, am_error *error)
+static am_status carry_out(am_game *game, const struct umpire_action *action, am_error *error)
 {
     if (!game->state->turn)
-        return decrees[decree->kind].apply(game, decree, error);
+        return handlers[action->kind].apply(game, action, error);
     AM_TRY(am_prepare_for_change(game, error));
-    AM_TRY(decrees[decree->kind].apply(game, decree, error));
+    AM_TRY(handlers[action->kind].apply(game, action, error));
     return am_transact(game, tidy, NULL, NULL, error);
 }
 
-am_status am_apply_decree(am_game *game, const struct decree *decree, am_error *error)
+am_status am_apply_umpire_action(am_game *game, const struct umpire_action *action, am_error *error)
 {
     bool started = game->state->turn;
-    if (!started && (!decrees[decree->kind].in_set_up || decree->area))
+    if (!started && (!handlers[action->kind].in_set_up || action->area))
         return AM_REFUSE(error, "GR-13", "the umpire can do that only once the game has started");
-    if (!started && decree->kind != MOVE_PIECE)
-        return carry_out(game, decree, error);
+    if (!started && action->kind != MOVE_PIECE)
+        return carry_out(game, action, error);
     if (started && !am_is_over(game))
         AM_TRY(am_check_playing(game, error));
 
@@ -351,7 +352,7 @@ am_status am_apply_decree(am_game *game, const struct decree *decree, am_error *
     am_game *before = am_game_clone(game, error);
     if (!before)
         return AM_NO_MEMORY;
-    am_status status = carry_out(game, decree, error);
+    am_status status = carry_out(game, action, error);
     if (status != AM_OK) {
         am_game_swap(game, before);
         am_log_cut(&game->log, events);

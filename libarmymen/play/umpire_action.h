@@ -1,10 +1,10 @@
-/* GR-13: decrees, which are the umpire's actions as the core has them. */
+/* GR-13: the umpire's actions, as the library has them. */
 #ifndef PLAY_UMPIRE_ACTION_H
 #define PLAY_UMPIRE_ACTION_H
 
 #include "position/game.h"
 
-enum decree_kind {
+enum umpire_kind {
     ADD_PIECE,
     SET_TRAIT,
     MOVE_PIECE,
@@ -21,8 +21,8 @@ enum decree_kind {
 };
 
 /* A kind leaves what it does not use at zero. Its ids have yet to be checked. */
-struct decree {
-    enum decree_kind kind;
+struct umpire_action {
+    enum umpire_kind kind;
     am_id piece, by, side, area;
     int32_t amount;
     point at;
@@ -42,6 +42,7 @@ struct decree {
 };
 
 /* Whole or not at all. In play, the game then goes on to its next decision. */
-am_status am_apply_decree(am_game *game, const struct decree *decree, am_error *error);
+am_status am_apply_umpire_action(am_game *game, const struct umpire_action *action,
+                                 am_error *error);
 
 #endif

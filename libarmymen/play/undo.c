@@ -11,12 +11,12 @@ static am_status check_steps(const am_game *game, uint32_t steps, bool back, am_
     uint32_t most = !history ? 0
                     : back   ? history->steps_done
                              : history->steps - history->steps_done;
-    const char *deed = back ? "undo" : "redo";
+    const char *what = back ? "undo" : "redo";
     if (steps <= most)
         return AM_OK;
     return most ? AM_REFUSE(error, NULL, "there %s only %u to %s", most == 1 ? "is" : "are", most,
-                            deed)
-                : AM_REFUSE(error, NULL, "there is nothing to %s", deed);
+                            what)
+                : AM_REFUSE(error, NULL, "there is nothing to %s", what);
 }
 
 /* Who plays each side, and who watches, are no part of the history. */
@@ -34,26 +34,26 @@ static am_status keep_players(am_game *past, const am_game *game, am_error *erro
     return AM_OK;
 }
 
-static am_status rebuild(am_game *past, const am_game *game, size_t deeds, am_error *error)
+static am_status rebuild(am_game *past, const am_game *game, size_t entries, am_error *error)
 {
-    struct deed deed;
+    struct history_entry entry;
     past->log.recording = false;
     past->disposable = true;
-    for (size_t i = 0; i < deeds; i++) {
-        am_history_read(game->history, i, &deed);
-        AM_TRY(am_reenact(past, &deed, NULL, error));
+    for (size_t i = 0; i < entries; i++) {
+        am_history_read(game->history, i, &entry);
+        AM_TRY(am_replay_entry(past, &entry, NULL, error));
     }
     return keep_players(past, game, error);
 }
 
-am_game *am_game_as_it_was(const am_game *game, size_t deeds, am_error *error)
+am_game *am_game_as_it_was(const am_game *game, size_t entries, am_error *error)
 {
     bool has_past = game->history && game->history->count;
     am_game *past = am_game_clone(has_past ? game->history->origin : game, error);
     if (!past)
         return NULL;
     am_enter(game);
-    if (am_leave(game, rebuild(past, game, deeds, error), error) == AM_OK)
+    if (am_leave(game, rebuild(past, game, entries, error), error) == AM_OK)
         return past;
     am_game_free(past);
     return NULL;
@@ -65,16 +65,16 @@ am_status am_game_undo(am_game *game, uint32_t steps, am_error *error)
     if (!steps)
         return AM_OK;
     struct history *history = game->history;
-    size_t deeds = am_deeds_in(history, history->steps_done - steps);
+    size_t entries = am_entries_in(history, history->steps_done - steps);
     am_error own = {.size = sizeof own};
-    am_game *past = am_game_as_it_was(game, deeds, &own);
+    am_game *past = am_game_as_it_was(game, entries, &own);
     if (!past) {
         am_pass_on(&own, error);
         return own.status;
     }
     am_game_swap(game, past);
-    am_log_cut(&game->log, *am_first_event_of(history, deeds));
-    history->done = deeds;
+    am_log_cut(&game->log, *am_first_event_of(history, entries));
+    history->done = entries;
     history->steps_done -= steps;
     am_game_free(past);
     return AM_OK;
@@ -86,18 +86,18 @@ am_status am_game_redo(am_game *game, uint32_t steps, am_error *error)
     if (!steps)
         return AM_OK;
     struct history *history = game->history;
-    size_t deeds = am_deeds_in(history, history->steps_done + steps);
+    size_t entries = am_entries_in(history, history->steps_done + steps);
     uint64_t events = am_log_end(&game->log);
     am_game *before = am_game_clone(game, error);
     am_status status = before ? AM_OK : AM_NO_MEMORY;
-    for (size_t i = history->done; i < deeds && status == AM_OK; i++) {
-        struct deed deed;
-        am_history_read(history, i, &deed);
+    for (size_t i = history->done; i < entries && status == AM_OK; i++) {
+        struct history_entry entry;
+        am_history_read(history, i, &entry);
         *am_first_event_of(history, i) = am_log_end(&game->log);
-        status = am_reenact(game, &deed, NULL, error);
+        status = am_replay_entry(game, &entry, NULL, error);
     }
     if (status == AM_OK) {
-        history->done = deeds;
+        history->done = entries;
         history->steps_done += steps;
     } else if (before) {
         am_game_swap(game, before);

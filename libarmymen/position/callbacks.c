@@ -16,7 +16,7 @@ void am_enter(const am_game *game)
         calling_of(game)->depth++;
 }
 
-am_status am_heed(const am_game *game, am_status status, am_error *error)
+am_status am_callback_status(const am_game *game, am_status status, am_error *error)
 {
     const am_error *failure = &game->calling.failure;
     if (!failure->status)
@@ -29,7 +29,7 @@ am_status am_leave(const am_game *game, am_status status, am_error *error)
 {
     if (!game->rules->script)
         return status;
-    status = am_heed(game, status, error);
+    status = am_callback_status(game, status, error);
     calling_of(game)->depth--;
     calling_of(game)->failure.status = AM_OK;
     return status;
@@ -50,7 +50,7 @@ am_status am_begin_query(const am_game *game, am_error *error)
         calling_of(game)->failure.size = sizeof(am_error);
         am_report(&calling_of(game)->failure, AM_LIMIT, NULL, "callbacks keep calling one another");
     }
-    AM_TRY(am_heed(game, AM_OK, error));
+    AM_TRY(am_callback_status(game, AM_OK, error));
     calling_of(game)->depth++;
     return AM_OK;
 }

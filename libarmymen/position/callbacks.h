@@ -14,7 +14,7 @@ void am_enter(const am_game *game);
 am_status am_leave(const am_game *game, am_status status, am_error *error);
 
 /* The failure that is kept, if there is one, or else the status. */
-am_status am_heed(const am_game *game, am_status status, am_error *error);
+am_status am_callback_status(const am_game *game, am_status status, am_error *error);
 
 /* These go round each call of a hook. The game may be NULL. */
 am_status am_begin_query(const am_game *game, am_error *error);

@@ -30,7 +30,7 @@ static void count_piece(am_game *game, const struct piece *piece, int change)
     }
 }
 
-am_id am_enlist(am_game *game, const struct piece *piece)
+am_id am_insert_piece(am_game *game, const struct piece *piece)
 {
     struct state *state = game->state;
     if (state->piece_count == state->piece_capacity || state->piece_count == AM_MAX_PIECES)
@@ -84,7 +84,7 @@ void am_index_pieces(am_game *game)
     am_index_sort(&game->index);
 }
 
-void am_muster(am_game *game)
+void am_recount_pieces(am_game *game)
 {
     for (am_id id = 1; id <= game->state->piece_count; id++)
         count_piece(game, am_piece_of(game, id), 1);

@@ -14,11 +14,11 @@ am_status am_room_for_pieces(am_game *game, uint32_t more, am_error *error);
 struct piece am_cast_piece(const am_game *game, am_id side, struct model model);
 
 /* Makes it one of the game's, in room that is already there. Zero if there is none. */
-am_id am_enlist(am_game *game, const struct piece *piece);
+am_id am_insert_piece(am_game *game, const struct piece *piece);
 
 /* For a state whose index is empty: these index all the pieces, and the second counts them too. */
 void am_index_pieces(am_game *game);
-void am_muster(am_game *game);
+void am_recount_pieces(am_game *game);
 
 /* Enters a piece that belongs in the index, at its place. */
 void am_stand_piece(am_game *game, am_id id);

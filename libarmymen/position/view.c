@@ -105,7 +105,7 @@ static void copy_pieces(const struct viewing *viewing, uint32_t count)
             if (side == viewing->side || am_sees(view, side, id))
                 am_piece_of(view, id)->known_as[side - 1] =
                     (uint16_t)++am_side_of(view, side)->known;
-    am_muster(view);
+    am_recount_pieces(view);
 }
 
 static void copy_sides(const struct viewing *viewing)

@@ -148,7 +148,7 @@ static am_status plan_route(const am_game *game, am_id piece, point goal, am_act
         order.path = (struct path){1, {start}};
     }
     struct order settled = order;
-    AM_TRY(am_heed(game, am_check_order(game, &settled, error), error));
+    AM_TRY(am_callback_status(game, am_check_order(game, &settled, error), error));
 
     point end = am_path_end(start, &settled.path);
     const struct order *given = am_is_legal(game, &settled) ? &settled : &order;

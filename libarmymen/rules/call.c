@@ -13,10 +13,10 @@
 _Static_assert(sizeof(bool) == 1 && sizeof(am_status) == sizeof(int), "as libffi is told below");
 
 /* A house rule may call on other resolvers, and so by mistake on itself. */
-static am_status check_not_heard(const am_call *call, am_error *error)
+static am_status check_not_under_way(const am_call *call, am_error *error)
 {
     AM_TRY(AM_GIVEN(call, error));
-    if (call->hearing)
+    if (call->house)
         return AM_FAIL(error, AM_BAD_ARGUMENT,
                        "a house rule cannot resolve its own call: ask for the original");
     return AM_OK;
@@ -71,7 +71,7 @@ static am_status invoke(const void *context, am_dice *dice, struct verdict *verd
 
 am_status am_call_resolve(const am_call *call, am_dice *dice, am_outcome *outcome, am_error *error)
 {
-    AM_TRY(check_not_heard(call, error));
+    AM_TRY(check_not_under_way(call, error));
     AM_TRY(AM_GIVEN(dice, error));
     AM_TRY(AM_SIZED(outcome, error));
 
@@ -96,7 +96,7 @@ am_status am_call_resolve(const am_call *call, am_dice *dice, am_outcome *outcom
 
 am_odds *am_call_odds(const am_call *call, am_error *error)
 {
-    return check_not_heard(call, error) ? NULL : am_odds_of_resolver(invoke, call, error);
+    return check_not_under_way(call, error) ? NULL : am_odds_of_resolver(invoke, call, error);
 }
 
 static am_status set_number(am_call *call, uint32_t index, double number, am_error *error)

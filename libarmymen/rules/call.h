@@ -19,7 +19,7 @@ struct am_call {
     const struct resolver *resolver;
     int32_t inputs[MOST_INPUTS];
     bool given[MOST_INPUTS];
-    struct hearing *hearing; /* while a house rule has the call */
+    struct house_call *house; /* while a house rule has the call */
     struct signature signature;
 };
 

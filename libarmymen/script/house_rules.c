@@ -21,7 +21,7 @@ struct closure {
 };
 
 /* One resolution under house rules. */
-struct hearing {
+struct house_call {
     struct parties parties;
     am_dice *dice;
     struct verdict *verdict;
@@ -65,47 +65,47 @@ static void keep_in_bounds(struct verdict *verdict)
 
 static am_status run_original(am_call *call, am_error *error)
 {
-    struct hearing *hearing = call->hearing;
+    struct house_call *house = call->house;
     struct verdict verdict = {call->resolver};
     memcpy(verdict.inputs, call->inputs, sizeof verdict.inputs);
-    hearing->bonuses.thrown = false;
-    hearing->dice->bonuses = hearing->bonuses.count ? &hearing->bonuses : NULL;
-    am_status status = am_invoke(call, call->resolver->original, hearing->dice, &verdict, error);
-    hearing->dice->bonuses = NULL; /* a replacement's own dice fall as they are */
+    house->bonuses.thrown = false;
+    house->dice->bonuses = house->bonuses.count ? &house->bonuses : NULL;
+    am_status status = am_invoke(call, call->resolver->original, house->dice, &verdict, error);
+    house->dice->bonuses = NULL; /* a replacement's own dice fall as they are */
     AM_TRY(status);
-    AM_TRY(am_dice_status(hearing->dice, error));
-    if (hearing->bonuses.count)
+    AM_TRY(am_dice_status(house->dice, error));
+    if (house->bonuses.count)
         keep_in_bounds(&verdict);
-    *hearing->verdict = verdict;
-    hearing->decided = true;
+    *house->verdict = verdict;
+    house->decided = true;
     return AM_OK;
 }
 
-static void note_bonuses(const struct hearing *hearing)
+static void note_bonuses(const struct house_call *house)
 {
-    if (hearing->dice->notes)
-        memcpy(hearing->dice->notes->bonuses, hearing->bonuses.all, sizeof hearing->bonuses.all);
+    if (house->dice->notes)
+        memcpy(house->dice->notes->bonuses, house->bonuses.all, sizeof house->bonuses.all);
 }
 
 static am_status call_hook(const struct hook *hook, am_call *call, am_error *error)
 {
-    struct hearing *hearing = call->hearing;
-    const am_game *game = hearing->parties.game;
+    struct house_call *house = call->house;
+    const am_game *game = house->parties.game;
     am_error own = {.size = sizeof own};
     AM_TRY(am_begin_query(game, error));
     am_status status = hook->role == MODIFY
                            ? ((am_modifier *)hook->function)(hook->about.user, call, AM_LEND(&own))
-                           : ((am_replacement *)hook->function)(hook->about.user, call,
-                                                                hearing->dice, AM_LEND(&own));
-    if (status == AM_OK && hook->role == REPLACE && !hearing->decided)
+                           : ((am_replacement *)hook->function)(hook->about.user, call, house->dice,
+                                                                AM_LEND(&own));
+    if (status == AM_OK && hook->role == REPLACE && !house->decided)
         am_report(&own, status = AM_CALLBACK_FAILED, NULL, "it decided nothing");
     return am_end_query(game, hook, status, &own, error);
 }
 
-static am_status hear(am_call *call, const am_script *script, am_error *error)
+static am_status resolve(am_call *call, const am_script *script, am_error *error)
 {
-    struct hearing *hearing = call->hearing;
-    am_dice *dice = hearing->dice;
+    struct house_call *house = call->house;
+    am_dice *dice = house->dice;
     uint32_t subject = am_resolver_index(call->rules, call->resolver), place = 0;
     for (const struct hook *hook; (hook = am_next_hook(script, MODIFY, subject, &place));)
         AM_TRY(call_hook(hook, call, error));
@@ -118,29 +118,29 @@ static am_status hear(am_call *call, const am_script *script, am_error *error)
     struct roll_notes notes, *wanted = dice->notes;
     notes.count = 0;
     dice->notes = wanted ? wanted : &notes;
-    memcpy(hearing->verdict->inputs, call->inputs, sizeof call->inputs);
-    hearing->replacing = true;
+    memcpy(house->verdict->inputs, call->inputs, sizeof call->inputs);
+    house->replacing = true;
     am_status status = call_hook(replacement, call, error);
     dice->notes = wanted;
     return status;
 }
 
-static am_status hear_with_dice(am_call *call, am_dice *dice, struct verdict *verdict,
-                                am_error *error)
+static am_status resolve_with_dice(am_call *call, am_dice *dice, struct verdict *verdict,
+                                   am_error *error)
 {
-    struct hearing hearing = {dice->parties, dice, verdict};
+    struct house_call house = {dice->parties, dice, verdict};
     struct gathering *gathering = dice->gathering;
     bool in_use = dice->in_use;
     am_script *script = am_script_share(call->rules->script); /* a callback may add to the rules' */
-    call->hearing = &hearing;
+    call->house = &house;
     dice->gathering = NULL;
     dice->in_use = true;
 
-    am_status status = hear(call, script, error);
-    note_bonuses(&hearing);
+    am_status status = resolve(call, script, error);
+    note_bonuses(&house);
     dice->gathering = gathering;
     dice->in_use = in_use;
-    call->hearing = NULL;
+    call->house = NULL;
     am_script_free(script);
     return status;
 }
@@ -157,8 +157,8 @@ static void stand_in_for_rule(AM_UNUSED ffi_cif *cif, void *result, void **argum
         call.given[i] = true;
     }
     /* libffi wants a small result widened. */
-    *(ffi_sarg *)result = hear_with_dice(&call, *(am_dice **)arguments[1],
-                                         *(struct verdict **)next[0], *(am_error **)next[1]);
+    *(ffi_sarg *)result = resolve_with_dice(&call, *(am_dice **)arguments[1],
+                                            *(struct verdict **)next[0], *(am_error **)next[1]);
 }
 
 static void free_closure(struct closure *closure)
@@ -191,8 +191,8 @@ am_status am_make_stand_in(const struct resolver *resolver, struct stand_in *sta
 
 static struct parties parties_of(const am_call *call)
 {
-    bool in_game = call && call->hearing && call->hearing->parties.game;
-    return in_game ? call->hearing->parties : (struct parties){0};
+    bool in_game = call && call->house && call->house->parties.game;
+    return in_game ? call->house->parties : (struct parties){0};
 }
 
 const am_game *am_call_game(const am_call *call)
@@ -210,12 +210,12 @@ am_id am_call_target(const am_call *call)
     return parties_of(call).target;
 }
 
-static am_status check_stage(const am_call *call, bool replacing, const char *deed, am_error *error)
+static am_status check_stage(const am_call *call, bool replacing, const char *what, am_error *error)
 {
     AM_TRY(AM_GIVEN(call, error));
-    if (!call->hearing || call->hearing->replacing != replacing)
+    if (!call->house || call->house->replacing != replacing)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "only a %s can %s",
-                       replacing ? "replacement" : "modifier callback", deed);
+                       replacing ? "replacement" : "modifier callback", what);
     return AM_OK;
 }
 
@@ -230,7 +230,7 @@ am_status am_call_add_modifier(am_call *call, int32_t amount, const char *reason
 {
     AM_TRY(AM_GIVEN(reason, error));
     AM_TRY(check_stage(call, false, "add a modifier", error));
-    struct bonuses *bonuses = &call->hearing->bonuses;
+    struct bonuses *bonuses = &call->house->bonuses;
     const char *purpose = roll && *roll ? roll : main_roll_of(call);
     AM_TRY(am_check_name("modifier's reason", reason, AM_WORD_SIZE, error));
     AM_TRY(am_check_name("name of the roll", purpose, AM_WORD_SIZE, error));
@@ -251,7 +251,7 @@ am_status am_call_add_modifier(am_call *call, int32_t amount, const char *reason
 
 int32_t am_call_modifier_total(const am_call *call)
 {
-    const struct bonuses *bonuses = call && call->hearing ? &call->hearing->bonuses : NULL;
+    const struct bonuses *bonuses = call && call->house ? &call->house->bonuses : NULL;
     int32_t total = 0;
     for (uint32_t i = 0; bonuses && i < bonuses->count; i++)
         if (am_same_word(bonuses->purposes[i], main_roll_of(call)))
@@ -265,18 +265,18 @@ am_status am_call_original(am_call *call, am_outcome *outcome, am_error *error)
     AM_TRY(check_stage(call, true, "call the original", error));
 
     /* The outcome has these rolls alone. The explanation has them after any earlier ones. */
-    am_dice *dice = call->hearing->dice;
+    am_dice *dice = call->house->dice;
     struct roll_notes *all = dice->notes;
     struct working working;
     working.notes.count = 0;
     dice->notes = &working.notes;
-    note_bonuses(call->hearing);
+    note_bonuses(call->house);
     am_status status = run_original(call, error);
     dice->notes = all;
     AM_TRY(status);
     for (uint32_t i = 0; i < working.notes.count && all->count < MOST_ROLLS; i++)
         all->rolls[all->count++] = working.notes.rolls[i];
-    working.verdict = *call->hearing->verdict;
+    working.verdict = *call->house->verdict;
     return am_give_outcome(&working, outcome, error);
 }
 
@@ -286,17 +286,17 @@ am_status am_call_decide(am_call *call, const char *outcome, int32_t amount, am_
     AM_TRY(AM_GIVEN(outcome, error));
     AM_TRY(check_stage(call, true, "decide an outcome", error));
     struct property amounts = amounts_of(call->resolver);
-    struct verdict *verdict = call->hearing->verdict;
+    struct verdict *verdict = call->house->verdict;
     AM_TRY(am_find_word(am_words("outcome", call->resolver->outcomes), outcome, &kind, error));
     if (amount && !call->resolver->counts && !call->resolver->most &&
         AM_CORRECTED(call->rules, NO_STRAY_AMOUNTS))
         return AM_FAIL(error, AM_BAD_ARGUMENT, "an outcome of %s has no amount, so it cannot be %d",
                        call->resolver->name, amount);
     AM_TRY(am_property_from_number(&amounts, NULL, amount, &amount, error));
-    if (!call->hearing->decided || verdict->kind != (int32_t)kind || verdict->amount != amount)
+    if (!call->house->decided || verdict->kind != (int32_t)kind || verdict->amount != amount)
         am_overrule(verdict, (int32_t)kind, "by a house rule", NULL);
     verdict->amount = amount;
-    call->hearing->decided = true;
+    call->house->decided = true;
     return AM_OK;
 }
 
@@ -309,6 +309,6 @@ am_status am_call_set_extra(am_call *call, const char *extra, int32_t number, am
     const struct property *extras = call->resolver->extras;
     AM_TRY(am_find_word(am_property_names("extra", extras ? extras : none), extra, &index, error));
     struct property bounds = extras_of(call->resolver, index);
-    return am_property_from_number(&bounds, NULL, number, &call->hearing->verdict->extras[index],
+    return am_property_from_number(&bounds, NULL, number, &call->house->verdict->extras[index],
                                    error);
 }

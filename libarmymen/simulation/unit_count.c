@@ -7,29 +7,29 @@
 #include "position/room.h"
 #include "rules/conversions.h"
 
-static bool is_of_type(struct model model, const struct muster *muster)
+static bool is_of_type(struct model model, const struct unit_count *wanted)
 {
-    return memcmp(model.types, muster->model.types, sizeof model.types) == 0;
+    return memcmp(model.types, wanted->model.types, sizeof model.types) == 0;
 }
 
-static bool is_counted(const am_game *game, am_id id, const struct muster *muster)
+static bool is_counted(const am_game *game, am_id id, const struct unit_count *wanted)
 {
     const struct piece *piece = am_piece_of(game, id);
-    return piece->side == muster->side && is_of_type(piece->model, muster);
+    return piece->side == wanted->side && is_of_type(piece->model, wanted);
 }
 
-uint32_t am_mustered(const am_game *game, const struct muster *muster)
+uint32_t am_units_counted(const am_game *game, const struct unit_count *wanted)
 {
     uint32_t count = 0;
     for (am_id id = 1; id <= game->state->piece_count; id++)
-        count += is_counted(game, id, muster);
+        count += is_counted(game, id, wanted);
     return count;
 }
 
 struct roll_call {
     struct editor *editor;
     const am_rules *rules;
-    const struct muster *muster;
+    const struct unit_count *wanted;
     int32_t places; /* that are still to be filled */
 };
 
@@ -42,14 +42,14 @@ static void call_roll(struct roll_call *call, struct node *holder, const char *k
         return;
     for (struct node *unit = am_edit_children(editor, am_edit_entry(editor, holder, key)); unit;
          unit = unit->next) {
-        am_error unheard = {.size = sizeof unheard};
+        am_error ignored = {.size = sizeof ignored};
         struct model model;
         int32_t count = 1;
         if (am_read_integer(am_look_up(unit, "count"), "count", 0, AM_MAX_PIECES, &count,
-                            &unheard) ||
+                            &ignored) ||
             am_read_model(call->rules, am_look_up(unit, "type")->text, "", &model, NULL))
             continue;
-        if (is_of_type(model, call->muster)) {
+        if (is_of_type(model, call->wanted)) {
             count = am_min(count, call->places / times);
             call->places -= count * times;
             am_edit_text(editor, am_edit_entry(editor, unit, "count"),
@@ -60,9 +60,9 @@ static void call_roll(struct roll_call *call, struct node *holder, const char *k
 }
 
 void am_strike_out(struct editor *editor, struct node *side, const am_rules *rules,
-                   const struct muster *muster)
+                   const struct unit_count *wanted)
 {
-    struct roll_call call = {editor, rules, muster, (int32_t)muster->count};
+    struct roll_call call = {editor, rules, wanted, (int32_t)wanted->count};
     if (am_look_up(side, "groups"))
         for (struct node *group = am_edit_children(editor, am_edit_entry(editor, side, "groups"));
              group; group = group->next)
@@ -122,13 +122,13 @@ static am_status add_twin(am_game *game, am_id id, am_error *error)
 }
 
 /* The twins are met in their turn, so the ranks deepen evenly. */
-am_status am_add_twins(am_game *game, const struct muster *muster, am_error *error)
+am_status am_add_twins(am_game *game, const struct unit_count *wanted, am_error *error)
 {
-    uint32_t count = am_mustered(game, muster);
-    if (!count && muster->count)
+    uint32_t count = am_units_counted(game, wanted);
+    if (!count && wanted->count)
         return AM_REFUSE(error, NULL, "that is too few for the carriers that are listed together");
-    for (am_id id = 1; count < muster->count; id++) {
-        if (is_counted(game, id, muster)) {
+    for (am_id id = 1; count < wanted->count; id++) {
+        if (is_counted(game, id, wanted)) {
             AM_TRY(add_twin(game, id, error));
             count++;
         }

@@ -19,7 +19,7 @@ struct change {
     const am_rules *rules;
     uint32_t table;
     const char *row, *column;
-    struct muster muster; /* of which funds need only the side */
+    struct unit_count wanted; /* of which funds need only the side */
     struct scenario_request request;
 };
 
@@ -42,12 +42,12 @@ static am_status take_amount(struct change *change, const am_game *game, const c
                              const char *what, int32_t most, am_error *error)
 {
     int32_t amount = 0;
-    if (!(change->muster.side = am_game_find_side(game, side, error)))
+    if (!(change->wanted.side = am_game_find_side(game, side, error)))
         return error->status;
     if (am_read_integer(&(struct node){SCALAR, .text = change->value}, what, 0, most, &amount,
                         error))
         return error->status = AM_BAD_ARGUMENT;
-    change->muster.count = (uint32_t)amount;
+    change->wanted.count = (uint32_t)amount;
     return AM_OK;
 }
 
@@ -56,8 +56,8 @@ static am_status take_count(struct change *change, const am_game *game, const ch
 {
     change->kind = COUNT;
     AM_TRY(take_amount(change, game, side, "a count", AM_MAX_PIECES, error));
-    AM_TRY(am_read_model(game->rules, type, "", &change->muster.model, error));
-    if (!am_mustered(game, &change->muster))
+    AM_TRY(am_read_model(game->rules, type, "", &change->wanted.model, error));
+    if (!am_units_counted(game, &change->wanted))
         return AM_FAIL(error, AM_BAD_ARGUMENT, "%s has no %s: list one, to show where they stand",
                        side, type);
     return AM_OK;
@@ -120,11 +120,11 @@ static am_status build_changed(const struct node *original, void *context, am_er
     } else if (change->kind == CELL) {
         am_edit_text(&editor, edit_cell(&editor, &root, change), change->value);
     } else {
-        struct node *side = edit_side(&editor, &root, change->muster.side);
+        struct node *side = edit_side(&editor, &root, change->wanted.side);
         if (change->kind == FUNDS)
             am_edit_text(&editor, am_edit_entry(&editor, side, "funds"), change->value);
         else
-            am_strike_out(&editor, side, change->rules, &change->muster);
+            am_strike_out(&editor, side, change->rules, &change->wanted);
     }
     am_status status = editor.failed ? AM_OK : am_build_scenario(&root, &change->request, error);
     am_editor_release(&editor);
@@ -139,7 +139,7 @@ static am_status vary(struct change *change, const am_game *game, const char *da
     AM_TRY(take_setting(change, game, error));
     AM_TRY(am_read_document(data, size, name ? name : "scenario", am_scenario_limits, build_changed,
                             change, error));
-    return change->kind == COUNT ? am_add_twins(change->request.game, &change->muster, error)
+    return change->kind == COUNT ? am_add_twins(change->request.game, &change->wanted, error)
                                  : AM_OK;
 }
 

@@ -90,9 +90,9 @@ END_TEST
 START_TEST(greedy_wages_a_whole_campaign)
 {
     enum { GAMES = 20 };
-    const char *const deeds[] = {"claimed", "healed",  "repaired",    "boarded",
-                                 "got-out", "dropped", "free-officer"};
-    int done[COUNT(deeds)] = {0}, ended = 0, reinforcements = 0;
+    const char *const entries[] = {"claimed", "healed",  "repaired",    "boarded",
+                                   "got-out", "dropped", "free-officer"};
+    int done[COUNT(entries)] = {0}, ended = 0, reinforcements = 0;
     for (uint64_t seed = 0; seed < GAMES; seed++) {
         am_game *game = example("house", seed);
         am_summary end = played(game, "greedy", "greedy");
@@ -100,13 +100,13 @@ START_TEST(greedy_wages_a_whole_campaign)
         for (uint32_t i = 0; i < end.event_count; i++) {
             am_event event = event_at(game, i);
             reinforcements += strcmp(event.kind, "placed") == 0 && strcmp(event.rule, "DB-33") == 0;
-            for (size_t k = 0; k < COUNT(deeds); k++)
-                done[k] += strcmp(event.kind, deeds[k]) == 0;
+            for (size_t k = 0; k < COUNT(entries); k++)
+                done[k] += strcmp(event.kind, entries[k]) == 0;
         }
     }
     ck_assert(ended >= GAMES * 9 / 10 && reinforcements > GAMES);
-    for (size_t k = 0; k < COUNT(deeds); k++)
-        ck_assert_msg(done[k] > 0, "no event was %s", deeds[k]);
+    for (size_t k = 0; k < COUNT(entries); k++)
+        ck_assert_msg(done[k] > 0, "no event was %s", entries[k]);
 }
 END_TEST
 

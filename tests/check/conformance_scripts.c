@@ -12,7 +12,7 @@ static void check_save(const am_game *game, const am_script *script)
     am_game_free(loaded);
 }
 
-/* A decree may be refused, and a bot's action may not, unless a callback fails. */
+/* An umpire's action may be refused, and a bot's action may not, unless a callback fails. */
 static void take_a_step(am_game *game, const am_script *script, am_dice *table)
 {
     struct hash before = hash_of(game);
@@ -20,7 +20,7 @@ static void take_a_step(am_game *game, const am_script *script, am_dice *table)
     am_action action = {sizeof action};
     OK(am_game_choose(game, &action, &error));
     int length = fuse = below(6) ? 0 : 1 + (int)below(6);
-    am_status status = kind < 2   ? decree_at_random(game)
+    am_status status = kind < 2   ? umpire_at_random(game)
                        : kind < 4 ? am_game_step(game, &error)
                                   : am_game_apply(game, &action, kind == 4 ? table : NULL, &error);
     bool burnt = length && !fuse;
@@ -48,7 +48,7 @@ static void play_and_replay(uint32_t ruleset, uint64_t seed)
         hashes[summary_of(game).undo_count] = hash_of(game);
     }
     if (summary_of(game).over)
-        decree_at_random(game);
+        umpire_at_random(game);
     check_save(game, script);
     check_save(view_of(game, GREEN), script);
     for (uint32_t i = 0; i < summary_of(game).event_count; i++)

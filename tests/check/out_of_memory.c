@@ -182,7 +182,7 @@ static char *typed_text(IDLE const am_game *game, IDLE am_error *own)
     X(view, NULL, made_game(am_game_view(GAME, GREEN, 1, &error)))                                 \
     X(odds, NULL, made_odds(am_game_odds(GAME, &scene.attack, &error)))                            \
     X(attack_odds, NULL, attack_odds())                                                            \
-    X(decree, NULL, decree_at_random(GAME))                                                        \
+    X(action, NULL, umpire_at_random(GAME))                                                        \
     X(change_terrain, NULL, change_terrain())                                                      \
     X(remove_terrain, NULL, am_umpire_remove_terrain(GAME, 1, &error))                             \
     X(set_rule, NULL, am_umpire_set_rule(GAME, "options", NULL, "turn_limit", "50", &error))       \

@@ -1,4 +1,4 @@
-/* Seeded random scripts, and decrees of the umpire. */
+/* Seeded random scripts, and umpire's actions of the umpire. */
 #include "random_scripts.h"
 
 int fuse;
@@ -107,7 +107,7 @@ static am_status set_random_option(am_game *game)
     return am_umpire_set_rule(game, "options", NULL, option.name, text, &error);
 }
 
-am_status decree_at_random(am_game *game)
+am_status umpire_at_random(am_game *game)
 {
     am_summary now = summary_of(game);
     am_id piece = 1 + below(now.piece_count), area = 1 + below(now.terrain_count),

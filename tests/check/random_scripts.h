@@ -1,4 +1,4 @@
-/* Seeded random scripts, and decrees of the umpire. */
+/* Seeded random scripts, and umpire's actions of the umpire. */
 #ifndef TESTS_RANDOM_SCRIPTS_H
 #define TESTS_RANDOM_SCRIPTS_H
 
@@ -9,6 +9,6 @@
 extern int fuse;
 
 am_script *random_script(const am_rules *rules);
-am_status decree_at_random(am_game *game);
+am_status umpire_at_random(am_game *game);
 
 #endif

@@ -10,7 +10,7 @@
 #define GOES_ON(game) ck_assert(!summary_of(game).over)
 
 /* Not started, and with each side held to its lines. */
-static am_game *mustering(const char *more)
+static am_game *setting_up(const char *more)
 {
     return laid_out("sandtrap", more, "[" AT("rifleman", 1, 1) "]", "[" FAR_OFF "]");
 }
@@ -30,17 +30,17 @@ static am_id recruit(am_game *game, am_id side, const char *type, double x, doub
 
 START_TEST(st_1_each_side_sets_up_in_its_own_third)
 {
-    am_game *game = mustering("");
+    am_game *game = setting_up("");
     MADE(recruit(game, GREEN, "heavy-tank", 10, 33.33));
     TURNED_AWAY(recruit(game, GREEN, "rifleman", 20, 33.34), "ST-1");
     MADE(recruit(game, TAN, "rifleman", 10, 66.67));
     TURNED_AWAY(recruit(game, TAN, "rifleman", 20, 66.66), "ST-1");
     TURNED_AWAY(recruit(game, TAN, "rifleman", 20, 10), "ST-1");
 
-    game = mustering("options: {edge: west}");
+    game = setting_up("options: {edge: west}");
     MADE(recruit(game, GREEN, "rifleman", 33.33, 90));
     TURNED_AWAY(recruit(game, GREEN, "rifleman", 33.34, 10), "ST-1");
-    MADE(recruit(mustering("options: {free_setup: yes}"), GREEN, "rifleman", 50, 90));
+    MADE(recruit(setting_up("options: {free_setup: yes}"), GREEN, "rifleman", 50, 90));
 
     game = laid_out("sandtrap", "",
                     "[], groups: [{name: lost, cut_off: yes, units: [" AT("scout", 5, 90) "]}]",
@@ -280,7 +280,7 @@ END_TEST
 
 START_TEST(st_27_the_coin_settles_each_question_once)
 {
-    am_game *game = started(mustering(""));
+    am_game *game = started(setting_up(""));
     ROLL(game, ORDER("flip", .text = "Is the hose a river?"), 2);
     CONTAINS(last_event(game, "coin").text, "Is the hose a river?");
     STATE(game, 3, "tails", true);
@@ -301,7 +301,7 @@ END_TEST
 START_TEST(st_44_tokens_and_crewmen_are_not_set_up_and_only_men_have_poses)
 {
     const char *const made[] = {"marker", "smoke", "breach", "coin", "crewman"};
-    am_game *game = mustering("");
+    am_game *game = setting_up("");
     for (size_t i = 0; i < COUNT(made); i++)
         TURNED_AWAY(recruit(game, GREEN, made[i], 50, 10), "ST-44");
     am_piece tank = {sizeof tank, GREEN, "light-tank", .pose = "prone", .at = {50, 10}};

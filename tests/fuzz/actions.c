@@ -105,7 +105,7 @@ static am_status make_move(am_game *game, uint8_t kind)
     switch (now.over ? kind % 6 : kind % 16) {
     case 0:
     case 1:
-        return decree_at_random(game);
+        return umpire_at_random(game);
     case 2:
         return below(30) ? set_any_rule(game) : am_umpire_end(game, below(4), &error);
     case 3:

@@ -29,7 +29,7 @@ static void play_on(am_game *game, uint32_t steps)
         if (below(4))
             OK(am_game_apply(game, &action, table, &error));
         else
-            decree_at_random(game);
+            umpire_at_random(game);
     }
 }
 

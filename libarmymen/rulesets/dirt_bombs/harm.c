@@ -41,7 +41,7 @@ static void bail_out(am_game *game, am_id vehicle)
 {
     struct piece man =
         am_cast_piece(game, am_piece_of(game, vehicle)->side, (struct model){{OPERATOR_ROW}});
-    am_id id = find_ground(game, vehicle, &man.body) ? am_enlist(game, &man) : 0;
+    am_id id = find_ground(game, vehicle, &man.body) ? am_insert_piece(game, &man) : 0;
     if (id)
         am_tell(game, &(struct event){&am_db_events[GOT_OUT], "DB-40", id});
 }

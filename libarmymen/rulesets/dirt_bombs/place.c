@@ -1,4 +1,4 @@
-/* Bringing pieces onto the field: the muster, the enemy's leader, reinforcements and paratroopers.
+/* Bringing pieces onto the field: the opening, the enemy's leader, reinforcements and paratroopers.
  */
 #include "bots/tactics.h"
 #include "features/territory.h"

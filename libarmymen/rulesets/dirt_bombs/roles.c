@@ -102,5 +102,5 @@ am_id am_db_summon(am_game *game, am_id side, am_id type)
 {
     struct piece piece = am_cast_piece(game, side, (struct model){{(uint8_t)type}});
     piece.fate = RESERVE;
-    return am_enlist(game, &piece);
+    return am_insert_piece(game, &piece);
 }

@@ -29,7 +29,7 @@ static bool take_stock(const am_game *game, int32_t left[AM_MAX_ROWS + 1])
     return limited;
 }
 
-/* DB-34. Mines are not sold after the muster, so they are no leftovers. */
+/* DB-34. Mines are not sold after the opening, so they are no leftovers. */
 void am_db_return_to_box(am_game *game, am_id piece)
 {
     int32_t left[AM_MAX_ROWS + 1] = {0};
@@ -80,7 +80,7 @@ static am_status buy(am_game *game, const struct order *order, am_error *error)
     AM_TRY(price_of(game, order->model, &cost, error));
     struct piece piece = am_cast_piece(game, game->state->side, order->model);
     piece.fate = RESERVE;
-    am_id id = am_enlist(game, &piece);
+    am_id id = am_insert_piece(game, &piece);
     status_of(game, id)->box = BOUGHT;
     am_holdings_of(game, piece.side)->money =
         am_max(am_holdings_of(game, piece.side)->money - cost, 0);

@@ -105,7 +105,7 @@ point am_db_refuge(const am_game *game, am_id area)
     return am_in_area(game, area, refuge) ? refuge : am_db_flag_stand(game, area);
 }
 
-/* A kit goes by its man, and a reinforcement toward the enemy. The army musters at the back, since
+/* A kit goes by its man, and a reinforcement toward the enemy. The army forms up at the back, since
  * the enemy must place its leader near it. */
 static point wanted_spot(const am_game *game, am_id piece, am_id area)
 {

@@ -76,7 +76,7 @@ am_status am_db_next_go(am_game *game, am_error *error)
         if (is_gone(game, state->side))
             continue;
 
-        /* A phase of the muster is told only if somebody has a use for it. */
+        /* A phase of the opening is told only if somebody has a use for it. */
         if (state->phase >= MOVEMENT)
             announce_once(game, &announced);
         if (prepare_go(game)) {

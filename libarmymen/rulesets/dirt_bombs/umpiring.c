@@ -17,7 +17,7 @@ static void kill_piece(am_game *game, am_id victim, am_id killer, const char *ru
     am_db_harm(game, victim, killer, AM_DIRT_BOMBS_KILLED, rule);
 }
 
-/* In the muster, a side with nobody on the field is not out. */
+/* In the opening, a side with nobody on the field is not out. */
 static void tidy(am_game *game)
 {
     am_db_set_down_riders(game);

@@ -31,7 +31,7 @@ static am_status check_recruit(const am_game *game, const struct piece *piece, a
     const struct options *options = options_of(game->rules);
     const struct unit *recruit = am_row(game->rules, UNITS, piece->model.types[0]);
     am_id side = piece->side;
-    if (!am_is_mustering(game))
+    if (!am_army_limits_apply(game))
         return AM_OK; /* GR-13 */
     int32_t worth = recruit->worth, officers = recruit->officer;
     for (am_id id = 1; id <= game->state->piece_count; id++) {

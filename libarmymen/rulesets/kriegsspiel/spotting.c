@@ -72,11 +72,11 @@ static void show_to_known_watchers(am_game *game, am_id piece)
         give_away(game, piece);
 }
 
-static void for_each_on_field(am_game *game, void (*deed)(am_game *game, am_id piece))
+static void for_each_on_field(am_game *game, void (*entry)(am_game *game, am_id piece))
 {
     for (am_id id = 0; (id = am_sq_next_of(game, game->state->side, id));)
         if (!am_piece_of(game, id)->carrier)
-            deed(game, id);
+            entry(game, id);
 }
 
 void am_ks_face_watchers(am_game *game)

@@ -24,7 +24,7 @@ static bool arrive(am_game *game, uint8_t type, point site, const char *rule)
     struct piece piece = am_cast_piece(game, game->state->side, (struct model){{type}});
     piece.body.at = site;
     piece.body.facing = am_facing_the_middle(game, site);
-    am_id id = am_find_room(game, &piece.body, NULL, NULL) ? am_enlist(game, &piece) : 0;
+    am_id id = am_find_room(game, &piece.body, NULL, NULL) ? am_insert_piece(game, &piece) : 0;
     if (id)
         am_tell(game, &(struct event){&am_core_events[ARRIVED], rule, id});
     return id != 0;

@@ -29,8 +29,8 @@ static am_status flip(am_game *game, const struct order *order, am_error *error)
         am_names_add(&game->names, "question", order->text, sizeof order->text, &coin.name, error));
     coin.fate = LEFT;
     ((struct status *)coin.own)->tails = fall.kind == AM_SANDTRAP_TAILS;
-    am_tell(game, &(struct event){&am_st_events[COIN_FLIPPED], "ST-27", am_enlist(game, &coin),
-                                  .verdict = &fall});
+    am_tell(game, &(struct event){&am_st_events[COIN_FLIPPED], "ST-27",
+                                  am_insert_piece(game, &coin), .verdict = &fall});
     return AM_OK;
 }
 

@@ -35,7 +35,7 @@ static am_status clear(am_game *game, const struct order *order, AM_UNUSED am_er
     ((struct status *)breach.own)->obstacle = (uint16_t)obstacle;
     status_of(game, man)->step = WENT;
     am_st_expose(game, man);
-    am_enlist(game, &breach);
+    am_insert_piece(game, &breach);
     am_tell(game, &(struct event){&am_st_events[CLEARED], "ST-31", man, .area = obstacle});
     return AM_OK;
 }

@@ -152,7 +152,7 @@ static void lay_smoke(am_game *game, am_id firer, point impact)
 {
     struct piece smoke = am_st_token(game, SMOKE, side_of(game, firer), impact);
     ((struct status *)smoke.own)->clears_in = (uint8_t)(options_of(game->rules)->smoke_turns + 1);
-    am_id id = am_on_field(game->field, impact) ? am_enlist(game, &smoke) : 0;
+    am_id id = am_on_field(game->field, impact) ? am_insert_piece(game, &smoke) : 0;
     if (id)
         am_tell(game, &(struct event){&am_st_events[SMOKE_LAID], "ST-37", firer, id,
                                       .radius = smoke.body.radius});

@@ -19,7 +19,7 @@ struct legs {
     bool afoot, wheels, tracks, floats;
     bool climbs;
     int32_t load;
-    length width; /* a marker's, for walls, which its own outline is too large to heed */
+    length width; /* a marker's, for walls, which its own outline is too large to fit between */
 };
 
 enum { WHOLE_MOVE = 1000000 };

@@ -17,7 +17,7 @@ static am_status lay_marker(am_game *game, am_id group, am_error *error)
     marker.body.facing = am_wrap_angle(90 * DEGREE * (1 - (angle)edge_of(game, marker.side)));
     marker.group = (uint8_t)group;
     AM_TRY(am_check_piece_limit(game, error));
-    am_id id = am_enlist(game, &marker);
+    am_id id = am_insert_piece(game, &marker);
     for (am_id member = 0; (member = am_next_member(game, group, member));) {
         if (!am_piece_of(game, member)->carrier)
             am_lift(game, member, id);

@@ -39,7 +39,7 @@ static am_id nearest_of(struct party *party, am_visitor *accept)
                             am_army_marks(am_group_of(game, party->group)->side), accept, party);
 }
 
-static int32_t muster(am_game *game, struct party *party)
+static int32_t wanted(am_game *game, struct party *party)
 {
     int32_t count = 0;
     for (am_id man = 0; (man = am_next_member(game, party->group, man));) {
@@ -88,7 +88,7 @@ static am_status fight(am_game *game, am_id charger, am_id charged, am_error *er
 {
     struct party attackers = {game, group_of(game, charger), true, am_place_of(game, charger)};
     struct party defenders = {game, group_of(game, charged), false, am_place_of(game, charged)};
-    int32_t charging = muster(game, &attackers), standing = muster(game, &defenders);
+    int32_t charging = wanted(game, &attackers), standing = wanted(game, &defenders);
     struct verdict melee;
     AM_TRY(am_st_melee(game->rules, am_between(game->dice, charger, charged), charging, standing,
                        &melee, error));

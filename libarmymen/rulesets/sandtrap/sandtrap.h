@@ -192,7 +192,7 @@ static inline void tell(am_game *game, int kind, const char *rule, am_id actor, 
     am_tell(game, &(struct event){&am_st_events[kind], rule, actor, target});
 }
 
-/* muster.c */
+/* setup.c */
 void am_st_cast(const am_rules *rules, struct piece *piece);
 am_status am_st_enlist_crew(am_game *game, am_id gun, am_error *error);
 am_status am_st_check_recruit(const am_game *game, const struct piece *piece, am_error *error);

@@ -64,7 +64,7 @@ am_status am_st_check_recruit(const am_game *game, const struct piece *piece, am
     if (piece->carrier)
         return AM_OK;
 
-    bool anywhere = options_of(game->rules)->free_setup || !am_is_mustering(game) ||
+    bool anywhere = options_of(game->rules)->free_setup || !am_army_limits_apply(game) ||
                     piece->fate == AWAITED ||
                     (piece->group && force_in(game, piece->group)->cut_off);
     if (!anywhere && !in_lines(game, piece->side, at))
@@ -123,7 +123,7 @@ am_status am_st_enlist_crew(am_game *game, am_id gun, am_error *error)
     ((struct status *)man.own)->gun = (uint16_t)gun;
     for (int32_t i = 0; i < options_of(game->rules)->crew; i++) {
         AM_TRY(am_check_piece_limit(game, error));
-        am_enlist(game, &man);
+        am_insert_piece(game, &man);
     }
     am_st_post_crew(game, gun);
     return AM_OK;
