@@ -2,6 +2,7 @@ sources = files(
   'base/alphabets.c',
   'base/corrections.c',
   'base/error.c',
+  'base/interrupt.c',
   'base/letters.c',
   'base/names.c',
   'base/number.c',

@@ -4,6 +4,7 @@
  * wherever its rule calls am_junction(). So the work grows with the positions, not the rolls. */
 #include "game/attack_odds.h"
 
+#include "base/interrupt.h"
 #include "base/sized.h"
 #include "game/action.h"
 #include "game/junctions.h"
@@ -204,7 +205,7 @@ static am_status check_work(struct attack_search *search, am_error *error)
     if (search->work > MOST_WORK ||
         search->to.count * size + search->paths.store.count * sizeof(int32_t) > MOST_KEPT)
         return AM_FAIL(error, AM_LIMIT, "these attacks can fall in too many ways for exact odds");
-    return AM_OK;
+    return am_check_interrupt(error);
 }
 
 /* Plays every way on from a position or a junction, as far as the next junction. */

@@ -1,5 +1,6 @@
 /* Writing a game's history as a replay. Play keeps no hashes, so they are found by doing it again.
  */
+#include "base/interrupt.h"
 #include "io/log_entries.h"
 #include "io/save.h"
 #include "play/play.h"
@@ -84,6 +85,7 @@ static am_status put_history(struct text *text, const am_game *game, am_game *pa
     struct history_entry entry;
     put_heading(text, past);
     for (size_t i = 0; i < entries; i++) {
+        AM_TRY(am_check_interrupt(error));
         am_history_read(game->history, i, &entry);
         AM_TRY(put_entry(text, past, &entry, i + 1, tape, error));
     }

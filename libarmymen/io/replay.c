@@ -1,4 +1,5 @@
 /* Reading a replay, which is also checking it: each line is played, and must give its own hash. */
+#include "base/interrupt.h"
 #include "io/encoding.h"
 #include "io/file.h"
 #include "io/file_kind.h"
@@ -165,6 +166,7 @@ static am_status read_line(const struct node *root, void *context, am_error *err
     struct replay *replay = context;
     struct entries line;
     int32_t number = 0;
+    AM_TRY(am_check_interrupt(error));
     if (replay->ended)
         return AM_FAULT_AT(root, "the log goes on after its end");
     AM_TRY(am_read_entries(root, "a line of a replay",

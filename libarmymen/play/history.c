@@ -25,7 +25,7 @@ static void forget_from(struct history *history, size_t index)
         am_inputs_release(&history->entries[--history->count].inputs);
 }
 
-void am_history_free(struct history *history)
+void am_free_history(struct history *history)
 {
     if (!history)
         return;
@@ -46,7 +46,7 @@ am_status am_history_reserve(am_game *game, am_error *error)
     if (!game->history && !(game->history = am_allocate(sizeof *game->history, error)))
         return AM_NO_MEMORY;
     struct history *history = game->history;
-    game->free_history = am_history_free;
+    game->free_history = am_free_history;
     if (!history->count) {
         am_game_free(
             history->origin); /* a first entry that failed leaves one, and set-up may go on */
@@ -146,7 +146,7 @@ void am_game_record_events(am_game *game, bool record)
         return;
     game->log.recording = record;
     if (!record) {
-        am_history_free(game->history);
+        am_free_history(game->history);
         game->history = NULL;
     }
 }

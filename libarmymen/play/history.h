@@ -35,7 +35,7 @@ struct history {
     size_t room;
 };
 
-void am_history_free(struct history *history);
+void am_free_history(struct history *history);
 void am_inputs_release(struct entry_inputs *inputs);
 
 /* Makes room for one entry, and if it is the first, copies the game. */

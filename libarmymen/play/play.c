@@ -70,7 +70,7 @@ static am_status perform(am_game *game, struct history_entry *entry, am_dice *di
 
     /* They show no faces, so nothing before this can be done again. */
     AM_TRY(carry_out(game, entry, dice, NULL, NULL, error));
-    am_history_free(game->history);
+    am_free_history(game->history);
     game->history = NULL;
     return AM_OK;
 }

@@ -1,4 +1,5 @@
 /* Undo and redo. Undo does everything again from the beginning, but for the steps that it drops. */
+#include "base/interrupt.h"
 #include "play/play.h"
 #include "position/callbacks.h"
 
@@ -40,6 +41,7 @@ static am_status rebuild(am_game *past, const am_game *game, size_t entries, am_
     past->log.recording = false;
     past->disposable = true;
     for (size_t i = 0; i < entries; i++) {
+        AM_TRY(am_check_interrupt(error));
         am_history_read(game->history, i, &entry);
         AM_TRY(am_replay_entry(past, &entry, NULL, error));
     }
@@ -94,7 +96,8 @@ am_status am_game_redo(am_game *game, uint32_t steps, am_error *error)
         struct history_entry entry;
         am_history_read(history, i, &entry);
         *am_first_event_of(history, i) = am_log_end(&game->log);
-        status = am_replay_entry(game, &entry, NULL, error);
+        status = am_check_interrupt(error);
+        status = status ? status : am_replay_entry(game, &entry, NULL, error);
     }
     if (status == AM_OK) {
         history->done = entries;

@@ -19,7 +19,7 @@ def grow_structs(include):
 
 
 def test_every_size_of_the_first_release_suits_a_grown_library(root, run, tmp_path):
-    first, library = root / "tests/fixtures/1.0/include", root / "libarmymen"
+    first, library = root / "tests/fixtures/1.0/programs/include", root / "libarmymen"
     grown = grow_structs(shutil.copytree(root / "include", tmp_path / "include"))
     suite = [root / f"tests/check/{name}.c" for name in ("sizes", "support", "runner")]
     tried = "".join(path.read_text() for path in [*suite, root / "tests/check/scripting.h"])

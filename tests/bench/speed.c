@@ -160,7 +160,7 @@ static void copying(const am_game *game)
     judge(reset / bare, "<=", 2);
     printf("Cloning and freeing a whole game: %.0f ns\n", clone);
     printf("The state of sixty men in sandtrap, which has groups: %zu bytes\n",
-           am_state_size(sandtrap->ruleset, game->state->piece_capacity));
+           am_state_size(am_ruleset_in(sandtrap), game->state->piece_capacity));
     am_rules_free(sandtrap);
 }
 
