@@ -76,6 +76,7 @@
 
 #ifdef SWIGPYTHON
 %include "python.i"
+%include "python_interrupts.i"
 %include "python_callbacks.i"
 #else
 %include "lua.i"
@@ -108,7 +109,7 @@
 
 #ifdef SWIGPYTHON
 %include "python_odds.i"
-%include "python_waiting.i"
+%include "python_slices.i"
 #endif
 
 %define HANDLE(type)

@@ -150,16 +150,3 @@ static int32_t *take_faces(PyObject *given, size_t *count)
         SWIG_fail;
     }
 }
-
-/* Without a script, a replay shares nothing with other threads. */
-%define UNLOCKED_UNLESS(function, script)
-%exception function {
-    PyThreadState *python = script ? NULL : PyEval_SaveThread();
-    $action
-    if (python)
-        PyEval_RestoreThread(python);
-}
-%enddef
-
-UNLOCKED_UNLESS(am_replay_open, arg2)
-UNLOCKED_UNLESS(am_replay_read, arg3)

@@ -13,10 +13,14 @@ static PyObject *lent(const void *pointer, swig_type_info *type)
 /* Takes over the arguments, which are NULL if they could not be made. */
 static PyObject *call_weakly(void *reference, PyObject *arguments)
 {
+    /* Python hears signals for itself meanwhile, and its own calls into C must not be stopped. */
+    struct watch outer = watch;
+    watch = (struct watch){0};
     PyObject *callback = arguments ? PyObject_CallNoArgs(reference) : NULL;
     PyObject *result = callback ? PyObject_CallObject(callback, arguments) : NULL;
     Py_XDECREF(callback);
     Py_XDECREF(arguments);
+    watch = outer;
     return result;
 }
 

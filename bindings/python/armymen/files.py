@@ -2,12 +2,14 @@
 
 import json
 import os
+import stat
 from collections.abc import Mapping
 
 from . import _native as c
-from .errors import BadArgument
+from .errors import BadArgument, BadFile
 
 Path = str | os.PathLike[str]
+_MOST_PIPED = 1 << 28  # more than the library takes, so that it is the one to refuse
 
 
 def path_of(path: Path | bytes, what: str) -> bytes:
@@ -21,6 +23,18 @@ def is_json(given: object) -> bool:
     return isinstance(given, bytes) or (
         isinstance(given, str) and ("\n" in given or given.lstrip("\ufeff \t")[:1] in "{")
     )
+
+
+def is_pipe(path: bytes) -> bool:
+    return os.path.exists(path) and stat.S_ISFIFO(os.stat(path).st_mode)
+
+
+def read_pipe(path: bytes) -> bytes:
+    try:
+        with open(path, "rb") as pipe:
+            return pipe.read(_MOST_PIPED)
+    except OSError as error:
+        raise BadFile(f"{os.fsdecode(path)}: {error.strerror}") from None
 
 
 def write_file(data: str | bytes, path: Path, what: str) -> None:

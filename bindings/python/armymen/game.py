@@ -5,13 +5,12 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from contextlib import ExitStack
-from functools import partial
 from typing import Any, SupportsIndex
 from weakref import WeakValueDictionary
 
 from . import _native as c
 from .dice import seed_or_fresh
-from .files import Path, is_json, path_of, written
+from .files import Path, is_json, is_pipe, path_of, read_pipe, written
 from .playing import Playing
 from .records import pair_of
 from .rules import Rules
@@ -19,7 +18,6 @@ from .script import Callback, Script, Scriptable, script_handle
 from .setting_up import SettingUp
 from .umpire import Umpire
 from .values import Values
-from .waiting import aside
 
 Named = SupportsIndex | str
 """A unit, a group or a terrain piece: the thing itself, its id or its name."""
@@ -104,11 +102,11 @@ class Game(SettingUp, Playing, Scriptable):
         The game stands at the end, with all its events, and `undo` winds it back.
         """
         if is_json(log):
-            replay = partial(c.am_replay_read, log, script_handle(script))
-        else:
-            replay = partial(c.am_replay_open, path_of(log, "a log"), script_handle(script))
-        # Callbacks belong on the caller's thread, and hear Ctrl-C themselves.
-        return cls._around(aside(replay) if script is None else replay())
+            return cls._around(c.am_replay_read(log, script_handle(script)))
+        path = path_of(log, "a log")
+        if is_pipe(path):  # an interrupted call is made again, and a pipe can be read only once
+            return cls._around(c.am_replay_read(read_pipe(path), script_handle(script)))
+        return cls._around(c.am_replay_open(path, script_handle(script)))
 
     def save(self, path: Path | None = None) -> str:
         """The whole game as text, without its events. With a path, it is written there too."""

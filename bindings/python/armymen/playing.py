@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator
 from numbers import Integral
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from . import _native as c
 from .chances import Odds, read_amounts, read_odds
@@ -20,11 +20,11 @@ from .records import (
 )
 from .tables import names_from
 from .thought import Thought
-from .waiting import aside, slices
+from .waiting import slices
 from .words import Measure
 
 if TYPE_CHECKING:
-    from .game import Game, Named
+    from .game import Named
 
 
 def bots() -> list[str]:
@@ -68,11 +68,7 @@ class Playing(Position):
     ) -> Odds[int]:
         """The exact odds of whole attacks on one target, made in turn."""
         raw = [write_action(attack) for attack in attacks]
-        # One attack takes less time than starting a thread. Callbacks belong on the caller's.
-        if len(raw) < 2 or cast("Game", self)._callbacks:
-            return read_amounts(c.am_game_attack_odds(self._handle, raw, measure))
-        copy = c.am_game_clone(self._handle)
-        return read_amounts(aside(lambda: c.attack_odds_unlocked(copy, raw, measure)))
+        return read_amounts(c.am_game_attack_odds(self._handle, raw, measure))
 
     def apply(self, action: Action, dice: Dice | Iterable[int] | None = None) -> list[Event]:
         """Carry it out, with the game's own dice or with these, and give its events."""
@@ -148,22 +144,16 @@ class Playing(Position):
         before = self._now().piece_count
         try:
             c.am_game_undo(self._handle, steps)
-        finally:  # Ctrl-C is raised as the call returns, with its work done
+        finally:  # Ctrl-C may be raised as the call returns, with its work done
             self._undoings.update(range(self._now().piece_count + 1, before + 1))
 
     def redo(self, steps: int = 1) -> list[Event]:
         """Do again what was undone, with the same dice, and give its events."""
         before = self._now().piece_count
         try:
-            return self._telling(lambda _: self._redo(steps))
+            return self._telling(c.am_game_redo, steps)
         finally:
             self._undoings.subtract(range(before + 1, self._now().piece_count + 1))
-
-    def _redo(self, steps: int) -> None:
-        """What may fail is one call, so that a failure changes nothing."""
-        is_sure = isinstance(steps, int) and 0 < steps <= self.redo_count
-        for size in slices(steps) if is_sure and not cast("Game", self)._callbacks else [steps]:
-            c.am_game_redo(self._handle, size)
 
     @property
     def undo_count(self) -> int:

@@ -45,10 +45,3 @@ def wait_for(future: Future[Result], meanwhile: Callable[[], object] = lambda: N
     while wait([future], _POLL_SECONDS).not_done:
         meanwhile()
     return future.result()
-
-
-def aside(work: Callable[[], Result]) -> Result:
-    """For a call that cannot be sliced, and that shares nothing. Ctrl-C abandons it."""
-    hears_signals = threading.current_thread() is threading.main_thread()
-    future = begin_aside(work) if hears_signals else None
-    return wait_for(future) if future else work()

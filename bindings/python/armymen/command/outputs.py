@@ -14,13 +14,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from .. import _native as c
 from ..errors import BadArgument, BadFile
 from ..files import write_file
 from ..game import Game
 from ..pictures import Recorder, field_svg
 from ..pictures.plots import figure_class
-from ..waiting import aside
 from .terminal import progress_bar, stop_writing_to
 
 if TYPE_CHECKING:
@@ -123,11 +121,6 @@ def write_csv(head: Sequence[str], rows: Iterable[Iterable[object]], path: str) 
     writer.writerow(map(_inert, head))
     writer.writerows(map(_inert, row) for row in rows)
     write_output(text.getvalue(), path)
-
-
-def last_log(game: Game) -> str:
-    """As `Game.log`, but Ctrl-C abandons it, after which the game must be left alone."""
-    return game.log() if game.callbacks else str(aside(lambda: c.log_unlocked(game._handle)))
 
 
 def _replay_page(game: Game, side: str | None) -> str:

@@ -8,7 +8,7 @@ import click
 from . import options
 from .inputs import find, load_script, open_game, set_bots, side_named
 from .narration import battle_object, event_objects, heading, narrate, standing
-from .outputs import check_outputs, check_view, last_log, write_output, write_pictures
+from .outputs import check_outputs, check_view, write_output, write_pictures
 from .referee import DICE_MODES, Keeper, Referee
 from .terminal import console, plain, print_json, say
 
@@ -83,7 +83,7 @@ def play(
     else:
         game.play()
         if record is not None:
-            write_output(last_log(game), record)
+            write_output(game.log(), record)
     if game.started:
         write_pictures(game, html, svg, view)
 

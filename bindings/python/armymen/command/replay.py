@@ -11,7 +11,7 @@ from ..script import Script
 from . import options
 from .inputs import load_script, side_named
 from .narration import battle_object, event_objects, heading, narrate, standing
-from .outputs import check_outputs, check_view, last_log, write_pictures
+from .outputs import check_outputs, check_view, write_pictures
 from .terminal import console, counted, print_json, say
 
 
@@ -26,7 +26,7 @@ def _open_log(log: Path, script: Script | None) -> Game:
 
 def _count(game: Game) -> dict[str, int]:
     """From the log as the library writes it, however the file was spelled."""
-    lines = [loads(line) for line in last_log(game).split("\n")[1:] if line]
+    lines = [loads(line) for line in game.log().split("\n")[1:] if line]
     return {
         "actions": sum("n" in line for line in lines),
         "table_dice": sum("table_dice" in line for line in lines),
