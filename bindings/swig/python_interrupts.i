@@ -1,4 +1,4 @@
-/* Ctrl-C during the C calls that poll am_interrupted(). Other long work is sliced: see waiting.py.
+/* Ctrl-C during the C calls that poll am_interrupted(). Other long work is sliced: see slices.py.
  *
  * A poll only notes SIGINT, and the call then fails with nothing changed. Python's handler runs
  * once the call has returned. If it raises nothing, the call is made again. */

@@ -17,6 +17,7 @@ from .errors import (
     NoMemory,
     UnknownName,
 )
+from .example_files import examples
 from .game import Game
 from .outcome import Outcome, Roll
 from .playing import bots
@@ -24,7 +25,6 @@ from .records import Action, Event, Goal, Group, Route, Side, Sight, Terrain
 from .report import Estimate, Report
 from .rules import Resolver, Rules, rulesets
 from .script import Callback, Script
-from .shipped import examples
 from .simulation import Simulation, simulate
 from .sweeps import Balance, balance, sweep, vary
 from .tables import Property, Row, Table

@@ -10,10 +10,10 @@ from numbers import Real
 from typing import Any, NamedTuple
 
 from . import _native as c
+from .borrowed import Lendable
 from .dice import Dice
 from .errors import BadArgument, CallbackFailed
 from .game import Game
-from .lending import Lendable
 from .outcome import Outcome, read_outcome
 from .records import Action, Event, Point, read_action, read_event, read_point, write_action
 from .rules import Rules, describe, set_input

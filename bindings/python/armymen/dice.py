@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from typing import Any, NoReturn
 
 from . import _native as c
+from .borrowed import Lendable
 from .errors import BadArgument
-from .lending import Lendable
 
 
 def seed_or_fresh(seed: int | None) -> int:

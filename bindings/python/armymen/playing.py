@@ -18,9 +18,9 @@ from .records import (
     read_action,
     write_action,
 )
+from .slices import slices
 from .tables import names_from
 from .thought import Thought
-from .waiting import slices
 from .words import Measure
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, SupportsIndex, cast
 
 from . import _native as c
-from .lending import Lendable
+from .borrowed import Lendable
 from .records import (
     Event,
     Goal,

@@ -20,7 +20,7 @@ from .files import text_of
 from .game import Game
 from .report import Report, new_batch, read_report
 from .script import Script
-from .waiting import begin_aside, slices, wait_for
+from .slices import begin_aside, slices, wait_for
 
 Scenario = str | os.PathLike[str] | Mapping[str, Any]
 """A scenario file's path, or what such a file holds."""

@@ -9,7 +9,7 @@ from . import _native as c
 from .errors import BadArgument
 from .position import Position
 from .records import Action, read_action
-from .waiting import slices
+from .slices import slices
 
 
 class Thought:

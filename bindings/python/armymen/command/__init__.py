@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import click
 
 from .. import __version__
-from ..shipped import examples
+from ..example_files import examples
 from .balance import balance
 from .check import check
 from .inputs import cause_of

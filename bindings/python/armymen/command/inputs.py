@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Literal
 
 from ..errors import BadArgument, BadFile, Error, MissingCallback, UnknownName
+from ..example_files import examples
 from ..game import Game
 from ..rules import Rules
 from ..script import Script
-from ..shipped import examples
 from ..tables import Row, Table, Value
 
 Kind = Literal["scenario", "save", "log"]

@@ -7,10 +7,10 @@ import textwrap
 import click
 
 from ..errors import BadFile
+from ..example_files import examples
 from ..game import Game
 from ..playing import bots
 from ..rules import Rules
-from ..shipped import examples
 from . import options
 from .outputs import check_outputs, is_stream, write_output
 from .rules import example_games

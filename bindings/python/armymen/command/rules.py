@@ -7,10 +7,10 @@ from typing import Any
 import click
 
 from ..errors import UnknownName
+from ..example_files import examples
 from ..game import Game
 from ..pictures import reference_sheet
 from ..rules import Rules, rulesets
-from ..shipped import examples
 from ..tables import Property, Table, Value
 from . import options
 from .inputs import load_script, open_rules

@@ -13,7 +13,7 @@ from ..game import Game
 from ..records import Event
 from .field import Painter, Scene, Thing, colors_of, title_of
 from .markup import escape, fill, require, shipped
-from .telling import tell
+from .page_events import tell
 
 Changes = dict[str, Thing | None]
 

@@ -1,6 +1,6 @@
 """The referee for a real table: `armymen play --human`."""
 
-from .keeper import Keeper
+from .autosave import Keeper
 from .referee import Referee
 from .table_dice import DICE_MODES
 

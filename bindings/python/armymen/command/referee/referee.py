@@ -13,14 +13,14 @@ from ...game import Game
 from ...records import Action
 from ..inputs import cause_of
 from ..narration import heading, narrate, standing
+from .autosave import Keeper
 from .board import print_board
 from .choices import Choice, gist, headlines, offer
 from .commands import COMMANDS, obey
-from .keeper import Keeper
 from .orders import spell
+from .prompt import Talk
 from .roster import notes_of, print_sides, print_units
 from .table_dice import with_table_dice
-from .talk import Talk
 
 _EVENTS_RECALLED = 12
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from ...dice import Dice
 from ...errors import Illegal, NeedDice
 from ..roll import faces_in
-from .talk import Talk
+from .prompt import Talk
 
 DICE_MODES = ("none", "mine", "all")
 """Whose actions are rolled at the table: nobody's, the people's, or the bots' too."""
