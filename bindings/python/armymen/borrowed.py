@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 from .errors import BadArgument
 
 
-class Lendable:
+class Borrowable:
     """Once its handle is taken back, any use is an error, and never a read of freed memory."""
 
     _handle: Any
 
-    def _take_back(self) -> None:
+    def _invalidate(self) -> None:
         del self._handle
 
     if not TYPE_CHECKING:

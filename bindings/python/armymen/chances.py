@@ -67,7 +67,7 @@ def odds(function: Callable[[Dice], Result]) -> Odds[Result]:
     """
     if not callable(function):
         raise BadArgument("odds takes a function of dice; for a resolver, use Rules.odds")
-    dice, handle = Dice._around(c.am_dice_new_enumerating()), c.am_odds_new()
+    dice, handle = Dice._from_handle(c.am_dice_new_enumerating()), c.am_odds_new()
     numbers: dict[Result, int] = {}
     while not c.am_odds_complete(handle):
         result = function(dice)

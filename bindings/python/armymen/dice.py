@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import Any, NoReturn
 
 from . import _native as c
-from .borrowed import Lendable
+from .borrowed import Borrowable
 from .errors import BadArgument
 
 
@@ -15,7 +15,7 @@ def seed_or_fresh(seed: int | None) -> int:
     return secrets.randbits(32) if seed is None else seed
 
 
-class Dice(Lendable):
+class Dice(Borrowable):
     """Dice that give the same faces for the same seed everywhere. With no seed, one is drawn."""
 
     _source = "of a callback"
@@ -26,7 +26,7 @@ class Dice(Lendable):
         self._source = f"from seed {seed}" + f", stream {stream}" * bool(stream)
 
     @classmethod
-    def _around(cls, handle: Any) -> Dice:
+    def _from_handle(cls, handle: Any) -> Dice:
         dice = cls.__new__(cls)
         dice._handle = handle
         return dice
@@ -34,7 +34,7 @@ class Dice(Lendable):
     @classmethod
     def supplied(cls, faces: Iterable[int] = ()) -> Dice:
         """Dice that show these faces in order, and then raise NeedDice."""
-        dice = cls._around(c.am_dice_new_supplied())
+        dice = cls._from_handle(c.am_dice_new_supplied())
         dice._source = "supplied"
         dice.supply(faces)
         return dice
@@ -66,7 +66,7 @@ class Dice(Lendable):
 
     def clone(self) -> Dice:
         """Dice that will show the same faces as these."""
-        copy = self._around(c.am_dice_clone(self._handle))
+        copy = self._from_handle(c.am_dice_clone(self._handle))
         copy._source = self._source
         return copy
 

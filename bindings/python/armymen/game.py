@@ -43,7 +43,7 @@ class Game(SettingUp, Playing, Scriptable):
             _SCRIPTED[c.address_of(self._handle)] = self
 
     @classmethod
-    def _around(cls, handle: Any, *, start: bool = False) -> Game:
+    def _from_handle(cls, handle: Any, *, start: bool = False) -> Game:
         game = cls.__new__(cls)
         game._handle = handle
         game._keep_callbacks()
@@ -52,12 +52,12 @@ class Game(SettingUp, Playing, Scriptable):
         return game
 
     @classmethod
-    def _borrow(cls, handle: Any, loans: ExitStack) -> Game:
+    def _borrow(cls, handle: Any, borrows: ExitStack) -> Game:
         game = _SCRIPTED.get(c.address_of(handle))
         if game is None:
             game = cls.__new__(cls)
             game._handle, game._callbacks = handle, c.callbacks_of(c.am_game_rules(handle))
-            loans.callback(game._take_back)
+            borrows.callback(game._invalidate)
         return game
 
     @classmethod
@@ -73,7 +73,7 @@ class Game(SettingUp, Playing, Scriptable):
         handle = c.am_scenario_open(
             path_of(path, "a scenario"), seed_or_fresh(seed), script_handle(script)
         )
-        return cls._around(handle, start=start)
+        return cls._from_handle(handle, start=start)
 
     @classmethod
     def from_text(
@@ -86,14 +86,14 @@ class Game(SettingUp, Playing, Scriptable):
     ) -> Game:
         """Read a scenario's YAML or JSON."""
         handle = c.am_scenario_read(text, None, seed_or_fresh(seed), script_handle(script))
-        return cls._around(handle, start=start)
+        return cls._from_handle(handle, start=start)
 
     @classmethod
     def load(cls, save: str | bytes | Path, script: Script | None = None) -> Game:
         """From the text of a save, or from a path. The script has its callbacks."""
         if is_json(save):
-            return cls._around(c.am_save_read(save, script_handle(script)))
-        return cls._around(c.am_save_open(path_of(save, "a save"), script_handle(script)))
+            return cls._from_handle(c.am_save_read(save, script_handle(script)))
+        return cls._from_handle(c.am_save_open(path_of(save, "a save"), script_handle(script)))
 
     @classmethod
     def from_log(cls, log: str | bytes | Path, script: Script | None = None) -> Game:
@@ -102,11 +102,11 @@ class Game(SettingUp, Playing, Scriptable):
         The game stands at the end, with all its events, and `undo` winds it back.
         """
         if is_json(log):
-            return cls._around(c.am_replay_read(log, script_handle(script)))
+            return cls._from_handle(c.am_replay_read(log, script_handle(script)))
         path = path_of(log, "a log")
         if is_pipe(path):  # an interrupted call is made again, and a pipe can be read only once
-            return cls._around(c.am_replay_read(read_pipe(path), script_handle(script)))
-        return cls._around(c.am_replay_open(path, script_handle(script)))
+            return cls._from_handle(c.am_replay_read(read_pipe(path), script_handle(script)))
+        return cls._from_handle(c.am_replay_open(path, script_handle(script)))
 
     def save(self, path: Path | None = None) -> str:
         """The whole game as text, without its events. With a path, it is written there too."""
@@ -126,13 +126,15 @@ class Game(SettingUp, Playing, Scriptable):
 
     def clone(self) -> Game:
         """A copy that goes on exactly as this game would. It has no events, and no past to undo."""
-        return self._around(c.am_game_clone(self._handle))
+        return self._from_handle(c.am_game_clone(self._handle))
 
     __copy__ = clone
 
     def view(self, side: str, seed: int | None = None) -> Game:
         """The game as that side knows it: a playable game with its own ids, events and dice."""
-        return self._around(c.am_game_view(self._handle, self._side_id(side), seed_or_fresh(seed)))
+        return self._from_handle(
+            c.am_game_view(self._handle, self._side_id(side), seed_or_fresh(seed))
+        )
 
     def __deepcopy__(self, memo: object) -> Game:
         return self.clone()

@@ -72,7 +72,7 @@ class Playing(Position):
 
     def apply(self, action: Action, dice: Dice | Iterable[int] | None = None) -> list[Event]:
         """Carry it out, with the game's own dice or with these, and give its events."""
-        return self._telling(c.am_game_apply, write_action(action), handle_of(dice))
+        return self._events_of(c.am_game_apply, write_action(action), handle_of(dice))
 
     def relay(self, action: Action, dice: Dice | Iterable[int] | None = None) -> None:
         """Carry out an action that was made on the view of the side to act, with its ids."""
@@ -102,7 +102,7 @@ class Playing(Position):
 
     def step(self) -> list[Event]:
         """Let the bot of the side to act take one action, and give its events."""
-        return self._telling(lambda _: self._step())
+        return self._events_of(lambda _: self._step())
 
     def _step(self) -> None:
         if not c.searches(self._handle, 0):
@@ -110,7 +110,7 @@ class Playing(Position):
         elif not self.started:
             c.am_game_start(self._handle, None)
             self._play(1)
-        elif c.searches(self._handle, self._now().side) and not self.over:
+        elif c.searches(self._handle, self._summary().side) and not self.over:
             c.am_game_apply(self._handle, write_action(self.choose()), None)
         else:
             c.am_game_step(self._handle)
@@ -141,26 +141,26 @@ class Playing(Position):
 
     def undo(self, steps: int = 1) -> None:
         """Take back actions, each with its events and whatever observers did about it."""
-        before = self._now().piece_count
+        before = self._summary().piece_count
         try:
             c.am_game_undo(self._handle, steps)
         finally:  # Ctrl-C may be raised as the call returns, with its work done
-            self._undoings.update(range(self._now().piece_count + 1, before + 1))
+            self._undo_counts.update(range(self._summary().piece_count + 1, before + 1))
 
     def redo(self, steps: int = 1) -> list[Event]:
         """Do again what was undone, with the same dice, and give its events."""
-        before = self._now().piece_count
+        before = self._summary().piece_count
         try:
-            return self._telling(c.am_game_redo, steps)
+            return self._events_of(c.am_game_redo, steps)
         finally:
-            self._undoings.subtract(range(before + 1, self._now().piece_count + 1))
+            self._undo_counts.subtract(range(before + 1, self._summary().piece_count + 1))
 
     @property
     def undo_count(self) -> int:
         """How many actions can be taken back."""
-        return int(self._now().undo_count)
+        return int(self._summary().undo_count)
 
     @property
     def redo_count(self) -> int:
         """How many that were taken back can be done again."""
-        return int(self._now().redo_count)
+        return int(self._summary().redo_count)

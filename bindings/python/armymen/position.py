@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, SupportsIndex, cast
 
 from . import _native as c
-from .borrowed import Lendable
+from .borrowed import Borrowable
 from .records import (
     Event,
     Goal,
@@ -35,16 +35,16 @@ if TYPE_CHECKING:
     from .game import Game, Named
 
 
-class Position(Lendable):
+class Position(Borrowable):
     """How a game stands."""
 
-    def _now(self) -> Any:
+    def _summary(self) -> Any:
         raw = c.am_summary()
         c.am_game_summary(self._handle, raw)
         return raw
 
     @cached_property
-    def _undoings(self) -> Counter[int]:
+    def _undo_counts(self) -> Counter[int]:
         """How often each id's unit was undone. An undo frees the id, and this tells them apart."""
         return Counter()
 
@@ -97,80 +97,80 @@ class Position(Lendable):
     @property
     def title(self) -> str:
         """The scenario's title, which may be empty."""
-        return str(self._now().title)
+        return str(self._summary().title)
 
     @property
     def seed(self) -> int:
         """What its dice began from, given or drawn."""
-        return int(self._now().seed)
+        return int(self._summary().seed)
 
     @property
     def field(self) -> tuple[float, float]:
         """The width and the depth, in inches."""
-        now = self._now()
+        now = self._summary()
         return now.width, now.depth
 
     @property
     def turn(self) -> int:
         """The round being played, or the last one played; 0 before the start."""
-        return int(self._now().turn)
+        return int(self._summary().turn)
 
     @property
     def phase(self) -> str | None:
         """In a ruleset whose turns have phases."""
-        return str(self._now().phase) or None
+        return str(self._summary().phase) or None
 
     @property
     def side_to_act(self) -> str | None:
         """Who must decide; None before the start and after the end."""
-        return self._side_name(self._now().side)
+        return self._side_name(self._summary().side)
 
     @property
     def active(self) -> Unit | None:
         """The unit that acted last in this side's go."""
-        id = self._now().active
+        id = self._summary().active
         return self._unit(id) if id else None
 
     @property
     def action_count(self) -> int:
         """How many actions the sides have taken. A view counts none."""
-        return int(self._now().action_count)
+        return int(self._summary().action_count)
 
     @property
     def revision(self) -> int:
         """Of the rules that it is played by. A log goes on by its own."""
-        return int(self._now().revision)
+        return int(self._summary().revision)
 
     @property
     def started(self) -> bool:
         """Whether the set-up has ended."""
-        return bool(self._now().started)
+        return bool(self._summary().started)
 
     @property
     def over(self) -> bool:
         """Whether the game has ended."""
-        return bool(self._now().over)
+        return bool(self._summary().over)
 
     @property
     def winner(self) -> str | None:
         """None until the end, and in a draw."""
-        return self._side_name(self._now().winner)
+        return self._side_name(self._summary().winner)
 
     @property
     def ending(self) -> Ending | None:
         """Why it is over, once it is."""
-        now = self._now()
+        now = self._summary()
         return Ending(now.ending) if now.over else None
 
     @property
     def viewer(self) -> str | None:
         """The side whose view this is, if it is one."""
-        return self._side_name(self._now().viewer)
+        return self._side_name(self._summary().viewer)
 
     @property
     def state(self) -> dict[str, Value]:
         """What the ruleset keeps about the whole game."""
-        return read_values(partial(c.am_game_state, self._handle), self._now().state_count)
+        return read_values(partial(c.am_game_state, self._handle), self._summary().state_count)
 
     @property
     def hash(self) -> str:
@@ -180,28 +180,28 @@ class Position(Lendable):
     @property
     def sides(self) -> list[Side]:
         """In the order in which they were added."""
-        return [self._side(id) for id in range(1, self._now().side_count + 1)]
+        return [self._side(id) for id in range(1, self._summary().side_count + 1)]
 
     @property
     def groups(self) -> list[Group]:
         """Those of every side, in a ruleset that has groups."""
-        return [read_group(self._handle, id) for id in range(1, self._now().group_count + 1)]
+        return [read_group(self._handle, id) for id in range(1, self._summary().group_count + 1)]
 
     @property
     def units(self) -> list[Unit]:
         """Every unit, the lost ones too."""
-        return [self._unit(id) for id in range(1, self._now().piece_count + 1)]
+        return [self._unit(id) for id in range(1, self._summary().piece_count + 1)]
 
     @property
     def terrain(self) -> list[Terrain]:
         """Every piece of terrain and every area that is on the field."""
-        every = map(self._terrain, range(1, self._now().terrain_count + 1))
+        every = map(self._terrain, range(1, self._summary().terrain_count + 1))
         return [terrain for terrain in every if not terrain.removed]
 
     @property
     def goals(self) -> list[Goal]:
         """Every side's ways to win, and how far it has come."""
-        return [self._goal(index) for index in range(self._now().goal_count)]
+        return [self._goal(index) for index in range(self._summary().goal_count)]
 
     def group(self, side: str, name: str) -> Group:
         """One of a side's groups, by name."""
@@ -236,7 +236,7 @@ class Position(Lendable):
 
     # Events
 
-    def _telling(self, change: Callable[..., object], *arguments: object) -> list[Event]:
+    def _events_of(self, change: Callable[..., object], *arguments: object) -> list[Event]:
         before = self.event_count
         change(self._handle, *arguments)
         return self.events_since(before)
@@ -244,7 +244,7 @@ class Position(Lendable):
     @property
     def event_count(self) -> int:
         """As `len(events)`, without reading them."""
-        return int(self._now().event_count)
+        return int(self._summary().event_count)
 
     def events_since(self, first: int) -> list[Event]:
         """As `events[first:]`, without reading the earlier ones."""

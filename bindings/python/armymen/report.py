@@ -86,7 +86,7 @@ class Report:
         """That battle, counting from 0, ready to step or play with its events on."""
         batch = new_batch(1, self.seed)
         simulation = c.am_simulation_new(self.game._handle, batch)
-        return Game._around(c.am_simulation_replay(simulation, battle))
+        return Game._from_handle(c.am_simulation_replay(simulation, battle))
 
     def _rate(self, count: int) -> Estimate:
         return _estimate(c.am_estimate_share, count, self.battles)

@@ -109,7 +109,7 @@ class SettingUp(Position):
         self, side: str, roster: Sequence[Mapping[str, Any]], at: Sequence[float]
     ) -> list[Unit]:
         """Add a `roster` to the set-up, standing round a point."""
-        before = self._now().piece_count
+        before = self._summary().piece_count
         c.am_game_enlist(
             self._handle, self._side_id(side), text_of(roster, "roster"), *pair_of(at, "at")
         )
@@ -126,12 +126,12 @@ class SettingUp(Position):
             with suppress(Limit):  # the lookup below then names the nearest side
                 c.am_game_add_side(self._handle, side)
         raw.side = self._side_id(side)
-        id = int(self._now().piece_count) + 1
+        id = int(self._summary().piece_count) + 1
         try:
             c.am_game_add_piece(self._handle, raw)
         finally:
             # It has arrived even if an observer of that has raised.
-            if self._now().piece_count >= id:
+            if self._summary().piece_count >= id:
                 for trait, setting in traits.items():
                     c.am_game_set_piece_trait(self._handle, id, trait, str(setting))
                 for datum in data:
@@ -172,4 +172,4 @@ class SettingUp(Position):
 
     def start(self, dice: Dice | Iterable[int] | None = None) -> list[Event]:
         """End the set-up and find who goes first. `step` and `play` do this if it is not done."""
-        return self._telling(c.am_game_start, handle_of(dice))
+        return self._events_of(c.am_game_start, handle_of(dice))

@@ -20,7 +20,7 @@ from .files import text_of
 from .game import Game
 from .report import Report, new_batch, read_report
 from .script import Script
-from .slices import begin_aside, slices, wait_for
+from .slices import slices, start_thread, wait_for
 
 Scenario = str | os.PathLike[str] | Mapping[str, Any]
 """A scenario file's path, or what such a file holds."""
@@ -107,7 +107,7 @@ class Simulation:
                 progress(self.finished, self.battles)
 
         try:
-            running = None if self._game.callbacks else begin_aside(partial(self._run, 0))
+            running = None if self._game.callbacks else start_thread(partial(self._run, 0))
             if running:
                 wait_for(running, tell)
             else:
@@ -142,24 +142,30 @@ class Simulation:
         return f"<Simulation, {self.finished} of {self.battles} battles finished>"
 
 
-class _Recall:
+class _Cancellation:
     """Stops the shards that are running in this process. Another process gets a blank one."""
 
     def __init__(self) -> None:
-        self.sounded = Event()
+        self.requested = Event()
 
     def __reduce__(self) -> tuple[object, tuple[()]]:
-        return _Recall, ()
+        return _Cancellation, ()
 
-    def heed(self, finished: int, battles: int) -> None:
-        if self.sounded.is_set():
+    def check(self, finished: int, battles: int) -> None:
+        if self.requested.is_set():
             raise CancelledError
 
 
-def _fight_shard(
-    game: Game, battles: int, seed: int, threads: int, rows: bool, at: int, recall: _Recall
+def _run_shard(
+    game: Game,
+    battles: int,
+    seed: int,
+    threads: int,
+    rows: bool,
+    at: int,
+    cancellation: _Cancellation,
 ) -> Report:
-    return Simulation(game, battles, seed, threads, rows=rows, first=at).run(recall.heed)
+    return Simulation(game, battles, seed, threads, rows=rows, first=at).run(cancellation.check)
 
 
 def _shards(executor: Executor, whole: Simulation, rows: bool) -> Generator[Report, None, None]:
@@ -167,10 +173,10 @@ def _shards(executor: Executor, whole: Simulation, rows: bool) -> Generator[Repo
     game, battles = whole._game, whole.battles
     seed, threads = whole._batch.seed, whole._batch.threads
     size = min(-(-battles // _SHARDS), _LARGEST_SHARD)
-    recall = _Recall()
+    cancellation = _Cancellation()
     submissions = (
         executor.submit(
-            _fight_shard, game, min(size, battles - at), seed, threads, rows, at, recall
+            _run_shard, game, min(size, battles - at), seed, threads, rows, at, cancellation
         )
         for at in range(0, battles, size)
     )
@@ -182,7 +188,7 @@ def _shards(executor: Executor, whole: Simulation, rows: bool) -> Generator[Repo
             out.popleft()
             out.extend(islice(submissions, 1))
     finally:
-        recall.sounded.set()
+        cancellation.requested.set()
         for future in out:
             future.cancel()
 

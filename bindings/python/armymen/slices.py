@@ -24,7 +24,7 @@ def slices(total: float = math.inf) -> Iterator[int]:
         size = max(1, int(min(fitting, 4 * size, _LARGEST_SLICE)))
 
 
-def begin_aside(work: Callable[[], Result]) -> Future[Result] | None:
+def start_thread(work: Callable[[], Result]) -> Future[Result] | None:
     """On a thread of its own, which keeps no program from ending. None if Python refuses one."""
     future: Future[Result] = Future()
 

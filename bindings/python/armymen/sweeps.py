@@ -40,7 +40,7 @@ def _variants(
             raise BadFile(f"{shown}: {error.strerror}") from None
     else:
         raise BadArgument(f"a scenario's path or mapping is needed, not {scenario!r}")
-    return lambda value: Game._around(
+    return lambda value: Game._from_handle(
         c.am_scenario_vary(data, name, setting, str(value), seed, script_handle(script))
     )
 

@@ -34,28 +34,28 @@ class Umpire:
         """Stand a unit anywhere that has room. With no facing, it keeps its own."""
         moved = self._game.unit(unit)
         facing = moved.facing if facing is None else facing
-        return self._game._telling(c.am_umpire_move, moved, *pair_of(to, "to"), facing)
+        return self._game._events_of(c.am_umpire_move, moved, *pair_of(to, "to"), facing)
 
     def wound(self, unit: Named, wounds: int = 1, *, by: Named | None = None) -> list[Event]:
         """More than the unit can bear kill it, and the kill counts for `by`."""
-        return self._game._telling(c.am_umpire_wound, self._id(unit), wounds, self._id(by))
+        return self._game._events_of(c.am_umpire_wound, self._id(unit), wounds, self._id(by))
 
     def heal(self, unit: Named, wounds: int | None = None) -> list[Event]:
         """That many wounds, or all."""
         wounds = max(self._game.unit(unit).wounds, 1) if wounds is None else wounds
-        return self._game._telling(c.am_umpire_heal, self._id(unit), wounds)
+        return self._game._events_of(c.am_umpire_heal, self._id(unit), wounds)
 
     def kill(self, unit: Named, *, by: Named | None = None) -> list[Event]:
         """Outright. The kill counts for `by`."""
-        return self._game._telling(c.am_umpire_kill, self._id(unit), self._id(by))
+        return self._game._events_of(c.am_umpire_kill, self._id(unit), self._id(by))
 
     def remove(self, unit: Named) -> list[Event]:
         """Take it off the field alive, with its passengers."""
-        return self._game._telling(c.am_umpire_remove, self._id(unit))
+        return self._game._events_of(c.am_umpire_remove, self._id(unit))
 
     def set_trait(self, unit: Named, trait: str, setting: Value) -> list[Event]:
         """One of the traits on its ruleset's page."""
-        return self._game._telling(c.am_game_set_piece_trait, self._id(unit), trait, str(setting))
+        return self._game._events_of(c.am_game_set_piece_trait, self._id(unit), trait, str(setting))
 
     def change_terrain(self, terrain: Named, **changes: Any) -> list[Event]:
         """The keywords are those of `Game.add_terrain`. What is not given stays as it is.
@@ -78,21 +78,21 @@ class Umpire:
         elif "corners" not in changes:
             x, y = pair_of(changes.pop("at", old.at), "at")
             kept["corners"] = [(x - old.at[0] + a, y - old.at[1] + b) for a, b in old.corners]
-        return game._telling(c.am_umpire_change_terrain, id, write_terrain(**kept | changes))
+        return game._events_of(c.am_umpire_change_terrain, id, write_terrain(**kept | changes))
 
     def remove_terrain(self, terrain: Named) -> list[Event]:
         """It keeps its id, and is marked as removed."""
-        return self._game._telling(c.am_umpire_remove_terrain, self._game._terrain_id(terrain))
+        return self._game._events_of(c.am_umpire_remove_terrain, self._game._terrain_id(terrain))
 
     def set_rule(self, table: str, row: str | None, column: str, value: Value) -> list[Event]:
         """Change a cell of a table; or with "options" and no row, an option."""
-        return self._game._telling(c.am_umpire_set_rule, table, row, column, str(value))
+        return self._game._events_of(c.am_umpire_set_rule, table, row, column, str(value))
 
     def grant(self, side: str, money: int) -> list[Event]:
         """In a game that has money. A negative amount is a fine."""
-        return self._game._telling(c.am_umpire_grant, self._game._side_id(side), money)
+        return self._game._events_of(c.am_umpire_grant, self._game._side_id(side), money)
 
     def end(self, winner: str | Draw | None = None) -> list[Event]:
         """With no winner, in a draw."""
         side = 0 if winner is None or winner is Draw.DRAW else self._game._side_id(winner)
-        return self._game._telling(c.am_umpire_end, side)
+        return self._game._events_of(c.am_umpire_end, side)

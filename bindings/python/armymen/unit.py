@@ -24,7 +24,7 @@ class Unit:
     _noun = "a unit"
 
     def __init__(self, game: Game, id: int) -> None:
-        self.game, self.id, self._undoings = game, id, game._undoings[id]
+        self.game, self.id, self._undo_counts = game, id, game._undo_counts[id]
 
     def _read(self) -> Any:
         raw = c.am_piece()
@@ -149,13 +149,17 @@ class Unit:
         return Values(self.game, self.__index__())
 
     def __index__(self) -> int:
-        if self._undoings != self.game._undoings[self.id]:
+        if self._undo_counts != self.game._undo_counts[self.id]:
             raise UnknownName(f"unit {self.id} is no longer in the game: an undo took it back")
         return self.id
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, Unit):
-            return (self.game, self.id, self._undoings) == (other.game, other.id, other._undoings)
+            return (self.game, self.id, self._undo_counts) == (
+                other.game,
+                other.id,
+                other._undo_counts,
+            )
         return self.id == other
 
     def __hash__(self) -> int:

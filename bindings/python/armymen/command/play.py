@@ -9,7 +9,7 @@ from . import options
 from .inputs import find, load_script, open_game, set_bots, side_named
 from .narration import battle_object, event_objects, heading, narrate, standing
 from .outputs import check_outputs, check_view, write_output, write_pictures
-from .referee import DICE_MODES, Keeper, Referee
+from .referee import DICE_MODES, Autosave, Referee
 from .terminal import console, plain, print_json, say
 
 
@@ -18,8 +18,8 @@ def _tell_how_to_resume(referee: Referee, file: str, bots: str | None, script: s
     given += [("--dice", referee.dice)] * (referee.dice != "none")
     given += [(name, one) for name, one in (("--bots", bots), ("--script", script)) if one]
     command = shlex.join(["armymen", "play", file, *chain(*given)])
-    referee.talk.say()
-    referee.talk.console.print(plain(f"To go on: {command}"), soft_wrap=True)
+    referee.prompter.say()
+    referee.prompter.console.print(plain(f"To go on: {command}"), soft_wrap=True)
 
 
 @click.command(short_help="Fight a battle: watch the bots, or take a side.")
@@ -74,8 +74,8 @@ def play(
     view = None if view is None else side_named(game, view)
 
     if people:
-        keeper = Keeper(game, path, record, reserved=[script, html, svg])
-        referee = Referee(game, people, dice or "none", keeper, console(stderr=json))
+        autosave = Autosave(game, path, record, reserved=[script, html, svg])
+        referee = Referee(game, people, dice or "none", autosave, console(stderr=json))
         if kept := referee.run():
             _tell_how_to_resume(referee, kept, bots, script)
         if not game.over:

@@ -10,7 +10,7 @@ from ..game import Game
 from ..records import Terrain
 from ..tables import read_value
 from .colors import side_colors
-from .figures import MARKS, Look, Toybox
+from .figures import MARKS, Look, PieceDrawer
 from .ground import Layer, draw_name, draw_terrain, table_top
 from .markup import Stencils, escape, number, on_paper, require, tag
 
@@ -42,7 +42,7 @@ class Painter:
         self.width, self.depth = game.field
         # Men drawn to scale would be specks on a large field. Their bases stay true.
         self.enlargement = number(min(max(max(game.field) / 54, 1), 1.6))
-        self._toybox = Toybox(self.stencils, self.enlargement)
+        self._drawer = PieceDrawer(self.stencils, self.enlargement)
         self._cloth = table_top(self.stencils, *game.field)
         self._looks: dict[Look, tuple[str, str]] = {}
         self._pieces: dict[tuple[Any, ...], Thing] = {}
@@ -76,7 +76,7 @@ class Painter:
         # A recording asks this after every action, so it makes no Unit, and draws only what is new.
         handle, raw, value = game._handle, c.am_piece(), c.am_value()
         aboard, found, self.saw_hidden = Counter[int](), [], False
-        for id in range(1, game._now().piece_count + 1):
+        for id in range(1, game._summary().piece_count + 1):
             c.am_game_piece(handle, id, raw)
             fate, hidden = raw.fate, raw.hidden
             self.saw_hidden |= hidden
@@ -128,7 +128,7 @@ class Painter:
             # A type such as "medic+pistol" is the first of those, with the other's weapon.
             units = game.rules.units
             row = units[raw.type if raw.type in units else raw.type.partition("+")[0]]
-            self._looks[look] = self._toybox.draw(look, row)
+            self._looks[look] = self._drawer.draw(look, row)
         notes = [raw.fate] if lost else list(look.marks)
         notes += ["hidden"] * raw.hidden + [f"{passengers} aboard"] * bool(passengers)
         layer = Layer.FALLEN if lost else Layer.MACHINES if raw.length else Layer.MEN

@@ -88,7 +88,7 @@ def _machine_for(look: Look, row: Mapping[str, Value]) -> str | None:
     return _first_match(_MACHINE_WORDS, look.type, sort) or "tank"
 
 
-class Toybox:
+class PieceDrawer:
     """Draws pieces, each as two stencils: a plan that turns with it, and what stays upright."""
 
     def __init__(self, stencils: Stencils, enlargement: float) -> None:

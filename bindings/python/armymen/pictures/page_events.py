@@ -44,7 +44,7 @@ def _throw(roll: Roll) -> list[Any]:
     return [roll.sides, roll.faces, ", ".join(filter(None, notes)), *hits]
 
 
-def tell(event: Event, sides: list[str]) -> dict[str, Any]:
+def page_event(event: Event, sides: list[str]) -> dict[str, Any]:
     """Whatever is empty is left out, to keep the page small."""
     told: dict[str, Any] = {"text": event.text, "side": event.side and sides.index(event.side) + 1}
     if effect := _EFFECTS.get(event.kind):

@@ -13,7 +13,7 @@ from ..game import Game
 from ..records import Event
 from .field import Painter, Scene, Thing, colors_of, title_of
 from .markup import escape, fill, require, shipped
-from .page_events import tell
+from .page_events import page_event
 
 Changes = dict[str, Thing | None]
 
@@ -65,7 +65,7 @@ class _Track:
             changes |= {key: None for key in old if key not in scene}
         strengths = [(side.in_play, side.lost) for side in sides]
         standing = Standing(view.turn, view.phase, strengths) if view else Standing(0, None, [])
-        told = [tell(event, [side.name for side in sides]) for event in events]
+        told = [page_event(event, [side.name for side in sides]) for event in events]
         self.steps.append(Step(changes, {key: old.get(key) for key in changes}, told, standing))
         self.scene = scene
 

@@ -1,7 +1,7 @@
 """The referee for a real table: `armymen play --human`."""
 
-from .autosave import Keeper
+from .autosave import Autosave
 from .referee import Referee
 from .table_dice import DICE_MODES
 
-__all__ = ["DICE_MODES", "Keeper", "Referee"]
+__all__ = ["DICE_MODES", "Autosave", "Referee"]

@@ -11,7 +11,7 @@ from ...game import Game
 from ..outputs import check_outputs, is_stream, write_output
 
 
-class Keeper:
+class Autosave:
     def __init__(
         self, game: Game, source: Path, record: str | None, reserved: Iterable[str | None]
     ) -> None:
@@ -39,7 +39,7 @@ class Keeper:
         self.path, self._hashes[path] = path, self._game.hash
         return path
 
-    def keep_up(self, *, closing: bool = False) -> None:
+    def update(self, *, closing: bool = False) -> None:
         """The record follows the game, so that not even a power cut loses it.
 
         A stream cannot be rewritten, so it gets one log, at the end.
@@ -54,7 +54,7 @@ class Keeper:
         """Gives the file to resume from, having saved what would otherwise be lost."""
         game = self._game
         try:
-            self.keep_up(closing=True)
+            self.update(closing=True)
             for path, hash in self._hashes.items():
                 if hash == game.hash:
                     return path

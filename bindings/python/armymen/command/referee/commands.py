@@ -56,7 +56,7 @@ def _look(referee: Referee, words: list[str]) -> None:
     points = read_order(view, "look", words).points
     print_board(
         view,
-        referee.talk.console,
+        referee.prompter.console,
         points[0] if points else place_of(view, unit_id(view, " ".join(words))),
     )
 
@@ -65,10 +65,10 @@ def _units(referee: Referee, _: list[str]) -> None:
     """units: list every unit that you know of"""
     view = referee.view()
     known = [unit for unit in view.units if unit.in_play or unit.fate == Fate.RESERVE]
-    print_units(view, known, view.menu() if referee.is_my_go else [], referee.talk.console)
+    print_units(view, known, view.menu() if referee.is_my_go else [], referee.prompter.console)
     for owner, state in [("the game", view.state), *((g.label, g.state) for g in view.groups)]:
         if notes := notes_of(state):
-            referee.talk.say(f"{owner}: {', '.join(notes)}")
+            referee.prompter.say(f"{owner}: {', '.join(notes)}")
 
 
 def _odds(referee: Referee, words: list[str]) -> None:
@@ -80,10 +80,10 @@ def _odds(referee: Referee, words: list[str]) -> None:
     if action is None:
         kind = _meaning(words[0], view.rules.actions)
         action = action_of(view, read_order(view, kind, words[1:]))
-    print_odds(view.odds(action), referee.talk.console, "first roll")
+    print_odds(view.odds(action), referee.prompter.console, "first roll")
     if weigh(view, action).stakes.get("kill"):
-        referee.talk.say()
-        print_odds(view.attack_odds(action), referee.talk.console, "enemies lost")
+        referee.prompter.say()
+        print_odds(view.attack_odds(action), referee.prompter.console, "enemies lost")
 
 
 def _measure(referee: Referee, words: list[str]) -> None:
@@ -94,7 +94,7 @@ def _measure(referee: Referee, words: list[str]) -> None:
     one, other = (view.unit(unit_id(view, word)) for word in words)
     sight = view.sight(one, other)
     seen = "in sight" + ", in cover" * sight.cover if sight.visible else "out of sight"
-    referee.talk.say(f"{other} is {sight.distance:g} in from {one}, {seen}")
+    referee.prompter.say(f"{other} is {sight.distance:g} in from {one}, {seen}")
 
 
 def _hint(referee: Referee, _: list[str]) -> None:
@@ -126,7 +126,7 @@ def _undo(referee: Referee, words: list[str]) -> None:
         referee.rewind_news()
     if not orders:
         raise Illegal("there is no order to undo")
-    referee.talk.say(f"Took back {counted(orders, 'order')}.")
+    referee.prompter.say(f"Took back {counted(orders, 'order')}.")
 
 
 def _redo(referee: Referee, words: list[str]) -> None:
@@ -143,17 +143,17 @@ def _dice(referee: Referee, words: list[str]) -> None:
     """dice none|mine|all: which dice you roll at the table; all includes the bots'"""
     if words:
         referee.dice = _meaning(words[0], list(DICE_MODES))
-    referee.talk.say(f"Dice rolled at the table: {referee.dice}.")
+    referee.prompter.say(f"Dice rolled at the table: {referee.dice}.")
 
 
 def _save(referee: Referee, words: list[str]) -> None:
     """save [FILE]: keep the game, with its undo, for `armymen play FILE`"""
     path = os.path.expanduser(" ".join(words))
-    if path and referee.keeper.is_foreign(path):
-        answer = referee.talk.ask(f"{path} exists. Overwrite it? (yes or no)> ")
+    if path and referee.autosave.is_foreign(path):
+        answer = referee.prompter.ask(f"{path} exists. Overwrite it? (yes or no)> ")
         if answer.lower() not in ("y", "yes"):
             raise Illegal("not saved")
-    referee.talk.say(f"Saved in {referee.keeper.save(path)}.")
+    referee.prompter.say(f"Saved in {referee.autosave.save(path)}.")
 
 
 def _quit(_: Referee, __: list[str]) -> None:
@@ -164,9 +164,9 @@ def _quit(_: Referee, __: list[str]) -> None:
 def _help(referee: Referee, _: list[str]) -> None:
     """help: show this"""
     commands = ((command.__doc__ or "").split(": ", 1) for command in COMMANDS.values())
-    print_table(["", ""], [*_EXAMPLES, *commands], on=referee.talk.console)
-    referee.talk.say(f"The actions of this game: {', '.join(referee.game.rules.actions)}.")
-    referee.talk.say("The start of a word will do, and Tab completes it.")
+    print_table(["", ""], [*_EXAMPLES, *commands], on=referee.prompter.console)
+    referee.prompter.say(f"The actions of this game: {', '.join(referee.game.rules.actions)}.")
+    referee.prompter.say("The start of a word will do, and Tab completes it.")
 
 
 COMMANDS: dict[str, Callable[[Referee, list[str]], None]] = {
@@ -200,7 +200,7 @@ def _meaning(word: str, known: list[str]) -> str:
 
 def _show_unit(referee: Referee, view: Game, id: int) -> None:
     menu = view.menu(id) if referee.is_my_go else []
-    print_units(view, [view.unit(id)], menu, referee.talk.console)
+    print_units(view, [view.unit(id)], menu, referee.prompter.console)
     if menu:
         referee.offer(view, [weigh(view, action) for action in menu])
 
@@ -221,7 +221,7 @@ def _give_each(referee: Referee, kind: str, ids: range, words: list[str]) -> Non
             try:
                 _give(referee, kind, [str(id), *words])
             except Illegal as refusal:
-                referee.talk.say(str(refusal), "red")
+                referee.prompter.say(str(refusal), "red")
 
 
 def _order(referee: Referee, kind: str, words: list[str]) -> None:
@@ -231,7 +231,7 @@ def _order(referee: Referee, kind: str, words: list[str]) -> None:
     try:
         _give(referee, kind, words)
     except FallsShort as short:
-        referee.talk.say(f"{short}. The nearest that it can do:", "red")
+        referee.prompter.say(f"{short}. The nearest that it can do:", "red")
         referee.offer(referee.view(), [weigh(referee.view(), short.nearest)])
 
 
@@ -244,7 +244,7 @@ def _unit_named(referee: Referee, line: str) -> int | None:
         return None
 
 
-def obey(referee: Referee, line: str) -> None:
+def run_line(referee: Referee, line: str) -> None:
     word, *words = split(line)
     choice: Action | None = referee.choices.get(line.lower())
     known = [*COMMANDS, *referee.game.rules.actions]

@@ -10,7 +10,7 @@ from rich.console import Console
 from ..terminal import Cell, plain
 
 
-class Talk:
+class Prompter:
     def __init__(self, console: Console, words: Iterable[str]) -> None:
         """Tab completes the `words`."""
         self.console, self._words = console, sorted(words)

@@ -13,12 +13,12 @@ from ...game import Game
 from ...records import Action
 from ..inputs import cause_of
 from ..narration import heading, narrate, standing
-from .autosave import Keeper
+from .autosave import Autosave
 from .board import print_board
 from .choices import Choice, gist, headlines, offer
-from .commands import COMMANDS, obey
+from .commands import COMMANDS, run_line
 from .orders import spell
-from .prompt import Talk
+from .prompt import Prompter
 from .roster import notes_of, print_sides, print_units
 from .table_dice import with_table_dice
 
@@ -29,10 +29,10 @@ class Referee:
     """Everything shown comes from the view of `side`, the person at the keyboard."""
 
     def __init__(
-        self, game: Game, people: list[str], dice: str, keeper: Keeper, console: Console
+        self, game: Game, people: list[str], dice: str, autosave: Autosave, console: Console
     ) -> None:
-        self.game, self.people, self.dice, self.keeper = game, people, dice, keeper
-        self.talk = Talk(console, [*COMMANDS, *game.rules.actions])
+        self.game, self.people, self.dice, self.autosave = game, people, dice, autosave
+        self.prompter = Prompter(console, [*COMMANDS, *game.rules.actions])
         self.side = game.side_to_act if game.side_to_act in people else people[0]
         self.choices: dict[str, Action] = {}
         self._told = {} if game.started else dict.fromkeys(people, 0)
@@ -65,7 +65,7 @@ class Referee:
         )
         view = views[self.side]
         told = self._told.get(self.side, max(view.event_count - _EVENTS_RECALLED, 0))
-        narrate(view, view.events_since(told), self.talk.console)
+        narrate(view, view.events_since(told), self.prompter.console)
         for side, seen in views.items():
             if side == self.side or not self._has_secrets:
                 self._told[side] = seen.event_count
@@ -76,32 +76,32 @@ class Referee:
             self._told[side] = min(told, self.game.view(side, seed=0).event_count)
 
     def offer(self, view: Game, choices: Sequence[Choice]) -> None:
-        self.choices = self._last_offer = offer(view, choices, self.talk.console)
+        self.choices = self._last_offer = offer(view, choices, self.prompter.console)
 
     def _show_field(self, view: Game, *, again: bool) -> None:
         field = view.turn, [(unit.id, unit.at) for unit in view.units if unit.in_play]
-        self.talk.say()
-        self.talk.say(f"Turn {view.turn}" + f", {view.phase} phase" * bool(view.phase), "bold")
+        self.prompter.say()
+        self.prompter.say(f"Turn {view.turn}" + f", {view.phase} phase" * bool(view.phase), "bold")
         if again or field != self._field_shown:
-            print_board(view, self.talk.console)
-        print_sides(view, self.talk.console)
+            print_board(view, self.prompter.console)
+        print_sides(view, self.prompter.console)
         self._field_shown = field
 
     def show(self, *, whole: bool, again: bool = False) -> None:
         """Unless it is asked for `again`, what has not changed is left out."""
-        view, talk = self.view(), self.talk
+        view, prompter = self.view(), self.prompter
         menu = view.menu() if self.is_my_go else []
         ready = [view.unit(id) for id in dict.fromkeys(a.actor for a in menu) if id]
         # What a ruleset keeps for each side or each card has a number at its end, and can wait.
         notes = notes_of({name: v for name, v in view.state.items() if not name[-1].isdigit()})
         if whole:
             self._show_field(view, again=again)
-            talk.say()
+            prompter.say()
         elif money := next(side.money for side in view.sides if side.name == self.side):
             notes.append(f"{money} to spend")
         if whole and ready:
-            print_units(view, ready, menu, talk.console)
-            talk.say()
+            print_units(view, ready, menu, prompter.console)
+            prompter.say()
         elif ready:
             notes.append("still to act: " + " ".join(str(unit.id) for unit in ready))
 
@@ -115,15 +115,15 @@ class Referee:
         else:
             self.offer(view, choices)
         if notes:
-            talk.say("; ".join(notes), "dim")
+            prompter.say("; ".join(notes), "dim")
 
     def _show_what_changed(self) -> None:
         if self.game.hash == self._position_shown:
             return
         self._position_shown, self.choices = self.game.hash, {}
         if self.game.over:
-            self.talk.say()
-            self.talk.say(standing(self.game), "bold")
+            self.prompter.say()
+            self.prompter.say(standing(self.game), "bold")
         elif self.is_my_go:
             # A go with nothing to decide needs no map.
             whole = self.go != self._go_shown and len(self.view().menu()) > 1
@@ -135,14 +135,14 @@ class Referee:
     def carry_out(self, action: Action, faces: Sequence[int] = ()) -> None:
         """An action of the person's, with the ids of his view."""
         if faces or self.dice != "none":
-            with_table_dice(self.talk, partial(self.game.relay, action), faces)
+            with_table_dice(self.prompter, partial(self.game.relay, action), faces)
         else:
             self.game.relay(action)
         self.tell_news()
 
     def _start(self) -> None:
         if self.dice == "all":
-            with_table_dice(self.talk, self.game.start)
+            with_table_dice(self.prompter, self.game.start)
         else:
             self.game.start()
         if self.game.side_to_act in self.people:
@@ -153,15 +153,15 @@ class Referee:
             action = self.game.choose()
             told = "" if self._has_secrets else f": {spell(action)} ({gist(self.game, action)})"
             about = f"{self.game.side_to_act}{told.removesuffix(' ()') or ' acts'}"
-            with_table_dice(self.talk, partial(self.game.apply, action), about=about)
+            with_table_dice(self.prompter, partial(self.game.apply, action), about=about)
         else:
             self.game.step()
 
     def _hand_over(self, side: str) -> None:
         if self._has_secrets:
-            self.talk.wipe()
+            self.prompter.wipe()
             self._field_shown = None
-            self.talk.ask(f"Press Enter when only {side} can see the screen> ")
+            self.prompter.ask(f"Press Enter when only {side} can see the screen> ")
         self.side, self._position_shown, self._go_shown = side, "", None
         self.tell_news()
 
@@ -190,11 +190,11 @@ class Referee:
     def _is_forced(self) -> bool:
         return len(self.choices) == 1 and list(self.choices.values()) == self.view().menu()
 
-    def _keep_up(self) -> None:
+    def _update_record(self) -> None:
         try:
-            self.keeper.keep_up()
+            self.autosave.update()
         except Exception as error:
-            self.talk.say(f"The record is behind: {cause_of(error)}", "red")
+            self.prompter.say(f"The record is behind: {cause_of(error)}", "red")
 
     def _converse(self) -> None:
         paused = asked = False
@@ -203,36 +203,36 @@ class Referee:
                 if not paused:
                     paused = True  # until the bots are through, so that a failure is not repeated
                     self._go_on(asked=asked)
-                self._keep_up()
+                self._update_record()
                 self._show_what_changed()
-                line, before = self.talk.ask(self._prompt()), self.game.hash
+                line, before = self.prompter.ask(self._prompt()), self.game.hash
                 asked = not line and not self.is_my_go
                 if asked and self.game.over:
                     return
                 if line or self._is_forced():
-                    obey(self, line or "a")
+                    run_line(self, line or "a")
                 paused = not asked and self.game.hash == before
             except EOFError:
                 return
             except KeyboardInterrupt:
                 paused = True
-                self.talk.say()
-                self.talk.say("Nothing is lost. To save and leave, type quit.", "yellow")
+                self.prompter.say()
+                self.prompter.say("Nothing is lost. To save and leave, type quit.", "yellow")
             except Exception as error:
                 paused = True
-                self.talk.say(cause_of(error), "red")
+                self.prompter.say(cause_of(error), "red")
 
     def run(self) -> str | None:
         """Gives the file to resume from, if the battle is left unfinished."""
         # A terminal that closes is noticed as the end of input, so the game is still saved.
         signal.signal(signal.SIGHUP, signal.SIG_IGN)
         signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-        self.talk.say(heading(self.game), "bold")
-        self.talk.say("Type an order, a choice's letter, a unit's number, or help.")
+        self.prompter.say(heading(self.game), "bold")
+        self.prompter.say("Type an order, a choice's letter, a unit's number, or help.")
         try:
             self._converse()
         finally:
             on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
-            kept = self.keeper.close()
+            kept = self.autosave.close()
             signal.signal(signal.SIGINT, on_interrupt)
         return None if self.game.over else kept

@@ -5,16 +5,16 @@ from collections.abc import Callable, Sequence
 from ...dice import Dice
 from ...errors import Illegal, NeedDice
 from ..roll import faces_in
-from .prompt import Talk
+from .prompt import Prompter
 
 DICE_MODES = ("none", "mine", "all")
 """Whose actions are rolled at the table: nobody's, the people's, or the bots' too."""
 
 
-def _ask_faces(talk: Talk, need: NeedDice) -> list[int]:
+def _ask_faces(prompter: Prompter, need: NeedDice) -> list[int]:
     count, sides = need.dice_count, need.dice_sides
     while True:
-        answer = talk.ask(f"  {str(need).partition(': ')[2] or need}> ")
+        answer = prompter.ask(f"  {str(need).partition(': ')[2] or need}> ")
         if not answer:
             dice = Dice()
             return [dice.roll(sides) for _ in range(count)]
@@ -27,11 +27,13 @@ def _ask_faces(talk: Talk, need: NeedDice) -> list[int]:
         if len(faces) == count and all(1 <= face <= sides for face in faces):
             return faces
         wanted = "a number" if count == 1 else f"{count} numbers"
-        talk.say(f"  Type {wanted} from 1 to {sides}; Enter lets me roll, and cancel goes back.")
+        prompter.say(
+            f"  Type {wanted} from 1 to {sides}; Enter lets me roll, and cancel goes back."
+        )
 
 
 def with_table_dice(
-    talk: Talk, act: Callable[[Dice], object], faces: Sequence[int] = (), about: str = ""
+    prompter: Prompter, act: Callable[[Dice], object], faces: Sequence[int] = (), about: str = ""
 ) -> None:
     """Tries the action again with each throw that it asks for. Until the last, nothing changes."""
     dice = Dice.supplied(faces)
@@ -40,10 +42,10 @@ def with_table_dice(
             act(dice)
         except NeedDice as need:
             if about:
-                talk.say(about)
+                prompter.say(about)
                 about = ""
-            dice.supply(_ask_faces(talk, need))
+            dice.supply(_ask_faces(prompter, need))
         else:
             if dice.left:
-                talk.say(f"Dice that were not needed: {dice.left}.", "yellow")
+                prompter.say(f"Dice that were not needed: {dice.left}.", "yellow")
             return
