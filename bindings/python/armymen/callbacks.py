@@ -17,6 +17,7 @@ from .game import Game
 from .outcome import Outcome, read_outcome
 from .records import Action, Event, Point, read_action, read_event, read_point, write_action
 from .rules import Rules, describe, set_input
+from .script import ADAPTERS
 from .tables import Value, read_value
 from .unit import Unit
 from .words import Draw
@@ -197,12 +198,12 @@ def _observe(function: Callable[[ObservedEvent], object], raw: Any, index: int) 
         function(ObservedEvent(**vars(read_event(raw, index)), game=Game._borrow(raw, borrows)))
 
 
-BY_ROLE: dict[str, Callable[..., object]] = {
-    "replace": _replace,
-    "modify": _modify,
-    "veto": _veto,
-    "victory": _victory,
-    "answer": _answer,
-    "bot": _bot,
-    "observe": _observe,
-}
+ADAPTERS.update(
+    replace=_replace,
+    modify=_modify,
+    veto=_veto,
+    victory=_victory,
+    answer=_answer,
+    bot=_bot,
+    observe=_observe,
+)

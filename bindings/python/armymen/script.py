@@ -33,6 +33,8 @@ _ADDERS = {
     "bot": c.am_script_bot,
     "observe": c.am_script_observe,
 }
+ADAPTERS: dict[str, Callable[..., object]] = {}
+"""By role, what turns C's arguments into a function's. callbacks.py, which knows Game, fills it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,9 +53,7 @@ class Callback:
         return " ".join((inspect.getdoc(self.function) or "").split("\n\n")[0].split())
 
     def __call__(self, *raw: Any) -> object:
-        from .callbacks import BY_ROLE  # it needs Game and Rules, which need this module
-
-        return BY_ROLE[self.role](self.function, *raw)
+        return ADAPTERS[self.role](self.function, *raw)
 
 
 def _name_of(function: object) -> str:
