@@ -16,7 +16,7 @@ def statements(node, *, reprs):
             yield child
         elif isinstance(child, ast.If) and ast.unparse(child.test) == "TYPE_CHECKING":
             continue
-        elif reprs or not getattr(child, "name", "").startswith("_repr_"):
+        elif reprs or not str(getattr(child, "name", "")).startswith("_repr_"):
             yield from statements(child, reprs=reprs)
 
 

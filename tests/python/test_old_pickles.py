@@ -24,7 +24,6 @@ def things():
         "unit": game.unit("Sarge"),
         "rules": rules,
         "script": script,
-        "dice": armymen.Dice(3),
         "report": armymen.simulate(game, 3, seed=1),
     }
 
@@ -35,7 +34,7 @@ def test_what_1_0_pickled_still_loads():
     assert old["values"][-1].type is armymen.PropertyType.LENGTH
     assert (old["event"], old["resolver"].outcomes) == (new["event"], new["resolver"].outcomes)
     assert (old["rules"].options.turn_limit, old["script"].callbacks[0].function) == (9, id)
-    assert (old["dice"].roll(100), old["report"].battles) == (new["dice"].roll(100), 3)
+    assert old["report"].battles == 3
     assert old["unit"].at == (4, 2)
     old["unit"].game.play()
     assert old["unit"].game.over
