@@ -17,6 +17,7 @@ headers = files(
   'armymen/house_rule.h',
   'armymen/island_assault.h',
   'armymen/kriegsspiel.h',
+  'armymen/looks.h',
   'armymen/odds.h',
   'armymen/one_page.h',
   'armymen/outcome.h',

@@ -98,6 +98,7 @@
 %include <armymen/action.h>
 %include <armymen/event.h>
 %include <armymen/query.h>
+%include <armymen/looks.h>
 %include <armymen/bots.h>
 %include <armymen/view.h>
 %include <armymen/scenario.h>
@@ -144,8 +145,10 @@ SIZED(am_callback)
 SIZED(am_chance)
 SIZED(am_datum)
 SIZED(am_event)
+SIZED(am_gauge)
 SIZED(am_goal)
 SIZED(am_group)
+SIZED(am_look)
 SIZED(am_outcome)
 SIZED(am_piece)
 SIZED(am_property)

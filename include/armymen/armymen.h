@@ -12,6 +12,7 @@
 #include <armymen/group.h>
 #include <armymen/history.h>
 #include <armymen/house_rule.h>
+#include <armymen/looks.h>
 #include <armymen/odds.h>
 #include <armymen/outcome.h>
 #include <armymen/query.h>

@@ -19,6 +19,7 @@ typedef struct am_resolver {
     const char *help;
     const char *rule;
     char outcomes[256]; /* separated by spaces, in the order of am_outcome.kind */
+    char dice[512];     /* what it throws and what the dice need; empty if it throws none */
 } am_resolver;
 
 AM_API am_call *am_call_new(const am_rules *rules, const char *resolver, am_error *error);

@@ -49,7 +49,8 @@ typedef enum am_listing {
     AM_TABLES = 0,
     AM_RESOLVERS = 1,
     AM_ACTIONS = 2,
-    AM_EVENTS = 3
+    AM_EVENTS = 3,
+    AM_RULE_IDS = 4
 } am_listing;
 
 AM_API const char *am_ruleset_name(uint32_t index);
@@ -59,6 +60,9 @@ AM_API am_rules *am_rules_clone(const am_rules *rules, am_error *error);
 AM_API void am_rules_free(am_rules *rules);
 AM_API const char *am_rules_name(const am_rules *rules);
 AM_API const char *am_rules_list(const am_rules *rules, am_listing listing, uint32_t index);
+
+/* The manual's text for a rule such as "OP-5". It is static. */
+AM_API const char *am_rules_sentence(const am_rules *rules, const char *id, am_error *error);
 
 AM_API am_id am_rules_unit(const am_rules *rules, const char *name);
 AM_API am_id am_rules_weapon(const am_rules *rules, const char *name);

@@ -26,8 +26,10 @@
     AM_UP_TO(am_error,      message,     uint32_t),                                                \
     AM_UP_TO(am_estimate,   high,        double),                                                  \
     AM_UP_TO(am_event,      text,        double),                                                  \
+    AM_UP_TO(am_gauge,      text,        double),                                                  \
     AM_UP_TO(am_goal,       progress,    uint32_t),                                                \
     AM_UP_TO(am_group,      label,       uint32_t),                                                \
+    AM_UP_TO(am_look,       price_text,  double),                                                  \
     AM_UP_TO(am_outcome,    working,     uint64_t),                                                \
     AM_UP_TO(am_piece,      wounds,      double),                                                  \
     AM_UP_TO(am_property,   choices,     double),                                                  \

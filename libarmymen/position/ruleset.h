@@ -7,6 +7,7 @@
 
 struct attack_rules;
 struct event_kind;
+struct looks;
 struct offers;
 struct order;
 struct piece;
@@ -68,6 +69,8 @@ struct ruleset {
     const char *first_rule;        /* says who goes first */
     const char *victory_rule;      /* says who wins */
     const char *fate_rules[FATES]; /* say that such a piece takes no part; NULL if there is none */
+
+    const struct looks *looks; /* optional */
 
     const struct verb *const *verbs;
     const struct event_kind *events; /* beyond the core's own; ends with one that has no name */

@@ -10,6 +10,7 @@
 #include "position/groups.h"
 #include "position/ids.h"
 #include "position/labels.h"
+#include "present/sentences.h"
 #include "rules/conversions.h"
 #include "script/script.h"
 
@@ -260,10 +261,9 @@ am_status am_game_group_state(const am_game *game, am_id id, uint32_t index, am_
 const char *am_rules_list(const am_rules *rules, am_listing listing, uint32_t index)
 {
     static struct vocabulary (*const listings[])(const am_rules *) = {
-        [AM_TABLES] = am_table_names,
-        [AM_RESOLVERS] = am_resolver_names,
-        [AM_ACTIONS] = am_action_names,
-        [AM_EVENTS] = am_event_names,
+        [AM_TABLES] = am_table_names,   [AM_RESOLVERS] = am_resolver_names,
+        [AM_ACTIONS] = am_action_names, [AM_EVENTS] = am_event_names,
+        [AM_RULE_IDS] = am_rule_ids,
     };
     if (!rules || (size_t)listing >= AM_COUNT(listings))
         return NULL;

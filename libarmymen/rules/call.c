@@ -3,6 +3,7 @@
 
 #include "base/sized.h"
 #include "rules/conversions.h"
+#include "rules/dice_text.h"
 #include "rules/odds.h"
 #include "rules/walk.h"
 
@@ -168,6 +169,8 @@ am_status am_call_describe(const am_call *call, am_resolver *resolver, am_error 
                         .rule = call->resolver->rule};
     struct text outcomes = am_text_in(made.outcomes, sizeof made.outcomes);
     am_join_words(&outcomes, am_words("", call->resolver->outcomes), " ");
+    struct text dice = am_text_in(made.dice, sizeof made.dice);
+    am_describe_dice(&dice, call->resolver, call->rules);
     return AM_WRITE(resolver, &made, error);
 }
 

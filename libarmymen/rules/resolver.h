@@ -28,6 +28,10 @@ struct resolver {
      * any other has none. */
     const char *main_roll;
     int32_t least, most;
+
+    /* What it throws and what the dice need; NULL if it throws none. "{kill_on}" is an option, and
+     * "{qualities.dice}" is a whole column. */
+    const char *dice;
 };
 
 struct verdict {

@@ -18,7 +18,7 @@ def grow_structs(include):
     return grown
 
 
-def test_every_size_of_the_first_release_suits_a_grown_library(root, run, tmp_path):
+def test_every_size_of_the_first_release_suits_a_grown_library(root, build, run, tmp_path):
     first, library = root / "tests/fixtures/1.0/programs/include", root / "libarmymen"
     grown = grow_structs(shutil.copytree(root / "include", tmp_path / "include"))
     suite = [root / f"tests/check/{name}.c" for name in ("sizes", "support", "runner")]
@@ -32,7 +32,7 @@ def test_every_size_of_the_first_release_suits_a_grown_library(root, run, tmp_pa
         return shlex.split(run("pkg-config", *wanted, "libffi", "yaml-0.1", "check"))
 
     command = ["ccache", "cc", "-c", "-w", "-Iinclude", f"-I{library}", '-DAM_VERSION="grown"']
-    command += flags("--cflags")
+    command += [f"-I{build}/libarmymen", *flags("--cflags")]  # for the header that meson makes
     sources = {f"{number}.o": path for number, path in enumerate(sorted(library.rglob("*.c")))}
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(lambda o: run(*command, sources[o], "-o", o, cwd=tmp_path), sources))

@@ -31,7 +31,8 @@ void am_sq_test(am_dice *dice, int32_t chance, const char *purpose, struct verdi
 
 AM_RESOLVER(am_sq_morale, am_sq_resolve_morale, AM_NO_INPUTS, .name = "morale", .rule = "SQ-7",
             .help = "a unit tests its morale", .outcomes = am_sq_test_results,
-            .extras = am_sq_percentile_extras)
+            .extras = am_sq_percentile_extras,
+            .dice = "a d100, read 00 to 99, passes under {morale}")
 {
     am_sq_test(dice, squad_options_of(rules)->morale, "morale", verdict);
     return AM_OK;

@@ -21,7 +21,9 @@ int32_t am_da_dice_thrown(const am_rules *rules, int32_t pool, bool cover, bool 
 AM_RESOLVER(am_da_fire, am_dice_allocation_fire, FIRE_INPUTS, .name = "fire", .rule = "DA-8",
             .help = "a unit fires at another", .outcomes = am_sq_volley_results, .counts = true,
             .says = "a pool of {pool}{cover? into cover}{long_range? at long range}",
-            .extras = am_sq_volley_extras)
+            .extras = am_sq_volley_extras,
+            .dice = "a d10 for each die left, less {cover_cost} against cover and "
+                    "{long_range_cost} at long range; each hits on {hit_on} or less")
 {
     am_sq_volley(rules, dice, am_da_dice_thrown(rules, pool, cover, long_range), 10, firer, target,
                  verdict);

@@ -31,6 +31,7 @@ const struct ruleset am_dice_allocation = {
     SQUAD_RULESET,
     .fate_rules = {[DEAD] = "DA-10", [LEFT] = "SQ-7"},
 
+    .looks = &am_da_looks,
     .book.tables = am_da_tables,
     .book.resolvers = AM_LIST(struct resolver, &am_da_fire_resolver, &am_sq_morale_resolver,
                               &am_da_umpire_resolver, &am_first_roll_resolver),

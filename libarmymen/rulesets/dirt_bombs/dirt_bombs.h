@@ -103,6 +103,7 @@ struct status {
     int32_t box;
 };
 
+extern const struct looks am_db_looks;
 extern const struct table am_db_tables[];
 extern const struct resolver am_db_shot_resolver, am_db_scatter_resolver, am_db_blast_resolver,
     am_db_wire_resolver, am_db_price_resolver, am_db_haggle_resolver;
@@ -192,6 +193,7 @@ am_status am_db_check_range(const am_rules *rules, const struct weapon *weapon, 
                             bool binoculars, am_error *error);
 
 am_status am_db_check_model(const am_rules *rules, struct model model, am_error *error);
+int32_t am_db_cost(const am_rules *rules, struct model model);
 am_status am_db_shot(const am_rules *rules, am_dice *dice, am_id weapon, length distance,
                      bool cover, bool binoculars, bool wounded, struct verdict *verdict,
                      am_error *error);

@@ -16,7 +16,7 @@ am_status am_db_check_model(const am_rules *rules, struct model model, am_error 
     return AM_OK;
 }
 
-static int32_t cost_of(const am_rules *rules, struct model model)
+int32_t am_db_cost(const am_rules *rules, struct model model)
 {
     const struct options *options = options_of(rules);
     int32_t sum = 0, dearest = 0;
@@ -43,7 +43,7 @@ AM_RESOLVER(am_db_price, am_dirt_bombs_price, PRICE_INPUTS, .name = "price", .mo
         {(uint8_t)unit, (uint8_t)(second ? second : third), (uint8_t)(second ? third : 0)},
         sprinting ? SPRINTING : STANDING};
     AM_TRY(am_db_check_model(rules, model, error));
-    verdict->amount = cost_of(rules, model);
+    verdict->amount = am_db_cost(rules, model);
     return AM_OK;
 }
 

@@ -30,7 +30,9 @@ static const struct property shot_extras[] = {{.name = "inches"}, {.name = "accu
 AM_RESOLVER(am_db_shot, am_dirt_bombs_shot, SHOT_INPUTS, .name = "shot", .rule = "DB-16",
             .help = "an attack that does not scatter",
             .outcomes = AM_WORDS("miss", "wounded", "killed"),
-            .says = "{weapon} at {distance}{cover? into cover}", .extras = shot_extras)
+            .says = "{weapon} at {distance}{cover? into cover}", .extras = shot_extras,
+            .dice = "a gun's 2d6 wound if they equal the inches divided by its accuracy, and kill "
+                    "if they beat that; a hit on cover must then beat {cover_beat} on 2d6")
 {
     const struct options *options = options_of(rules);
     const struct weapon *arm = weapon_row(rules, weapon);
@@ -80,7 +82,9 @@ static int32_t total_unless_doubles(am_dice *dice, const char *rule)
 
 AM_RESOLVER(am_db_scatter, am_dirt_bombs_scatter, AM_NO_INPUTS, .name = "scatter", .rule = "DB-22",
             .help = "where a grenade or a shell falls; north is away from the firer",
-            .outcomes = AM_WORDS("center", "north", "east", "south", "west"))
+            .outcomes = AM_WORDS("center", "north", "east", "south", "west"),
+            .dice = "2d6: doubles are on target, and any other total falls north up to "
+                    "{north_to}, east up to {east_to}, south up to {south_to}, or else west")
 {
     const struct options *options = options_of(rules);
     int32_t total = total_unless_doubles(dice, "DB-22");
@@ -108,7 +112,8 @@ AM_RESOLVER(am_db_blast, am_dirt_bombs_blast, BLAST_INPUTS, .name = "blast", .ru
 }
 
 AM_RESOLVER(am_db_wire, am_dirt_bombs_wire, AM_NO_INPUTS, .name = "wire", .rule = "DB-43",
-            .help = "a man crosses barbed wire", .outcomes = AM_WORDS("unharmed", "wounded"))
+            .help = "a man crosses barbed wire", .outcomes = AM_WORDS("unharmed", "wounded"),
+            .dice = "2d6, which wound on doubles or a total of {wire_total}")
 {
     int32_t total = total_unless_doubles(dice, "DB-43");
     bool caught = !total || total == options_of(rules)->wire_total;

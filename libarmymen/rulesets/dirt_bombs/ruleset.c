@@ -79,6 +79,7 @@ const struct ruleset am_dirt_bombs = {
     .victory_rule = "DB-1",
     .fate_rules = {[DEAD] = "DB-39", [LEFT] = "DB-30", [RESERVE] = "DB-7"},
 
+    .looks = &am_db_looks,
     .book.tables = am_db_tables,
     .book.units = UNITS,
     .book.weapons = WEAPONS,

@@ -39,6 +39,7 @@ struct data_sheet {
 enum { WORN_DOWN = AFTER_HIDING_EVENTS };
 
 extern const struct event_kind am_el_events[];
+extern const struct looks am_el_looks;
 extern const struct table am_el_tables[];
 extern const struct resolver am_el_fire_resolver;
 extern const struct umpire_rules am_el_umpiring;
@@ -62,6 +63,13 @@ static inline struct data_sheet *sheet_of(const am_game *game, am_id piece)
 static inline int32_t levels_left(const am_game *game, am_id piece)
 {
     return am_max(unit_of(game, piece)->levels - sheet_of(game, piece)->levels_lost, 0);
+}
+
+/* EL-1: the last man stays as long as a level does. */
+static inline int32_t men_left(const am_game *game, am_id squad)
+{
+    int32_t gone = sheet_of(game, squad)->levels_lost / options_of(game->rules)->levels_a_man;
+    return am_max(unit_of(game, squad)->men - gone, 1);
 }
 
 /* fire.c */

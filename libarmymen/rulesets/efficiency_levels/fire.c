@@ -6,7 +6,11 @@ static const struct property fire_extras[] = {{.name = "points"}, {0}};
 
 AM_RESOLVER(am_el_fire, am_efficiency_levels_fire, SQUAD_FIRE_INPUTS, .name = "fire",
             .rule = "EL-3", .help = "a squad fires at another", .outcomes = AM_WORDS("losses"),
-            .counts = true, .says = SQUAD_FIRE_SAYS, .extras = fire_extras)
+            .counts = true, .says = SQUAD_FIRE_SAYS, .extras = fire_extras,
+            .dice = "a d10 times the fire points, which are {rifle_points} a man plus "
+                    "{machine_gun_points} for a machine gun, and {cover_percent} percent of that "
+                    "against cover; it takes the levels of the best chart row whose score "
+                    "({chart.score}) it reaches, or whose or_face it shows")
 {
     int32_t points = fire_points(rules, men, machine_gun);
     if (cover)
@@ -19,13 +23,6 @@ AM_RESOLVER(am_el_fire, am_efficiency_levels_fire, SQUAD_FIRE_INPUTS, .name = "f
     }
     verdict->extras[POINTS] = points;
     return AM_OK;
-}
-
-/* EL-1: the last man stays as long as a level does. */
-static int32_t men_left(const am_game *game, am_id squad)
-{
-    int32_t gone = sheet_of(game, squad)->levels_lost / options_of(game->rules)->levels_a_man;
-    return am_max(unit_of(game, squad)->men - gone, 1);
 }
 
 static am_status stake_shot(const am_game *game, const struct order *shot, am_dice *dice,

@@ -24,6 +24,7 @@ const struct ruleset am_efficiency_levels = {
     SQUAD_RULESET,
     .fate_rules = {[DEAD] = "EL-1"},
 
+    .looks = &am_el_looks,
     .book.tables = am_el_tables,
     .book.resolvers = AM_LIST(struct resolver, &am_el_fire_resolver, &am_first_roll_resolver),
     .verbs = AM_LIST(struct verb, &am_el_shoot, &am_el_move, &am_sq_pass, &am_sq_end_turn),

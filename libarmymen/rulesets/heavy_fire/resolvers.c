@@ -33,7 +33,9 @@ static const struct property shot_extras[] = {{.name = "total"}, {0}};
 
 AM_RESOLVER(am_hf_shot, am_heavy_fire_shot, SHOT_INPUTS, .name = "shot", .rule = "HF-6",
             .help = "a unit fires at one enemy", .outcomes = am_hf_results,
-            .says = "{unit} at {distance}{cover? into cover}", .extras = shot_extras)
+            .says = "{unit} at {distance}{cover? into cover}", .extras = shot_extras,
+            .dice = "3d6, 2d6 or 1d6 by range, with the total read on the unit's chart; a target "
+                    "in cover is saved by {cover_save} or more on 3d6")
 {
     const struct options *options = options_of(rules);
     const struct unit *firer = am_row(rules, UNITS, unit);

@@ -58,6 +58,7 @@ const struct ruleset am_heavy_fire = {
     .victory_rule = "HF-14",
     .fate_rules = {[DEAD] = "HF-6", [LEFT] = "HF-18"},
 
+    .looks = &am_hf_looks,
     .book.tables = am_hf_tables,
     .book.units = UNITS,
     .book.weapons = UNITS,

@@ -8,7 +8,9 @@
 
 AM_RESOLVER(am_ia_fire, am_island_assault_fire, FIRE_INPUTS, .name = "fire", .rule = "IA-3",
             .help = "a unit fires at another", .outcomes = am_sq_volley_results, .counts = true,
-            .says = "{quality} {firer} on {target}{cover? in cover}", .extras = am_sq_volley_extras)
+            .says = "{quality} {firer} on {target}{cover? in cover}", .extras = am_sq_volley_extras,
+            .dice = "d6s by quality ({qualities.dice}), less {cover_cost} against cover; each "
+                    "hits on {hit_on} or less")
 {
     int32_t count = dice_for(rules, quality) - (cover ? options_of(rules)->cover_cost : 0);
     am_sq_volley(rules, dice, count, 6, firer, target, verdict);

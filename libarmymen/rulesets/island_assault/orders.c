@@ -7,7 +7,9 @@ static const struct property order_extras[] = {{.name = "sixes", .most = AM_MAX_
 AM_RESOLVER(am_ia_orders, am_island_assault_orders, AM_NO_INPUTS, .name = "orders",
             .most = AM_MAX_FACES, .rule = "IA-2", .help = "a side rolls its order dice",
             .outcomes = AM_WORDS("orders"), .counts = true, .says = "an order",
-            .extras = order_extras)
+            .extras = order_extras,
+            .dice = "{order_dice}d6; each of {order_on} or less is an order, and each 6 is kept "
+                    "to force a morale test")
 {
     const struct options *options = options_of(rules);
     struct roll roll = {options->order_dice, 6, 1, options->order_on, "orders", "IA-2"};

@@ -33,6 +33,7 @@ const struct ruleset am_island_assault = {
     SQUAD_RULESET,
     .fate_rules = {[DEAD] = "IA-1", [LEFT] = "SQ-7"},
 
+    .looks = &am_ia_looks,
     .book.tables = am_ia_tables,
     .book.resolvers = AM_LIST(struct resolver, &am_ia_fire_resolver, &am_ia_orders_resolver,
                               &am_sq_morale_resolver, &am_first_roll_resolver),

@@ -18,7 +18,8 @@ static const struct property fire_extras[] = {{.name = "total"}, {0}};
 AM_RESOLVER(am_ks_fire, am_kriegsspiel_fire, FIRE_INPUTS, .name = "fire", .most = MOST_MEN,
             .rule = "KS-3", .help = "a unit's fire is read on the fire table",
             .outcomes = AM_WORDS("hits", "pinned"), .counts = true,
-            .says = "{target} target at {distance}", .extras = fire_extras)
+            .says = "{target} target at {distance}", .extras = fire_extras,
+            .dice = "a d6 for each die spent, with the total read on the fire table")
 {
     const struct options *options = options_of(rules);
     int band = distance <= options->close_range    ? CLOSE
@@ -35,7 +36,8 @@ AM_RESOLVER(am_ks_fire, am_kriegsspiel_fire, FIRE_INPUTS, .name = "fire", .most 
 }
 
 AM_RESOLVER(am_ks_wound, am_kriegsspiel_wound, AM_NO_INPUTS, .name = "wound", .rule = "KS-6",
-            .help = "what one hit does", .outcomes = AM_WORDS("close-shave", "wounded", "killed"))
+            .help = "what one hit does", .outcomes = AM_WORDS("close-shave", "wounded", "killed"),
+            .dice = "a d6, which kills on {kill_on} or more, or else wounds on {wound_on} or more")
 {
     int32_t face = am_throw_against(dice, &(struct roll){1, 6, .purpose = "effect", .rule = "KS-6"},
                                     options_of(rules)->wound_on, options_of(rules)->kill_on);
@@ -73,7 +75,8 @@ AM_RESOLVER(am_ks_umpire, am_kriegsspiel_umpire, UMPIRE_INPUTS, .name = "umpire"
 
 AM_RESOLVER(am_ks_pace, am_kriegsspiel_move, PACE_INPUTS, .name = "move", .most = AM_MAX_INCHES,
             .rule = "KS-1", .help = "how far a unit's dice let it move",
-            .outcomes = AM_WORDS("inches"), .counts = true, .says = "{pool}d6")
+            .outcomes = AM_WORDS("inches"), .counts = true, .says = "{pool}d6",
+            .dice = "a d6 for each die spent; the total times the unit's pace is the inches")
 {
     const struct unit *mover = am_row(rules, UNITS, unit);
     verdict->amount =
@@ -83,7 +86,8 @@ AM_RESOLVER(am_ks_pace, am_kriegsspiel_move, PACE_INPUTS, .name = "move", .most 
 
 AM_RESOLVER(am_ks_look, am_kriegsspiel_spot, POOL_INPUT, .name = "spot", .most = AM_MAX_INCHES,
             .rule = "KS-1", .help = "how far a unit's dice let it spot",
-            .outcomes = AM_WORDS("inches"), .counts = true, .says = "{pool}d6")
+            .outcomes = AM_WORDS("inches"), .counts = true, .says = "{pool}d6",
+            .dice = "a d6 for each die spent; the total times {spotting_pace} is the inches")
 {
     verdict->amount =
         options_of(rules)->spotting_pace *

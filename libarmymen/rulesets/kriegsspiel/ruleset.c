@@ -34,6 +34,7 @@ const struct ruleset am_kriegsspiel = {
     SQUAD_RULESET,
     .fate_rules = {[DEAD] = "KS-2"},
 
+    .looks = &am_ks_looks,
     .book.tables = am_ks_tables,
     .book.resolvers = AM_LIST(struct resolver, &am_ks_fire_resolver, &am_ks_wound_resolver,
                               &am_ks_umpire_resolver, &am_ks_pace_resolver, &am_ks_look_resolver,

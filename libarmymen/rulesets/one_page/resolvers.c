@@ -30,7 +30,9 @@ am_status am_op_check_range(const am_rules *rules, const struct unit *unit, bool
 
 AM_RESOLVER(am_op_shot, am_one_page_shot, SHOT_INPUTS, .name = "shot", .rule = "OP-5",
             .help = "a man fires at one enemy", .outcomes = AM_WORDS("miss", "killed"),
-            .says = "{prone?prone }{unit} at {distance}")
+            .says = "{prone?prone }{unit} at {distance}",
+            .dice = "each of the unit's dice is a d6, and kills on {kill_on} or more, or "
+                    "{close_kill_on} or more at close range")
 {
     const struct options *options = options_of(rules);
     const struct unit *firer = am_row(rules, UNITS, unit);
@@ -55,7 +57,9 @@ static const struct property melee_extras[] = {
 
 AM_RESOLVER(am_op_melee, am_one_page_melee, AM_NO_INPUTS, .name = "melee", .rule = "OP-9",
             .help = "two men fight hand to hand",
-            .outcomes = AM_WORDS("attacker-wins", "tie", "defender-wins"), .extras = melee_extras)
+            .outcomes = AM_WORDS("attacker-wins", "tie", "defender-wins"), .extras = melee_extras,
+            .dice = "each man throws a d6, the attacker adds {attacker_bonus}, and the higher "
+                    "wins")
 {
     struct modifier bonus = {options_of(rules)->attacker_bonus, "attacking"};
     int32_t attacker = am_throw(
@@ -76,7 +80,7 @@ AM_RESOLVER(am_op_melee, am_one_page_melee, AM_NO_INPUTS, .name = "melee", .rule
 
 AM_RESOLVER(am_op_blast, am_one_page_blast, BLAST_INPUTS, .name = "blast", .rule = "OP-11",
             .help = "each man in a blast rolls for his life", .outcomes = AM_WORDS("losses"),
-            .counts = true)
+            .counts = true, .dice = "a d6 for each man, which kills on {blast_kill_on} or more")
 {
     verdict->kind = AM_ONE_PAGE_LOSSES;
     verdict->amount =

@@ -33,6 +33,7 @@ const struct ruleset am_one_page = {
     .victory_rule = "OP-15",
     .fate_rules = {[DEAD] = "OP-14", [LEFT] = "OP-8"},
 
+    .looks = &am_op_looks,
     .book.tables = am_op_tables,
     .book.units = UNITS,
     .book.weapons = UNITS,

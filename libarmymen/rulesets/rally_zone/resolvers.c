@@ -15,7 +15,10 @@ static void fire_at(am_dice *dice, int32_t chance, const char *purpose, struct v
 
 AM_RESOLVER(am_rz_fire, am_rally_zone_fire, SQUAD_FIRE_INPUTS, .name = "fire", .rule = "RZ-4",
             .help = "a squad fires at another", .outcomes = fire_results, .says = SQUAD_FIRE_SAYS,
-            .extras = am_sq_percentile_extras)
+            .extras = am_sq_percentile_extras,
+            .dice = "a d100, read 00 to 99, hits under a chance of {rifle_points} a man, plus "
+                    "{machine_gun_points} for a machine gun, less {cover_penalty} for cover; "
+                    "under half the chance, a man also goes to the Rally Zone")
 {
     int32_t penalty = cover ? options_of(rules)->cover_penalty : 0;
     fire_at(dice, fire_points(rules, men, machine_gun) - penalty, "fire", verdict);
@@ -24,7 +27,9 @@ AM_RESOLVER(am_rz_fire, am_rally_zone_fire, SQUAD_FIRE_INPUTS, .name = "fire", .
 
 AM_RESOLVER(am_rz_mortar, am_rally_zone_mortar, AM_NO_INPUTS, .name = "mortar", .rule = "RZ-2",
             .help = "a mortar fires on a squad", .outcomes = fire_results,
-            .extras = am_sq_percentile_extras)
+            .extras = am_sq_percentile_extras,
+            .dice = "a d100, read 00 to 99, hits under {mortar_chance}; under half of that, a man "
+                    "also goes to the Rally Zone")
 {
     fire_at(dice, options_of(rules)->mortar_chance, "mortar", verdict);
     return AM_OK;
@@ -32,7 +37,8 @@ AM_RESOLVER(am_rz_mortar, am_rally_zone_mortar, AM_NO_INPUTS, .name = "mortar", 
 
 AM_RESOLVER(am_rz_rally, am_rally_zone_rally, AM_NO_INPUTS, .name = "rally", .rule = "RZ-6",
             .help = "a man in the Rally Zone tries to rejoin his squad",
-            .outcomes = am_sq_test_results, .extras = am_sq_percentile_extras)
+            .outcomes = am_sq_test_results, .extras = am_sq_percentile_extras,
+            .dice = "a d100, read 00 to 99, passes under {rally_chance}")
 {
     am_sq_test(dice, options_of(rules)->rally_chance, "rally", verdict);
     return AM_OK;
@@ -66,7 +72,11 @@ static const struct property officer_extras[] = {{.name = "chance"},
 AM_RESOLVER(am_rz_officer, am_rally_zone_officer, OFFICER_INPUTS, .name = "officer",
             .main_roll = "attempt", .rule = "RZ-7",
             .help = "an officer tries to remove a casualty marker", .outcomes = am_sq_test_results,
-            .extras = officer_extras)
+            .extras = officer_extras,
+            .dice = "a d6 gives a bonus of {low_bonus} on 1 or 2, {middle_bonus} on 3 or 4, or "
+                    "{high_bonus} on 5 or 6; then a d100, read 00 to 99, passes under "
+                    "{officer_chance} plus the bonus, less {attempt_penalty} for each earlier "
+                    "attempt")
 {
     if (!bonus_die)
         bonus_die = am_throw(dice, &(struct roll){1, 6, .purpose = "bonus", .rule = "RZ-7"});
@@ -83,7 +93,8 @@ AM_RESOLVER(am_rz_officer, am_rally_zone_officer, OFFICER_INPUTS, .name = "offic
 
 AM_RESOLVER(am_rz_snipe, am_rally_zone_snipe, SNIPE_INPUTS, .name = "snipe", .rule = "RZ-9",
             .help = "a side spends its sniping points on an enemy officer",
-            .outcomes = AM_WORDS("miss", "killed"), .extras = am_sq_percentile_extras)
+            .outcomes = AM_WORDS("miss", "killed"), .extras = am_sq_percentile_extras,
+            .dice = "a d100, read 00 to 99, kills under the points spent")
 {
     bool kills = am_sq_percentile(dice, points, 0, "sniper", verdict);
     verdict->kind = kills ? AM_RALLY_ZONE_KILLED : AM_RALLY_ZONE_SNIPER_MISSES;
@@ -96,7 +107,8 @@ AM_RESOLVER(am_rz_snipe, am_rally_zone_snipe, SNIPE_INPUTS, .name = "snipe", .ru
 
 AM_RESOLVER(am_rz_card, am_rally_zone_card, CARD_INPUTS, .name = "card", .least = 1,
             .most = KINDS_OF_CARD * MOST_COPIES, .rule = "RZ-2",
-            .help = "picks one of the cards that are left", .outcomes = AM_WORDS("card"))
+            .help = "picks one of the cards that are left", .outcomes = AM_WORDS("card"),
+            .dice = "one die, with a face for each card that is left")
 {
     struct roll cut = {1, cards, .purpose = "card", .rule = "RZ-2"};
     verdict->amount = cards > 1 ? am_throw(dice, &cut) : 1;
@@ -105,7 +117,8 @@ AM_RESOLVER(am_rz_card, am_rally_zone_card, CARD_INPUTS, .name = "card", .least 
 }
 
 AM_RESOLVER(am_rz_site, am_rally_zone_site, AM_NO_INPUTS, .name = "site", .least = 1, .most = SITES,
-            .rule = "RZ-3", .help = "where arrivals appear", .outcomes = AM_WORDS("site"))
+            .rule = "RZ-3", .help = "where arrivals appear", .outcomes = AM_WORDS("site"),
+            .dice = "a d10, with a face for each site")
 {
     verdict->amount =
         am_throw(dice, &(struct roll){1, SITES, .purpose = "arrival", .rule = "RZ-3"});

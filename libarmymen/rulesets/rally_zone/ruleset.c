@@ -62,6 +62,7 @@ const struct ruleset am_rally_zone = {
     SQUAD_RULESET,
     .fate_rules = {[DEAD] = "RZ-5", [LEFT] = "SQ-7"},
 
+    .looks = &am_rz_looks,
     .book.tables = am_rz_tables,
     .book.resolvers = AM_LIST(struct resolver, &am_rz_fire_resolver, &am_rz_mortar_resolver,
                               &am_rz_rally_resolver, &am_rz_officer_resolver, &am_rz_snipe_resolver,

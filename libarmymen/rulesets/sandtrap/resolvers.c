@@ -42,7 +42,11 @@ static const struct property power_extra[] = {{.name = "power"}, {0}};
 AM_RESOLVER(am_st_shot, am_sandtrap_shot, SHOT_INPUTS, .name = "shot", .rule = "ST-4",
             .help = "one shot of direct fire", .outcomes = AM_WORDS("miss", "destroyed", "bounced"),
             .says = "{weapon} at {distance} on armor {armor}{cover? in cover}",
-            .extras = power_extra)
+            .extras = power_extra,
+            .dice = "2d6 hit on {infantry_need} or more, or for a heavy weapon {close_need} at "
+                    "close range, {medium_need} at medium and {long_need} at long; cover adds "
+                    "{cover_penalty} to that; where power equals armor, a d6 destroys on "
+                    "{tie_destroys_on} or less")
 {
     static const char *const reasons[] = {
         "close range, power {power}", "medium range, power {power}", "long range, power {power}"};
@@ -80,7 +84,7 @@ static const struct face *read_chart(const am_rules *rules, am_dice *dice, const
 }
 
 AM_RESOLVER(am_st_scatter, am_sandtrap_scatter, AM_NO_INPUTS, .name = "scatter", .rule = "ST-8",
-            .help = "where a bomb falls", .outcomes = am_st_falls)
+            .help = "where a bomb falls", .outcomes = am_st_falls, .dice = "a d6 ({faces.scatter})")
 {
     verdict->kind = read_chart(rules, dice, "scatter", "ST-8", 0)->scatter;
     return AM_OK;
@@ -133,7 +137,8 @@ AM_RESOLVER(am_st_melee, am_sandtrap_melee, MELEE_INPUTS, .name = "melee", .most
           .help = "added to the die, where lower is better")
 
 AM_RESOLVER(am_st_morale, am_sandtrap_morale, MODIFIER_INPUT, .name = "morale", .rule = "ST-40",
-            .help = "a group checks its morale", .outcomes = am_st_nerves)
+            .help = "a group checks its morale", .outcomes = am_st_nerves,
+            .dice = "a d6 plus the modifier ({faces.morale})")
 {
     verdict->kind = read_chart(rules, dice, "morale", "ST-40", modifier)->morale;
     return AM_OK;
@@ -141,7 +146,8 @@ AM_RESOLVER(am_st_morale, am_sandtrap_morale, MODIFIER_INPUT, .name = "morale", 
 
 AM_RESOLVER(am_st_stop_rout, am_sandtrap_stop_rout, AM_NO_INPUTS, .name = "stop-rout",
             .rule = "ST-42", .help = "an officer tries to stop a rout",
-            .outcomes = AM_WORDS("passes", "fails"))
+            .outcomes = AM_WORDS("passes", "fails"),
+            .dice = "a d6, which passes on {stop_rout_on} or less")
 {
     struct roll roll = {
         1, 6, 1, options_of(rules)->stop_rout_on, .purpose = "rally", .rule = "ST-42"};
@@ -151,14 +157,16 @@ AM_RESOLVER(am_st_stop_rout, am_sandtrap_stop_rout, AM_NO_INPUTS, .name = "stop-
 
 AM_RESOLVER(am_st_air_recon, am_sandtrap_air_recon, MODIFIER_INPUT, .name = "air-recon",
             .rule = "ST-36", .help = "the percentage of a group that a pilot sees",
-            .outcomes = AM_WORDS("seen"), .counts = true)
+            .outcomes = AM_WORDS("seen"), .counts = true,
+            .dice = "a d6 plus the modifier gives the percentage seen ({faces.seen})")
 {
     verdict->amount = read_chart(rules, dice, "reconnaissance", "ST-36", modifier)->seen;
     return AM_OK;
 }
 
 AM_RESOLVER(am_st_coin, am_sandtrap_coin, AM_NO_INPUTS, .name = "coin", .rule = "ST-27",
-            .help = "a coin, as a d2 with 1 for heads", .outcomes = AM_WORDS("heads", "tails"))
+            .help = "a coin, as a d2 with 1 for heads", .outcomes = AM_WORDS("heads", "tails"),
+            .dice = "a d2, with 1 for heads")
 {
     verdict->kind = am_throw(dice, &(struct roll){1, 2, .purpose = "coin", .rule = "ST-27"}) - 1;
     return AM_OK;

@@ -114,6 +114,7 @@ const struct ruleset am_sandtrap = {
     .victory_rule = "ST-3",
     .fate_rules = {[DEAD] = "ST-25", [LEFT] = "ST-44", [WRECKED] = "ST-25", [CAPTIVE] = "ST-22"},
 
+    .looks = &am_st_looks,
     .book.tables = am_st_tables,
     .book.units = UNITS,
     .book.weapons = WEAPONS,

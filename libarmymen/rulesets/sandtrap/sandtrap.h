@@ -77,6 +77,7 @@ enum {
 };
 
 extern const struct event_kind am_st_events[];
+extern const struct looks am_st_looks;
 extern const struct umpire_rules am_st_umpiring;
 extern const struct attack_rules am_st_attacks;
 extern const struct verb am_st_move, am_st_board, am_st_leave, am_st_clear, am_st_order, am_st_join,

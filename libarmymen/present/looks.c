@@ -1,0 +1,143 @@
+/* What to draw for a piece, and what a player must be shown. */
+#include "position/looks.h"
+
+#include "base/sized.h"
+#include "position/ids.h"
+#include "rules/conversions.h"
+
+static const char *const figures[TOYS] = {
+    [TOY_OFFICER] = "officer",
+    [TOY_MORTAR] = "mortar",
+    [TOY_BAZOOKA] = "bazooka",
+    [TOY_FLAMETHROWER] = "flamethrower",
+    [TOY_MACHINE_GUN] = "machine-gun",
+    [TOY_RADIO] = "radio",
+    [TOY_DETECTOR] = "detector",
+    [TOY_BAG] = "bag",
+    [TOY_BINOCULARS] = "binoculars",
+    [TOY_GRENADE] = "grenade",
+    [TOY_SUBMACHINE_GUN] = "submachine-gun",
+    [TOY_RIFLE] = "rifle",
+    [TOY_PISTOL] = "pistol",
+    [TOY_KNIFE] = "knife",
+    [TOY_TANK] = "tank",
+    [TOY_CARRIER] = "carrier",
+    [TOY_ARMORED_CAR] = "armored-car",
+    [TOY_HALF_TRACK] = "half-track",
+    [TOY_TRUCK] = "truck",
+    [TOY_JEEP] = "jeep",
+    [TOY_MOTORCYCLE] = "motorcycle",
+    [TOY_GUN] = "gun",
+    [TOY_EMPLACEMENT] = "emplacement",
+    [TOY_BOAT] = "boat",
+    [TOY_PLANE] = "plane",
+    [TOY_HELICOPTER] = "helicopter",
+    [TOY_WIRE] = "wire",
+    [TOY_BARRIER] = "barrier",
+    [TOY_MINE] = "mine",
+    [TOY_CRATE] = "crate",
+    [TOY_FIRST_AID] = "first-aid",
+    [TOY_CARD] = "card",
+    [TOY_COUNTER] = "counter",
+    [TOY_SMOKE] = "smoke",
+};
+
+static struct look look_of(const am_rules *rules, struct model model)
+{
+    const struct looks *looks = am_looks_in(rules);
+    int32_t toy = looks->toys ? TOYS : TOY_RIFLE;
+    for (int i = 0; looks->toys && i < MOST_TYPES && model.types[i]; i++)
+        toy = am_min(toy, am_value_by_likeness(rules, rules->book->units, model.types[i],
+                                               looks->toys, looks->class_columns));
+    struct look look = {(enum toy)toy, .men = toy < FIRST_MACHINE};
+    if (looks->type_look)
+        looks->type_look(rules, model, &look);
+    return look;
+}
+
+static am_status give_look(const struct look *own, am_look *look, am_error *error)
+{
+    am_look made = {.men = own->men,
+                    .figure = figures[own->toy],
+                    .turret = am_degrees(own->turret),
+                    .price = own->price,
+                    .machine = own->toy >= FIRST_MACHINE,
+                    .squad = own->squad,
+                    .token = own->token};
+    AM_COPY(made.price_text, own->price_text.text);
+    return AM_WRITE(look, &made, error);
+}
+
+am_status am_rules_look(const am_rules *rules, const char *type, am_look *look, am_error *error)
+{
+    struct model model;
+    AM_TRY(AM_GIVEN(rules, error));
+    AM_TRY(AM_GIVEN(type, error));
+    AM_TRY(am_read_model(rules, type, "", &model, error));
+    struct look own = look_of(rules, model);
+    return give_look(&own, look, error);
+}
+
+am_status am_game_look(const am_game *game, am_id piece, am_look *look, am_error *error)
+{
+    AM_TRY(am_check_piece(game, piece, error));
+    const struct looks *looks = am_looks_in(game->rules);
+    struct look own = look_of(game->rules, am_piece_of(game, piece)->model);
+    if (looks->piece_look)
+        looks->piece_look(game, piece, &own);
+    if (am_piece_of(game, piece)->fate == DEAD)
+        own.men = 0;
+    return give_look(&own, look, error);
+}
+
+/* The lost have nothing left to show, and the state of the unseen is not known. */
+static bool has_gauges(const struct piece *piece)
+{
+    return !am_is_lost(piece) && piece->fate != UNSEEN;
+}
+
+static am_status list_gauges(const am_game *game, am_holder holder, am_id id, struct gauges *gauges,
+                             am_error *error)
+{
+    AM_TRY(AM_GIVEN(game, error));
+    const struct looks *looks = am_looks_in(game->rules);
+    switch (holder) {
+    case AM_OF_GAME:
+        if (id)
+            return AM_FAIL(error, AM_BAD_ARGUMENT, "the game's own id is 0, not %u", id);
+        if (looks->show_game)
+            looks->show_game(gauges, game);
+        return AM_OK;
+    case AM_OF_SIDE:
+        AM_TRY(am_check_side(game, id, error));
+        if (looks->show_side)
+            looks->show_side(gauges, game, id);
+        return AM_OK;
+    case AM_OF_GROUP:
+        AM_TRY(am_check_group(game, id, error));
+        if (looks->show_group)
+            looks->show_group(gauges, game, id);
+        return AM_OK;
+    case AM_OF_PIECE:
+        AM_TRY(am_check_piece(game, id, error));
+        if (looks->show_piece && has_gauges(am_piece_of(game, id)))
+            looks->show_piece(gauges, game, id);
+        return AM_OK;
+    }
+    return AM_FAIL(error, AM_BAD_ARGUMENT, "%d is not an am_holder", (int)holder);
+}
+
+uint32_t am_game_gauge_count(const am_game *game, am_holder holder, am_id id)
+{
+    struct gauges gauges = {.wanted = UINT32_MAX};
+    return list_gauges(game, holder, id, &gauges, NULL) == AM_OK ? gauges.count : 0;
+}
+
+am_status am_game_gauge(const am_game *game, am_holder holder, am_id id, uint32_t index,
+                        am_gauge *gauge, am_error *error)
+{
+    struct gauges gauges = {.wanted = index};
+    AM_TRY(list_gauges(game, holder, id, &gauges, error));
+    AM_TRY(am_check_index("gauge", index, gauges.count, error));
+    return AM_WRITE(gauge, &gauges.found, error);
+}
