@@ -64,7 +64,8 @@ static void check_untouched(const void *given, size_t known, const char *call)
 #ifdef FIRST_RELEASE
 #define TOO_SHORT(type) (sizeof(type) - 1)
 #else
-#define TOO_SHORT(type) (sizeof(type) / 2)
+#include "base/sized.h"
+#define TOO_SHORT(type) (AM_FIRST_SIZE((type){0}) - 1)
 #endif
 
 static am_game *skirmish(void)
@@ -136,6 +137,11 @@ START_TEST(a_game_fills_structs)
     FILLS(am_value, am_game_state(started(example("mertons", 1)), 0, it, &error));
     FILLS(am_group, am_game_group(squads, 1, it, &error));
     FILLS(am_value, am_game_group_state(squads, 1, 0, it, &error));
+#ifndef FIRST_RELEASE
+    FILLS(am_look, am_game_look(game, 1, it, &error));
+    FILLS(am_look, am_rules_look(am_game_rules(game), "rpg", it, &error));
+    FILLS(am_gauge, am_game_gauge(example("mertons", 1), AM_OF_SIDE, 1, 0, it, &error));
+#endif
 
     ROLL(game, SHOOT(1, 2), 1);
     FILLS(am_event, am_game_event(game, 0, it, &error));
