@@ -20,6 +20,7 @@ headers = files(
   'armymen/looks.h',
   'armymen/odds.h',
   'armymen/one_page.h',
+  'armymen/orders.h',
   'armymen/outcome.h',
   'armymen/query.h',
   'armymen/rally_zone.h',

@@ -16,6 +16,7 @@ pages = [
   'am_game_look.3',
   'am_game_menu.3',
   'am_game_new.3',
+  'am_game_parse.3',
   'am_game_piece.3',
   'am_game_play.3',
   'am_game_roster.3',

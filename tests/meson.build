@@ -32,6 +32,7 @@ suites = [
   'looks',
   'odds',
   'one_page',
+  'orders',
   'rally_zone',
   'reformatted',
   'sandtrap_battle',

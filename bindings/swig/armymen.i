@@ -96,6 +96,7 @@
 %include <armymen/setup.h>
 %include <armymen/group.h>
 %include <armymen/action.h>
+%include <armymen/orders.h>
 %include <armymen/event.h>
 %include <armymen/query.h>
 %include <armymen/looks.h>

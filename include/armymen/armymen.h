@@ -14,6 +14,7 @@
 #include <armymen/house_rule.h>
 #include <armymen/looks.h>
 #include <armymen/odds.h>
+#include <armymen/orders.h>
 #include <armymen/outcome.h>
 #include <armymen/query.h>
 #include <armymen/roll_off.h>

@@ -104,18 +104,26 @@ static void list_choices(struct text *text, struct vocabulary words, int left)
     }
 }
 
-static am_status refuse_word(struct vocabulary words, const char *typed, am_error *error)
+const char *am_nearest_word(struct vocabulary words, const char *typed)
 {
     const char *word, *nearest = NULL;
-    int fewest = 2 + slips_between(typed, "") / 4, named = 0;
+    int fewest = 2 + slips_between(typed, "") / 4;
     for (uint32_t i = 0; (word = words.at(words.list, i)); i++) {
         int slips = *word ? slips_between(typed, word) : fewest;
-        named += *word != '\0';
         if (slips < fewest) {
             fewest = slips;
             nearest = word;
         }
     }
+    return nearest;
+}
+
+static am_status refuse_word(struct vocabulary words, const char *typed, am_error *error)
+{
+    const char *word, *nearest = am_nearest_word(words, typed);
+    int named = 0;
+    for (uint32_t i = 0; (word = words.at(words.list, i)); i++)
+        named += *word != '\0';
 
     char message[LONGEST_MESSAGE];
     struct text text = am_text_in(message, sizeof message);

@@ -20,6 +20,9 @@ uint32_t am_word_count(struct vocabulary words);
 void am_join_words(struct text *text, struct vocabulary words, const char *between);
 bool am_same_word(const char *a, const char *b);
 
+/* NULL if none is near enough to be what was meant. */
+const char *am_nearest_word(struct vocabulary words, const char *typed);
+
 /* A failure suggests the nearest word, or lists them all. */
 am_status am_find_word(struct vocabulary words, const char *word, uint32_t *index, am_error *error);
 

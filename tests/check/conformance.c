@@ -87,10 +87,13 @@ static void probe_menu(am_game *game, const am_action *next)
         am_game_record_events(trial, false);
         OK(am_menu_get(menu, i, &action, &error));
         OK(am_game_check(game, &action, &error));
+        check_spelling(game, &action);
         OK(am_game_apply(trial, &action, NULL, &error));
         am_game_free(trial);
     }
     am_menu_free(menu);
+    OK(am_game_choose(game, &action, &error));
+    check_spelling(game, &action);
 
     am_route route = {sizeof route};
     am_point goal = {inches_below(35), inches_below(35)};
@@ -100,7 +103,7 @@ static void probe_menu(am_game *game, const am_action *next)
     OK(am_game_apply(game, next, NULL, &error));
 }
 
-START_TEST(every_listed_action_is_legal)
+START_TEST(every_listed_action_is_legal_and_can_be_typed)
 {
     probe_games(_i, probe_menu);
 }
@@ -191,6 +194,31 @@ static void check_view(const am_game *game, am_id side)
     am_game_free(view);
 }
 
+/* An order that has to be worked out comes to the same, whether or not the secrets are at hand. */
+static void check_typed_move(const am_game *game, const am_game *view)
+{
+    am_id seen = 1 + below(summary_of(view).piece_count);
+    am_piece piece = piece_of(view, seen);
+    am_id own = 0;
+    if (!piece.can_act || piece.carrier || !piece.in_play)
+        return;
+    for (am_id id = 1; id <= summary_of(game).piece_count; id++) {
+        am_piece other = piece_of(game, id);
+        if (other.can_act && !other.carrier && other.at.x == piece.at.x && other.at.y == piece.at.y)
+            own = id;
+    }
+    const am_game *both[] = {game, view};
+    am_action moves[] = {{sizeof *moves}, {sizeof *moves}};
+    uint32_t x = below(25), y = below(25);
+    for (int i = 0; i < 2; i++) {
+        char order[AM_NAME_SIZE];
+        snprintf(order, sizeof order, "move %u toward %u,%u", i ? seen : own, x, y);
+        OK(am_game_parse(both[i], order, &moves[i], &error));
+        moves[i].actor = moves[i].target = 0;
+    }
+    HOLDS(same_action(moves[0], moves[1]), "%s takes another way in the view", piece.label);
+}
+
 /* What the view allows, the game takes; what it refuses is refused in the same words. */
 static void probe_views(am_game *game, const am_action *next)
 {
@@ -209,6 +237,7 @@ static void probe_views(am_game *game, const am_action *next)
             SAME_TEXT(error.message, refusal.message);
         }
     }
+    check_typed_move(game, view);
     am_action action = next_action(view);
     OK(am_game_relay(game, &action, NULL, &error));
     am_game_free(view);
@@ -382,7 +411,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, each_game_ends_and_every_kind_of_action_and_event_occurs, 0,
                         ruleset_count());
-    tcase_add_loop_test(tests, every_listed_action_is_legal, 0, ruleset_count());
+    tcase_add_loop_test(tests, every_listed_action_is_legal_and_can_be_typed, 0, ruleset_count());
     tcase_add_loop_test(tests, a_refused_action_changes_nothing, 0, ruleset_count());
     tcase_add_loop_test(tests, a_clone_or_a_loaded_save_goes_on_identically, 0, ruleset_count());
     tcase_add_loop_test(tests, gr_8_a_game_can_be_played_through_its_views, 0, ruleset_count());

@@ -40,17 +40,6 @@ static am_action choice_by(const am_game *game, const char *bot)
     return action;
 }
 
-static bool same_action(am_action a, am_action b)
-{
-    bool same = strcmp(a.kind, b.kind) == 0 && a.actor == b.actor && a.target == b.target &&
-                a.point_count == b.point_count && a.facing == b.facing && a.at.x == b.at.x &&
-                a.at.y == b.at.y && a.amount == b.amount && strcmp(a.weapon, b.weapon) == 0 &&
-                strcmp(a.type, b.type) == 0;
-    for (uint32_t i = 0; same && i < a.point_count; i++)
-        same = a.path[i].x == b.path[i].x && a.path[i].y == b.path[i].y;
-    return same;
-}
-
 /* Frees the thought. */
 static am_action conclusion_of(am_thought *thought, uint32_t slice, uint32_t *slices)
 {

@@ -261,3 +261,30 @@ uint32_t below(uint32_t bound)
     numbers = numbers * 6364136223846793005U + 1442695040888963407U;
     return (uint32_t)((numbers >> 32) * bound >> 32);
 }
+
+static bool same_place(am_point a, am_point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+bool same_action(am_action a, am_action b)
+{
+    bool same = strcmp(a.kind, b.kind) == 0 && a.actor == b.actor && a.target == b.target &&
+                a.facing == b.facing && a.has_facing == b.has_facing &&
+                a.point_count == b.point_count && same_place(a.at, b.at) && a.has_at == b.has_at &&
+                strcmp(a.type, b.type) == 0 && strcmp(a.pose, b.pose) == 0 &&
+                strcmp(a.weapon, b.weapon) == 0 && a.amount == b.amount &&
+                strcmp(a.text, b.text) == 0;
+    for (uint32_t i = 0; same && i < a.point_count; i++)
+        same = same_place(a.path[i], b.path[i]);
+    return same;
+}
+
+void check_spelling(const am_game *game, const am_action *action)
+{
+    char text[AM_TEXT_SIZE];
+    am_action parsed = {sizeof parsed};
+    OK(am_game_spell(game, action, text, sizeof text, &error));
+    HOLDS(am_game_parse(game, text, &parsed, &error) == AM_OK, "%s: %s", text, error.message);
+    HOLDS(same_action(parsed, *action), "%s is parsed as another action", text);
+}

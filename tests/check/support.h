@@ -81,6 +81,11 @@ am_status apply_exactly(am_game *game, const am_action *action, am_dice *dice);
 #define REFUSED(game, action, rule_id) ck_assert_str_eq(refusing_rule(game, action), rule_id)
 const char *refusing_rule(am_game *game, const am_action *action);
 
+bool same_action(am_action a, am_action b);
+
+/* The action is the same, field for field, once it has been spelled and parsed. */
+void check_spelling(const am_game *game, const am_action *action);
+
 struct hash {
     char hex[AM_HASH_SIZE];
 };
