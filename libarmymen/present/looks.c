@@ -73,6 +73,7 @@ am_status am_rules_look(const am_rules *rules, const char *type, am_look *look, 
     struct model model;
     AM_TRY(AM_GIVEN(rules, error));
     AM_TRY(AM_GIVEN(type, error));
+    AM_TRY(AM_SIZED(look, error));
     AM_TRY(am_read_model(rules, type, "", &model, error));
     struct look own = look_of(rules, model);
     return give_look(&own, look, error);
@@ -138,6 +139,7 @@ am_status am_game_gauge(const am_game *game, am_holder holder, am_id id, uint32_
 {
     struct gauges gauges = {.wanted = index};
     AM_TRY(list_gauges(game, holder, id, &gauges, error));
+    AM_TRY(AM_SIZED(gauge, error));
     AM_TRY(am_check_index("gauge", index, gauges.count, error));
     return AM_WRITE(gauge, &gauges.found, error);
 }

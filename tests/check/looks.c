@@ -237,6 +237,10 @@ START_TEST(a_kriegsspiel_section_loses_men_and_dice)
     ROLL(game, ORDER("spot", 1, .amount = 1), 1);
     SHOWS(game, 1, "7 of 10 men; 1 light wound; 2 of 3 dice; veteran");
     ck_assert_int_eq(look_of(game, 1).men, 7);
+
+    /* KS-3: a total of 9 on an ok target within 9 inches is four hits, and pins it. */
+    ROLL(game, SHOOT(1, 2), 4, 5, 1, 1, 1, 5);
+    SHOWS(game, 2, "9 of 10 men; pinned; 3 of 3 dice; regular");
 }
 END_TEST
 
@@ -293,6 +297,41 @@ START_TEST(a_group_shows_its_traits)
 }
 END_TEST
 
+/* shown() fails on a gauge whose rule has no sentence. */
+static void check_all_shown(const am_game *game)
+{
+    am_summary summary = summary_of(game);
+    const uint32_t counts[] = {0, summary.side_count, summary.group_count, summary.piece_count};
+    for (am_holder holder = AM_OF_GAME; holder <= AM_OF_PIECE; holder++)
+        for (am_id id = holder != AM_OF_GAME; id <= counts[holder]; id++)
+            shown(game, holder, id);
+    for (am_id id = 1; id <= summary.piece_count; id++) {
+        am_look look = look_of(game, id);
+        HOLDS(look.men >= 0 &&
+                  look.men <= type_look(am_game_rules(game), piece_of(game, id).type).men,
+              "piece %u has %d men", id, look.men);
+    }
+}
+
+START_TEST(whole_battles_can_be_shown_from_either_side)
+{
+    const char *const battles[] = {"breakout", "mertons", "british-ambush", "eight-against-five"};
+    for (size_t i = 0; i < COUNT(battles); i++) {
+        am_game *game = started(example(battles[i], 1));
+        for (uint32_t step = 0; step < 400 && !summary_of(game).over; step++) {
+            am_action action = {sizeof action};
+            OK(am_game_choose(game, &action, &error));
+            OK(am_game_apply(game, &action, NULL, &error));
+            if (step % 5)
+                continue;
+            am_game *view = am_game_view(game, 1 + step % 2, 0, &error);
+            check_all_shown(view);
+            am_game_free(view);
+        }
+    }
+}
+END_TEST
+
 START_TEST(what_is_not_there_is_refused)
 {
     am_look look = {sizeof look};
@@ -329,5 +368,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_declared_attack_is_not_shown_to_the_enemy);
     tcase_add_test(tests, a_marked_man_who_is_not_found_shows_nothing);
     tcase_add_test(tests, a_group_shows_its_traits);
+    tcase_add_test(tests, whole_battles_can_be_shown_from_either_side);
     tcase_add_test(tests, what_is_not_there_is_refused);
 }

@@ -8,7 +8,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { TAIL = 128, MARK = 0xa5 };
+enum { TAIL = 2048, MARK = 0xa5 };
 
 static size_t tail;
 
