@@ -16,6 +16,8 @@ headers = files(
   'armymen/history.h',
   'armymen/house_rule.h',
   'armymen/island_assault.h',
+  'armymen/json.h',
+  'armymen/kinds.h',
   'armymen/kriegsspiel.h',
   'armymen/looks.h',
   'armymen/odds.h',

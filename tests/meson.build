@@ -13,6 +13,7 @@ suites = [
   'conformance',
   'conformance_odds',
   'corrections',
+  'descriptions',
   'dice',
   'dice_allocation',
   'dice_text',

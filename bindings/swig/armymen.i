@@ -25,7 +25,13 @@
 %newobject am_game_attack_odds;
 %newobject am_game_clone;
 %newobject am_save_read;
+%newobject am_game_events_json;
+%newobject am_game_history;
+%newobject am_game_json;
 %newobject am_game_log;
+%newobject am_game_menu_json;
+%newobject am_game_suppose;
+%newobject am_rules_json;
 %newobject am_game_menu;
 %newobject am_game_new;
 %newobject am_game_odds;
@@ -98,6 +104,8 @@
 %include <armymen/action.h>
 %include <armymen/orders.h>
 %include <armymen/event.h>
+%include <armymen/kinds.h>
+%include <armymen/json.h>
 %include <armymen/query.h>
 %include <armymen/looks.h>
 %include <armymen/bots.h>
@@ -124,6 +132,7 @@ struct type {};
 HANDLE(am_call)
 HANDLE(am_dice)
 HANDLE(am_game)
+HANDLE(am_history)
 HANDLE(am_menu)
 HANDLE(am_odds)
 HANDLE(am_rules)
@@ -142,11 +151,14 @@ HANDLE(am_thought)
 %enddef
 
 SIZED(am_action)
+SIZED(am_action_kind)
 SIZED(am_callback)
 SIZED(am_chance)
 SIZED(am_datum)
+SIZED(am_entry)
 SIZED(am_event)
 SIZED(am_gauge)
+SIZED(am_event_kind)
 SIZED(am_goal)
 SIZED(am_group)
 SIZED(am_look)

@@ -12,6 +12,8 @@
 #include <armymen/group.h>
 #include <armymen/history.h>
 #include <armymen/house_rule.h>
+#include <armymen/json.h>
+#include <armymen/kinds.h>
 #include <armymen/looks.h>
 #include <armymen/odds.h>
 #include <armymen/orders.h>

@@ -196,6 +196,7 @@ am_status am_prepare_for_change(am_game *game, am_error *error)
 {
     if (am_ruleset_of(game)->most_arrivals)
         AM_TRY(am_room_for_pieces(game, am_ruleset_of(game)->most_arrivals(game), error));
+    game->log.action_start = am_log_end(&game->log);
     return game->log.recording ? am_reserve_events(game, error) : AM_OK;
 }
 

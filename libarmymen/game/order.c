@@ -17,13 +17,32 @@ struct vocabulary am_action_names(const am_rules *rules)
     return (struct vocabulary){"action", verb_at, am_ruleset_in(rules)};
 }
 
-static am_status check_part(const struct verb *verb, const char *part, bool given, unsigned needs,
-                            unsigned takes, am_error *error)
+const struct action_part am_action_parts[] = {
+    {"actor", NEEDS_ACTOR},
+    {"target", NEEDS_TARGET, TAKES_TARGET},
+    {"path", 0, TAKES_PATH},
+    {"facing", 0, TAKES_PATH | NEEDS_PLACE},
+    {"at", NEEDS_PLACE | NEEDS_POINT},
+    {"type", NEEDS_MODEL},
+    {"pose", 0, NEEDS_MODEL},
+    {"weapon", 0, TAKES_WEAPON},
+    {"amount", 0, TAKES_AMOUNT},
+    {"text", NEEDS_TEXT, TAKES_TEXT},
+};
+
+static am_status check_parts(const struct verb *verb, const am_action *action, am_error *error)
 {
-    if (!given && verb->parts & needs)
-        return AM_FAIL(error, AM_BAD_ARGUMENT, "\"%s\" needs its %s", verb->name, part);
-    if (given && !(verb->parts & (needs | takes)))
-        return AM_FAIL(error, AM_BAD_ARGUMENT, "\"%s\" takes no %s", verb->name, part);
+    const bool given[ACTION_PARTS] = {
+        action->actor, action->target, action->point_count, action->has_facing, action->has_at,
+        *action->type, *action->pose,  *action->weapon,     action->amount,     *action->text};
+    for (int i = 0; i < ACTION_PARTS; i++) {
+        const struct action_part *part = &am_action_parts[i];
+        const char *name = 1 << i == AM_PART_AT ? "place" : part->name;
+        if (!given[i] && verb->parts & part->needed_by)
+            return AM_FAIL(error, AM_BAD_ARGUMENT, "\"%s\" needs its %s", verb->name, name);
+        if (given[i] && !(verb->parts & (part->needed_by | part->taken_by)))
+            return AM_FAIL(error, AM_BAD_ARGUMENT, "\"%s\" takes no %s", verb->name, name);
+    }
     return AM_OK;
 }
 
@@ -42,16 +61,7 @@ am_status am_take_action(const am_game *game, const am_action *action, struct or
     AM_TRY(am_find_word(am_action_names(game->rules), given.kind, &index, error));
 
     const struct verb *verb = am_ruleset_of(game)->verbs[index];
-    AM_TRY(check_part(verb, "actor", given.actor, NEEDS_ACTOR, 0, error));
-    AM_TRY(check_part(verb, "target", given.target, NEEDS_TARGET, TAKES_TARGET, error));
-    AM_TRY(check_part(verb, "path", given.point_count, 0, TAKES_PATH, error));
-    AM_TRY(check_part(verb, "facing", given.has_facing, 0, TAKES_PATH | NEEDS_PLACE, error));
-    AM_TRY(check_part(verb, "place", given.has_at, NEEDS_PLACE | NEEDS_POINT, 0, error));
-    AM_TRY(check_part(verb, "type", *given.type, NEEDS_MODEL, 0, error));
-    AM_TRY(check_part(verb, "pose", *given.pose, 0, NEEDS_MODEL, error));
-    AM_TRY(check_part(verb, "weapon", *given.weapon, 0, TAKES_WEAPON, error));
-    AM_TRY(check_part(verb, "amount", given.amount, 0, TAKES_AMOUNT, error));
-    AM_TRY(check_part(verb, "text", *given.text, NEEDS_TEXT, TAKES_TEXT, error));
+    AM_TRY(check_parts(verb, &given, error));
     AM_TRY(am_check_name("action's text", given.text, sizeof order->text, error));
     AM_TRY(am_check_flagged("facing", given.facing != 0, given.has_facing, error));
     AM_TRY(am_check_flagged("at", given.at.x != 0 || given.at.y != 0, given.has_at, error));

@@ -47,6 +47,16 @@ enum {
     ANY_TARGET = 1 << 12, /* it may be aboard, and the verb says why that will not do */
 };
 
+/* The parts of a caller's action, in the order of the bits of enum am_part. */
+enum { ACTION_PARTS = 10 };
+extern const struct action_part {
+    const char *name;
+    unsigned needed_by, taken_by; /* a verb with any of these */
+} am_action_parts[ACTION_PARTS];
+
+/* An attack may harm an enemy. A pass finishes with one piece, and an end with the side's go. */
+enum action_role { OTHER_ROLE, AN_ATTACK, A_MOVE, A_PASS, AN_END };
+
 /* The core has seen to it that the actor is of the side whose go it is, and that he and any target
  * are on the field, where that side can see them. */
 struct verb {
@@ -65,6 +75,9 @@ struct verb {
 
     /* Optional, for a move: instead of am_plan_move(), where more than walls decide the way. */
     bool (*route)(const am_game *game, struct order *move, point goal, length stop_short);
+
+    enum action_role role;
+    const char *help;
 };
 
 /* Reads a caller's action, which the rules have yet to check. */

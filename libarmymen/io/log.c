@@ -100,20 +100,10 @@ static am_status put_history(struct text *text, const am_game *game, am_game *pa
     return AM_OK;
 }
 
-static am_status check_loggable(const am_game *game, am_error *error)
-{
-    AM_TRY(AM_GIVEN(game, error));
-    if (game->calling.depth)
-        return AM_FAIL(error, AM_BAD_ARGUMENT,
-                       "of the callbacks, only an observer can ask for the log");
-    if (!game->log.recording || game->log.on_loan)
-        return AM_REFUSE(error, NULL, "a game that records no events keeps no log");
-    return AM_OK;
-}
-
 char *am_game_log(const am_game *game, am_error *error)
 {
-    am_game *past = check_loggable(game, error) ? NULL : am_game_as_it_was(game, 0, error);
+    am_game *past =
+        am_check_history_readable(game, error) ? NULL : am_game_as_it_was(game, 0, error);
     if (!past)
         return NULL;
     struct text text = {.grows = true};

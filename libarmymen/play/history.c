@@ -150,3 +150,14 @@ void am_game_record_events(am_game *game, bool record)
         game->history = NULL;
     }
 }
+
+am_status am_check_history_readable(const am_game *game, am_error *error)
+{
+    AM_TRY(AM_GIVEN(game, error));
+    if (game->calling.depth)
+        return AM_FAIL(error, AM_BAD_ARGUMENT,
+                       "of the callbacks, only an observer can read the history or the log");
+    if (!game->log.recording || game->log.on_loan)
+        return AM_REFUSE(error, NULL, "a game that records no events keeps no log");
+    return AM_OK;
+}

@@ -38,6 +38,8 @@ struct history {
 void am_free_history(struct history *history);
 void am_inputs_release(struct entry_inputs *inputs);
 
+am_status am_check_history_readable(const am_game *game, am_error *error);
+
 /* Makes room for one entry, and if it is the first, copies the game. */
 am_status am_history_reserve(am_game *game, am_error *error);
 

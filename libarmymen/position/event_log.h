@@ -11,17 +11,21 @@ struct logged {
     uint32_t turn;
     am_id side, actor, target, area, group;
     uint32_t witnesses; /* the marks of the sides that saw it */
+    uint32_t cause;     /* of a loss: how many events back, or 0 */
     int32_t amount;
     point from, to;
     angle facing;
     length radius;
     uint16_t point_count, working_size, words_size;
+    bool has_place, fatal;
 };
 
 struct event_log {
     bool recording;
-    bool on_loan;     /* it records only until the observers have been told */
-    uint64_t cleared; /* events, which came before the first that it holds */
+    bool on_loan;          /* it records only until the observers have been told */
+    uint64_t cleared;      /* events, which came before the first that it holds */
+    uint64_t action_start; /* the end of the log as the latest action began */
+    bool has_fatal;
     struct logged *entries;
     size_t count, capacity;
     char *details; /* paths and workings, at their own sizes */

@@ -67,6 +67,17 @@ static am_status find_entry(const am_game *game, uint32_t index, const struct lo
     return AM_OK;
 }
 
+static uint32_t fields_of(const struct logged *entry, uint32_t index)
+{
+    return (entry->kind->has & (WITH_AMOUNT | WITH_RADIUS)) | (entry->side ? AM_FIELD_SIDE : 0) |
+           (entry->actor ? BY_ACTOR : 0) | (entry->target ? ON_TARGET : 0) |
+           (entry->has_place ? AT_POINT : 0) | (entry->area ? OF_AREA : 0) |
+           (entry->group ? OF_GROUP : 0) | (entry->amount ? WITH_AMOUNT : 0) |
+           (entry->radius ? WITH_RADIUS : 0) | (entry->point_count ? WITH_PATH : 0) |
+           (entry->working_size ? WITH_ROLL : 0) |
+           (entry->cause && entry->cause <= index ? AM_FIELD_CAUSE : 0);
+}
+
 am_status am_game_event(const am_game *game, uint32_t index, am_event *event, am_error *error)
 {
     const struct logged *entry;
@@ -90,7 +101,10 @@ am_status am_game_event(const am_game *game, uint32_t index, am_event *event, am
                      .to = am_give_point(entry->to),
                      .facing = am_degrees(entry->facing),
                      .radius = am_inches(entry->radius),
-                     .point_count = path.count};
+                     .point_count = path.count,
+                     .fields = fields_of(entry, index),
+                     .effect = am_effects[entry->kind->effect]};
+    made.cause = made.fields & AM_FIELD_CAUSE ? index - entry->cause : 0;
     am_give_points(path.points, path.count, made.path);
 
     struct text text = am_text_in(made.text, sizeof made.text);

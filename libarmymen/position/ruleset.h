@@ -114,6 +114,10 @@ struct ruleset {
     /* For a piece of the side whose go it is, in play or in reserve. */
     bool (*can_act)(const am_game *game, am_id piece);
 
+    /* Makes the side whose go it is ready to attack with that piece, as at its next chance. What
+     * lasts from turn to turn, such as a wound or an empty gun, stays. */
+    void (*ready_to_attack)(am_game *game, am_id piece);
+
     const struct verb *move;
     length (*allowance)(const am_game *game, am_id piece);
     struct gait (*gait)(const am_game *game, am_id piece);

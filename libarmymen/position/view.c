@@ -213,6 +213,18 @@ am_game *am_view_of(const am_game *game, am_id side, uint64_t seed, am_error *er
     return view;
 }
 
+/* How far back the cause of a loss is among the events that the side saw; 0 if it did not see it.
+ */
+static uint32_t seen_cause(const struct event_log *log, size_t loss, am_id side)
+{
+    uint32_t back = log->entries[loss].cause, seen = 0;
+    if (back > loss || !(log->entries[loss - back].witnesses & am_side_mark(side)))
+        return 0;
+    for (size_t i = loss - back; i < loss; i++)
+        seen += (log->entries[i].witnesses & am_side_mark(side)) != 0;
+    return seen;
+}
+
 /* Fills a view's empty log with the events that its side saw. */
 static am_status copy_seen_events(am_game *view, const am_game *game, am_id side, am_error *error)
 {
@@ -230,6 +242,7 @@ static am_status copy_seen_events(am_game *view, const am_game *game, am_id side
         seen->target = am_id_in_view(game, side, entry->target);
         seen->group = am_group_in_view(game, side, entry->group);
         seen->witnesses = am_side_mark(side);
+        seen->cause = seen_cause(from, i, side);
         seen->details = to->used;
         am_log_add_detail(to, from->details + entry->details, am_details_size(entry));
     }

@@ -14,6 +14,7 @@ GOOD = {
     "am_call *": "call",
     "am_odds *": "odds",
     "am_menu *": "menu",
+    "am_history *": "am_game_history(game, NULL)",
     "am_thought *": "am_thought_new(game, NULL)",
     "am_simulation *": "am_simulation_new(game, &(am_batch){sizeof(am_batch), 1, 1}, NULL)",
     "am_outcome *": "&outcome",

@@ -148,6 +148,14 @@ static char *typed_text(IDLE const am_game *game, IDLE am_error *own)
 #define GAME scene.game
 #define EXAMPLE SOURCE_ROOT "/examples/scenarios/farmhouse.yaml"
 
+static am_status read_history(void)
+{
+    am_history *history = am_game_history(GAME, &error);
+    am_status status = history ? AM_OK : error.status;
+    am_history_free(history);
+    return status;
+}
+
 /* Each has a name, what writes the text that it reads, and the call. */
 #define CALLS(X)                                                                                   \
     X(new_rules, NULL, made_rules(am_rules_new(am_rules_name(scene.rules), &error)))               \
@@ -182,7 +190,7 @@ static char *typed_text(IDLE const am_game *game, IDLE am_error *own)
     X(view, NULL, made_game(am_game_view(GAME, GREEN, 1, &error)))                                 \
     X(odds, NULL, made_odds(am_game_odds(GAME, &scene.attack, &error)))                            \
     X(attack_odds, NULL, attack_odds())                                                            \
-    X(action, NULL, umpire_at_random(GAME))                                                        \
+    X(umpire, NULL, umpire_at_random(GAME))                                                        \
     X(change_terrain, NULL, change_terrain())                                                      \
     X(remove_terrain, NULL, am_umpire_remove_terrain(GAME, 1, &error))                             \
     X(set_rule, NULL, am_umpire_set_rule(GAME, "options", NULL, "turn_limit", "50", &error))       \
@@ -190,6 +198,12 @@ static char *typed_text(IDLE const am_game *game, IDLE am_error *own)
     X(undo, NULL, am_game_undo(GAME, 1, &error))                                                   \
     X(redo, NULL, am_game_redo(GAME, 2, &error))                                                   \
     X(simulate, NULL, simulate())                                                                  \
+    X(suppose, NULL, made_game(am_game_suppose(GAME, 1, 1, 1, 0, &error)))                         \
+    X(history, NULL, read_history())                                                               \
+    X(rules_json, NULL, made_text(am_rules_json(scene.rules, &error)))                             \
+    X(game_json, NULL, made_text(am_game_json(GAME, &error)))                                      \
+    X(menu_json, NULL, made_text(am_game_menu_json(GAME, 0, &error)))                              \
+    X(events_json, NULL, made_text(am_game_events_json(GAME, 0, &error)))                          \
     X(save, NULL, made_text(am_game_save(GAME, &error)))                                           \
     X(log, NULL, made_text(am_game_log(GAME, &error)))                                             \
     X(scenario, NULL, made_text(am_game_scenario(GAME, &error)))                                   \

@@ -31,7 +31,8 @@ enum { DAMAGED = AFTER_MORALE_EVENTS, AFTER_COMPANY_EVENTS };
 
 /* clang-format off */
 #define COMPANY_EVENTS                                                                             \
-    MORALE_EVENTS, [DAMAGED] = {"damaged", "{target}'s loss points come to {amount}"}
+    MORALE_EVENTS,                                                                                 \
+    [DAMAGED] = {"damaged", "{target}'s loss points come to {amount}", BETWEEN_TWO | WITH_AMOUNT}
 
 #define COMPANY_TABLE                                                                              \
     {"units", "unit", am_sq_company_columns, AM_ROWS(am_sq_company_types), am_sq_is_our_score}

@@ -8,7 +8,7 @@
 /* A game with hidden squads begins its events with this one. */
 enum { REVEALED, AFTER_HIDING_EVENTS };
 
-#define HIDING_EVENTS [REVEALED] = {"revealed"}
+#define HIDING_EVENTS [REVEALED] = {"revealed", NULL, ON_TARGET, .effect = A_NOTICE}
 
 static inline uint32_t hidden_enemy_marks(const am_game *game, am_id piece)
 {

@@ -10,9 +10,9 @@ enum { TESTED, FELL_BACK, FLED, AFTER_MORALE_EVENTS };
 
 /* clang-format off */
 #define MORALE_EVENTS                                                                              \
-    [TESTED]    = {"morale", "{actor} is put to the test"},                                        \
-    [FELL_BACK] = {"fell-back", "{actor} falls back {length} to {to}"},                            \
-    [FLED]      = {"fled", "{actor} falls back off the field, and is lost"}
+    [TESTED]    = {"morale", "{actor} is put to the test", BY_ACTOR | WITH_ROLL},                  \
+    [FELL_BACK] = {"fell-back", "{actor} falls back {length} to {to}", BY_ACTOR, WITH_PATH, MOVES},\
+    [FLED]      = {"fled", "{actor} falls back off the field, and is lost", BY_ACTOR, 0, A_LOSS}
 
 #define MORALE_OPTIONS(rule_id, distance_is_ours)                                                  \
     AM_EDGE_OPTION(struct squad_options),                                                          \

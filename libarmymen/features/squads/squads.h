@@ -140,6 +140,7 @@ extern const struct attack_rules am_sq_attacks;
 /* turn.c */
 extern const struct verb am_sq_pass, am_sq_end_turn;
 bool am_sq_can_act(const am_game *game, am_id piece);
+void am_sq_ready_to_attack(am_game *game, am_id piece);
 am_status am_sq_check_not_done(const am_game *game, am_id piece, am_error *error);
 am_status am_sq_check_pass(const am_game *game, struct order *order, am_error *error);
 

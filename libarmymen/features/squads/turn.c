@@ -26,14 +26,19 @@ am_id am_sq_next_of(const am_game *game, am_id side, am_id after)
     return 0;
 }
 
+static void refresh(am_game *game, am_id side)
+{
+    for (am_id id = 0; (id = am_sq_next_of(game, side, id));)
+        *squad_of(game, id) = (struct squad){0};
+}
+
 bool am_sq_hand_over(am_game *game)
 {
     am_id next = am_next_side(game, game->state->side);
     am_judge(game, false);
     if (am_is_over(game) || (next == game->state->first && !am_next_turn(game)))
         return false;
-    for (am_id id = 0; (id = am_sq_next_of(game, next, id));)
-        *squad_of(game, id) = (struct squad){0};
+    refresh(game, next);
     am_give_go(game, next);
     return true;
 }
@@ -53,7 +58,9 @@ static am_status pass(am_game *game, const struct order *order, AM_UNUSED am_err
     return AM_OK;
 }
 
-const struct verb am_sq_pass = {"pass", NEEDS_ACTOR | ANY_ACTOR, am_sq_check_pass, pass};
+const struct verb am_sq_pass = {
+    "pass", NEEDS_ACTOR | ANY_ACTOR, am_sq_check_pass,
+    pass,   .role = A_PASS,          .help = "gives up whatever the piece could still do"};
 
 static am_status end_turn(am_game *game, AM_UNUSED const struct order *order,
                           AM_UNUSED am_error *error)
@@ -62,4 +69,10 @@ static am_status end_turn(am_game *game, AM_UNUSED const struct order *order,
     return AM_OK;
 }
 
-const struct verb am_sq_end_turn = {"end-turn", 0, NULL, end_turn};
+const struct verb am_sq_end_turn = {
+    "end-turn", 0, NULL, end_turn, .role = AN_END, .help = "hands play to the other side"};
+
+void am_sq_ready_to_attack(am_game *game, AM_UNUSED am_id piece)
+{
+    refresh(game, game->state->side);
+}

@@ -43,7 +43,8 @@ static am_status hold(am_game *game, const struct order *order, AM_UNUSED am_err
     return AM_OK;
 }
 
-const struct verb am_da_hold = {"hold", NEEDS_ACTOR, check_hold, hold};
+const struct verb am_da_hold = {"hold", NEEDS_ACTOR, check_hold, hold,
+                                .help = "gives up dice to stay where it is"};
 
 /* DA-4: a move pays for holding too, if that is still to pay. */
 static int32_t cost_to_move(const am_game *game, am_id piece)
@@ -70,7 +71,9 @@ static am_status move(am_game *game, const struct order *order, AM_UNUSED am_err
     return AM_OK;
 }
 
-const struct verb am_da_move = {"move", NEEDS_ACTOR | TAKES_PATH, check_move, move};
+const struct verb am_da_move = {"move",         NEEDS_ACTOR | TAKES_PATH,
+                                check_move,     move,
+                                .role = A_MOVE, .help = "gives up dice to advance along a path"};
 
 static am_status check_steady(const am_game *game, struct order *order, am_error *error)
 {
@@ -88,7 +91,8 @@ static am_status steady(am_game *game, const struct order *order, AM_UNUSED am_e
     return AM_OK;
 }
 
-const struct verb am_da_steady = {"steady", NEEDS_ACTOR, check_steady, steady};
+const struct verb am_da_steady = {"steady", NEEDS_ACTOR, check_steady, steady,
+                                  .help = "gives up dice to be spared the morale test"};
 
 am_status am_da_finish(am_game *game, am_id piece, am_error *error)
 {
@@ -105,7 +109,9 @@ static am_status pass(am_game *game, const struct order *order, am_error *error)
     return am_da_finish(game, order->actor, error);
 }
 
-const struct verb am_da_pass = {"pass", NEEDS_ACTOR, am_sq_check_pass, pass};
+const struct verb am_da_pass = {
+    "pass", NEEDS_ACTOR,    am_sq_check_pass,
+    pass,   .role = A_PASS, .help = "gives up whatever the piece could still do"};
 
 /* DA-6: a unit that the turn ends on has no better use for its dice. */
 static am_status stand_idle(am_game *game, am_id piece, am_error *error)
@@ -129,4 +135,12 @@ static am_status end_turn(am_game *game, AM_UNUSED const struct order *order, am
     return am_sq_hand_over(game) ? am_da_review_orders(game, error) : AM_OK;
 }
 
-const struct verb am_da_end_turn = {"end-turn", 0, NULL, end_turn};
+const struct verb am_da_end_turn = {
+    "end-turn", 0, NULL, end_turn, .role = AN_END, .help = "hands play to the other side"};
+
+void am_da_ready_to_attack(am_game *game, am_id piece)
+{
+    am_sq_ready_to_attack(game, piece);
+    for (am_id id = 0; (id = am_sq_next_of(game, game->state->side, id));)
+        allocation_of(game, id)->given_up = 0;
+}

@@ -62,6 +62,7 @@ static inline int32_t dice_left(const am_game *game, am_id piece)
 }
 
 /* allocate.c */
+void am_da_ready_to_attack(am_game *game, am_id piece);
 am_status am_da_finish(am_game *game, am_id piece, am_error *error);
 
 /* fire.c */

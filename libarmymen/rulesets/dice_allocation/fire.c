@@ -93,8 +93,14 @@ static am_status shoot(am_game *game, const struct order *shot, am_error *error)
     return has_won ? AM_OK : am_da_finish(game, shot->actor, error);
 }
 
-const struct verb am_da_shoot = {"shoot", NEEDS_ACTOR | NEEDS_TARGET | TAKES_AMOUNT, check_shoot,
-                                 shoot, stake_shot};
+const struct verb am_da_shoot = {"shoot",
+                                 NEEDS_ACTOR | NEEDS_TARGET | TAKES_AMOUNT,
+                                 check_shoot,
+                                 shoot,
+                                 stake_shot,
+                                 .role = AN_ATTACK,
+                                 .help =
+                                     "fires some of its dice at an enemy, or all that are left"};
 
 /* A firer that falls back changes nothing for the rest, unless it is in the target's way home. */
 static bool is_clear_of_retreat(const am_game *game, const struct order *shot)

@@ -21,8 +21,8 @@ static const struct property tally_state[] = {
 
 const struct event_kind am_da_events[] = {
     COMPANY_EVENTS,
-    [GAVE_UP] = {"gave-up-dice"},
-    [ORDERED] = {"ordered"},
+    [GAVE_UP] = {"gave-up-dice", NULL, BY_ACTOR | WITH_AMOUNT},
+    [ORDERED] = {"ordered", NULL, BY_ACTOR | WITH_AMOUNT, WITH_ROLL},
     {0},
 };
 
@@ -42,6 +42,7 @@ const struct ruleset am_dice_allocation = {
     .state[ON_GAME] = tally_state,
 
     .can_act = am_sq_can_act,
+    .ready_to_attack = am_da_ready_to_attack,
     .move = &am_da_move,
     .allowance = am_sq_allowance,
     .umpire = &am_sq_company_umpiring,

@@ -68,5 +68,7 @@ static am_status change(am_game *game, const struct order *order, AM_UNUSED am_e
     return AM_OK;
 }
 
-const struct verb am_da_order_advance = {"order-advance", NEEDS_TARGET, check_change, change};
-const struct verb am_da_order_defend = {"order-defend", NEEDS_TARGET, check_change, change};
+const struct verb am_da_order_advance = {"order-advance", NEEDS_TARGET, check_change, change,
+                                         .help = "has the umpire order a unit to advance"};
+const struct verb am_da_order_defend = {"order-defend", NEEDS_TARGET, check_change, change,
+                                        .help = "has the umpire order a unit to defend"};

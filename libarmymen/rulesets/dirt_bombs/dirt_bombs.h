@@ -226,6 +226,7 @@ am_status am_db_check_ready(const am_game *game, am_error *error);
 am_status am_db_begin(am_game *game, am_error *error);
 
 /* turn.c */
+void am_db_ready_to_attack(am_game *game, am_id piece);
 am_status am_db_carry_on(am_game *game, am_error *error);
 am_status am_db_next_go(am_game *game, am_error *error);
 am_status am_db_check_phase(const am_game *game, enum phase phase, am_error *error);

@@ -232,8 +232,13 @@ static am_status shoot(am_game *game, const struct order *attack, am_error *erro
     return AM_OK;
 }
 
-const struct verb am_db_shoot = {"shoot", NEEDS_ACTOR | NEEDS_TARGET | TAKES_WEAPON, check_shoot,
-                                 shoot, stake_attack};
+const struct verb am_db_shoot = {"shoot",
+                                 NEEDS_ACTOR | NEEDS_TARGET | TAKES_WEAPON,
+                                 check_shoot,
+                                 shoot,
+                                 stake_attack,
+                                 .role = AN_ATTACK,
+                                 .help = "attacks an enemy with one of its weapons"};
 
 static int32_t harm_of(const am_game *game, am_id piece)
 {

@@ -121,7 +121,11 @@ static am_status take_away(am_game *game, const struct order *order, AM_UNUSED a
     return AM_OK;
 }
 
-const struct verb am_db_heal = {"heal", NEEDS_ACTOR | NEEDS_TARGET, check_heal, mend};
-const struct verb am_db_repair = {"repair", NEEDS_ACTOR | NEEDS_TARGET, check_repair, mend};
-const struct verb am_db_sweep = {"sweep", NEEDS_ACTOR | NEEDS_TARGET, check_sweep, take_away};
-const struct verb am_db_clear = {"clear", NEEDS_ACTOR | NEEDS_TARGET, check_clear, take_away};
+const struct verb am_db_heal = {"heal", NEEDS_ACTOR | NEEDS_TARGET, check_heal, mend,
+                                .help = "has a medic heal a wounded man"};
+const struct verb am_db_repair = {"repair", NEEDS_ACTOR | NEEDS_TARGET, check_repair, mend,
+                                  .help = "has an engineer repair a maimed machine"};
+const struct verb am_db_sweep = {"sweep", NEEDS_ACTOR | NEEDS_TARGET, check_sweep, take_away,
+                                 .help = "has a minesweeper lift a mine"};
+const struct verb am_db_clear = {"clear", NEEDS_ACTOR | NEEDS_TARGET, check_clear, take_away,
+                                 .help = "has an engineer take wire or a barrier away"};

@@ -84,7 +84,9 @@ static am_status move(am_game *game, const struct order *order, am_error *error)
     return AM_OK;
 }
 
-const struct verb am_db_move = {"move", NEEDS_ACTOR | TAKES_PATH, check_move, move};
+const struct verb am_db_move = {"move",         NEEDS_ACTOR | TAKES_PATH,
+                                check_move,     move,
+                                .role = A_MOVE, .help = "moves along a path, or turns to a facing"};
 
 static am_status check_board(const am_game *game, struct order *order, am_error *error)
 {
@@ -112,7 +114,8 @@ static am_status board(am_game *game, const struct order *order, AM_UNUSED am_er
     return AM_OK;
 }
 
-const struct verb am_db_board = {"board", NEEDS_ACTOR | NEEDS_TARGET, check_board, board};
+const struct verb am_db_board = {"board", NEEDS_ACTOR | NEEDS_TARGET, check_board, board,
+                                 .help = "gets aboard a carrier"};
 
 static am_status check_leave(const am_game *game, struct order *order, am_error *error)
 {
@@ -144,5 +147,5 @@ static am_status leave(am_game *game, const struct order *order, AM_UNUSED am_er
     return AM_OK;
 }
 
-const struct verb am_db_leave = {"leave", NEEDS_ACTOR | ANY_ACTOR | NEEDS_PLACE, check_leave,
-                                 leave};
+const struct verb am_db_leave = {"leave", NEEDS_ACTOR | ANY_ACTOR | NEEDS_PLACE, check_leave, leave,
+                                 .help = "gets out of its carrier, at a place beside it"};

@@ -119,8 +119,8 @@ static am_status place(am_game *game, const struct order *order, AM_UNUSED am_er
     return AM_OK;
 }
 
-const struct verb am_db_place = {"place", NEEDS_ACTOR | ANY_ACTOR | NEEDS_PLACE, check_place,
-                                 place};
+const struct verb am_db_place = {"place", NEEDS_ACTOR | ANY_ACTOR | NEEDS_PLACE, check_place, place,
+                                 .help = "puts a piece from the reserve on the field"};
 
 bool am_db_drops_now(const am_game *game, am_id piece)
 {
@@ -147,7 +147,8 @@ static am_status drop(am_game *game, const struct order *order, AM_UNUSED am_err
     return AM_OK;
 }
 
-const struct verb am_db_drop = {"drop", NEEDS_ACTOR | ANY_ACTOR | NEEDS_PLACE, check_drop, drop};
+const struct verb am_db_drop = {"drop", NEEDS_ACTOR | ANY_ACTOR | NEEDS_PLACE, check_drop, drop,
+                                .help = "lands a paratrooper"};
 
 /* DB-8: the side to act places the leader of the side before it in the order. */
 am_id am_db_waiting_leader(const am_game *game)
@@ -207,7 +208,8 @@ static am_status place_leader(am_game *game, const struct order *order, am_error
 }
 
 const struct verb am_db_place_leader = {"place-leader", NEEDS_PLACE, check_place_leader,
-                                        place_leader};
+                                        place_leader,
+                                        .help = "puts the enemy's leader on the field"};
 
 bool am_db_find_leader_spot(const am_game *game, struct order *order, point near)
 {

@@ -90,4 +90,5 @@ static am_status buy(am_game *game, const struct order *order, am_error *error)
     return AM_OK;
 }
 
-const struct verb am_db_buy = {"buy", NEEDS_MODEL, check_buy, buy};
+const struct verb am_db_buy = {"buy", NEEDS_MODEL, check_buy, buy,
+                               .help = "buys a figure for the reserve"};

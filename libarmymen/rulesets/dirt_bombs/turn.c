@@ -32,15 +32,20 @@ static bool prepare_go(am_game *game)
     }
 }
 
-static am_status next_phase(am_game *game, am_error *error)
+static void refresh_pieces(am_game *game)
 {
-    struct state *state = game->state;
-    state->side = 0;
-    for (am_id id = 1; id <= state->piece_count; id++) {
+    for (am_id id = 1; id <= game->state->piece_count; id++) {
         struct status *status = status_of(game, id);
         status->done = status->attacks = status->extra_attacks = 0;
         status->weapon = 0;
     }
+}
+
+static am_status next_phase(am_game *game, am_error *error)
+{
+    struct state *state = game->state;
+    state->side = 0;
+    refresh_pieces(game);
     if (state->phase < (options_of(game->rules)->reinforcing ? REINFORCEMENT : ATTACKS)) {
         state->phase++;
         return AM_OK;
@@ -169,7 +174,9 @@ static am_status pass(am_game *game, const struct order *order, AM_UNUSED am_err
     return AM_OK;
 }
 
-const struct verb am_db_pass = {"pass", NEEDS_ACTOR | ANY_ACTOR, check_pass, pass};
+const struct verb am_db_pass = {
+    "pass", NEEDS_ACTOR | ANY_ACTOR, check_pass,
+    pass,   .role = A_PASS,          .help = "gives up whatever the piece could still do"};
 
 static am_status check_end_phase(const am_game *game, AM_UNUSED struct order *order,
                                  am_error *error)
@@ -185,4 +192,12 @@ static am_status end_phase(am_game *game, AM_UNUSED const struct order *order, a
     return am_db_next_go(game, error);
 }
 
-const struct verb am_db_end_phase = {"end-phase", 0, check_end_phase, end_phase};
+const struct verb am_db_end_phase = {"end-phase",     0,
+                                     check_end_phase, end_phase,
+                                     .role = AN_END,  .help = "ends this side's go in the phase"};
+
+void am_db_ready_to_attack(am_game *game, AM_UNUSED am_id piece)
+{
+    game->state->phase = ATTACKS;
+    refresh_pieces(game);
+}

@@ -84,4 +84,6 @@ static am_status move(am_game *game, const struct order *order, am_error *error)
     return AM_OK;
 }
 
-const struct verb am_el_move = {"move", NEEDS_ACTOR | TAKES_PATH, check_move, move};
+const struct verb am_el_move = {"move",         NEEDS_ACTOR | TAKES_PATH,
+                                check_move,     move,
+                                .role = A_MOVE, .help = "moves along a path, or turns to a facing"};

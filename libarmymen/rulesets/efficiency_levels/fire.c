@@ -62,5 +62,6 @@ static am_status shoot(am_game *game, const struct order *shot, am_error *error)
     return am_el_open_fire(game, shot, error);
 }
 
-const struct verb am_el_shoot = {"shoot", NEEDS_ACTOR | NEEDS_TARGET, check_shoot, shoot,
-                                 stake_shot};
+const struct verb am_el_shoot = {
+    "shoot",           NEEDS_ACTOR | NEEDS_TARGET, check_shoot, shoot, stake_shot,
+    .role = AN_ATTACK, .help = "fires at an enemy"};

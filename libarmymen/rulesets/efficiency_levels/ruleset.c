@@ -15,7 +15,8 @@ static const struct property no_state[] = {{0}};
 
 const struct event_kind am_el_events[] = {
     HIDING_EVENTS,
-    [WORN_DOWN] = {"worn-down", "{target} is down to efficiency level {amount}"},
+    [WORN_DOWN] = {"worn-down", "{target} is down to efficiency level {amount}",
+                   BETWEEN_TWO | WITH_AMOUNT},
     {0},
 };
 
@@ -35,6 +36,7 @@ const struct ruleset am_efficiency_levels = {
     .hides = am_sq_always_hides,
     .prepare = am_el_lay_ambushes,
     .can_act = am_sq_can_act,
+    .ready_to_attack = am_sq_ready_to_attack,
     .move = &am_el_move,
     .allowance = am_sq_allowance,
     .umpire = &am_el_umpiring,

@@ -104,8 +104,9 @@ static am_status shoot(am_game *game, const struct order *order, am_error *error
     return AM_OK;
 }
 
-const struct verb am_hf_shoot = {"shoot", NEEDS_ACTOR | NEEDS_TARGET, check_shoot, shoot,
-                                 stake_shot};
+const struct verb am_hf_shoot = {
+    "shoot",           NEEDS_ACTOR | NEEDS_TARGET, check_shoot, shoot, stake_shot,
+    .role = AN_ATTACK, .help = "fires at an enemy"};
 
 static am_status check_reload(const am_game *game, struct order *order, am_error *error)
 {
@@ -125,7 +126,8 @@ static am_status reload(am_game *game, const struct order *order, AM_UNUSED am_e
     return AM_OK;
 }
 
-const struct verb am_hf_reload = {"reload", NEEDS_ACTOR, check_reload, reload};
+const struct verb am_hf_reload = {"reload", NEEDS_ACTOR, check_reload, reload,
+                                  .help = "spends a point to load again"};
 
 static int32_t harm_of(const am_game *game, am_id piece)
 {

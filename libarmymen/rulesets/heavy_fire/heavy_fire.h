@@ -88,6 +88,7 @@ am_status am_hf_shot(const am_rules *rules, am_dice *dice, am_id unit, length di
                      bool near_officer, bool wounded, struct verdict *verdict, am_error *error);
 
 /* turn.c */
+void am_hf_ready_to_attack(am_game *game, am_id piece);
 am_status am_hf_check_point(const am_game *game, am_id piece, am_error *error);
 bool am_hf_can_act(const am_game *game, am_id piece);
 int32_t am_hf_points_left(const am_game *game, am_id piece);

@@ -33,4 +33,6 @@ static am_status move(am_game *game, const struct order *order, AM_UNUSED am_err
     return AM_OK;
 }
 
-const struct verb am_hf_move = {"move", NEEDS_ACTOR | TAKES_PATH, check_move, move};
+const struct verb am_hf_move = {"move",         NEEDS_ACTOR | TAKES_PATH,
+                                check_move,     move,
+                                .role = A_MOVE, .help = "moves along a path, or turns to a facing"};

@@ -19,10 +19,11 @@ static const struct property go_state[] = {
 };
 
 const struct event_kind am_hf_events[] = {
-    [SUPPRESSED] = {"suppressed", "{target} is suppressed, with activations to sit out: {amount}"},
-    [WOUNDED] = {"wounded", "{target} is wounded"},
-    [RELOADED] = {"reloaded", "{actor} reloads"},
-    [RECOVERED] = {"recovered", "{actor} is no longer suppressed"},
+    [SUPPRESSED] = {"suppressed", "{target} is suppressed, with activations to sit out: {amount}",
+                    BETWEEN_TWO | WITH_AMOUNT},
+    [WOUNDED] = {"wounded", "{target} is wounded", BETWEEN_TWO},
+    [RELOADED] = {"reloaded", "{actor} reloads", BY_ACTOR},
+    [RECOVERED] = {"recovered", "{actor} is no longer suppressed", BY_ACTOR},
     {0},
 };
 
@@ -71,6 +72,7 @@ const struct ruleset am_heavy_fire = {
     .check_recruit = check_recruit,
     .carry_on = am_hf_carry_on,
     .can_act = am_hf_can_act,
+    .ready_to_attack = am_hf_ready_to_attack,
     .move = &am_hf_move,
     .allowance = am_hf_allowance,
     .gait = am_hf_gait,

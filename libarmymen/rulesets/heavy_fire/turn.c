@@ -64,7 +64,9 @@ static am_status pass(am_game *game, const struct order *order, AM_UNUSED am_err
     return AM_OK;
 }
 
-const struct verb am_hf_pass = {"pass", NEEDS_ACTOR, check_pass, pass};
+const struct verb am_hf_pass = {"pass",         NEEDS_ACTOR,
+                                check_pass,     pass,
+                                .role = A_PASS, .help = "gives up the rest of its action points"};
 
 static bool has_fresh_unit(const am_game *game, am_id side)
 {
@@ -106,4 +108,11 @@ am_status am_hf_carry_on(am_game *game, AM_UNUSED am_error *error)
     /* HF-17: the alternation runs on from one round into the next. */
     am_give_go(game, has_fresh_unit(game, other) ? other : side);
     return AM_OK;
+}
+
+void am_hf_ready_to_attack(am_game *game, AM_UNUSED am_id piece)
+{
+    go_of(game)->activations = 0;
+    for (am_id id = 1; id <= game->state->piece_count; id++)
+        soldier_of(game, id)->activated = soldier_of(game, id)->points = 0;
 }

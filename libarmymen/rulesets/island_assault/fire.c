@@ -52,8 +52,9 @@ static am_status shoot(am_game *game, const struct order *shot, am_error *error)
     return AM_OK;
 }
 
-const struct verb am_ia_shoot = {"shoot", NEEDS_ACTOR | NEEDS_TARGET, check_shoot, shoot,
-                                 stake_shot};
+const struct verb am_ia_shoot = {
+    "shoot",           NEEDS_ACTOR | NEEDS_TARGET, check_shoot, shoot, stake_shot,
+    .role = AN_ATTACK, .help = "fires at an enemy"};
 
 static am_status check_press(const am_game *game, struct order *order, am_error *error)
 {
@@ -81,4 +82,6 @@ static am_status press(am_game *game, const struct order *order, am_error *error
     return am_sq_test_morale(game, order->target, "IA-4", error);
 }
 
-const struct verb am_ia_press = {"press", NEEDS_TARGET, check_press, press, stake_morale};
+const struct verb am_ia_press = {
+    "press", NEEDS_TARGET, check_press,
+    press,   stake_morale, .help = "spends a six to make an enemy test its morale again"};

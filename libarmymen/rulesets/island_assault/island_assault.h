@@ -39,6 +39,7 @@ static inline struct hand *hand_of(const am_game *game)
 }
 
 /* orders.c */
+void am_ia_ready_to_attack(am_game *game, am_id piece);
 am_status am_ia_orders(const am_rules *rules, am_dice *dice, struct verdict *verdict,
                        am_error *error);
 am_status am_ia_check_order_die(const am_game *game, am_error *error);

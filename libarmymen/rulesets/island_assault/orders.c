@@ -41,7 +41,8 @@ static am_status roll(am_game *game, const struct order *order, am_error *error)
     return AM_OK;
 }
 
-const struct verb am_ia_roll = {"roll", 0, check_roll, roll, stake_orders};
+const struct verb am_ia_roll = {
+    "roll", 0, check_roll, roll, stake_orders, .help = "rolls the side's order dice"};
 
 am_status am_ia_check_order_die(const am_game *game, am_error *error)
 {
@@ -76,7 +77,9 @@ static am_status move(am_game *game, const struct order *order, AM_UNUSED am_err
     return AM_OK;
 }
 
-const struct verb am_ia_move = {"move", NEEDS_ACTOR | TAKES_PATH, check_move, move};
+const struct verb am_ia_move = {"move",         NEEDS_ACTOR | TAKES_PATH,
+                                check_move,     move,
+                                .role = A_MOVE, .help = "moves along a path, or turns to a facing"};
 
 static am_status end_turn(am_game *game, AM_UNUSED const struct order *order,
                           AM_UNUSED am_error *error)
@@ -86,4 +89,12 @@ static am_status end_turn(am_game *game, AM_UNUSED const struct order *order,
     return AM_OK;
 }
 
-const struct verb am_ia_end_turn = {"end-turn", 0, NULL, end_turn};
+const struct verb am_ia_end_turn = {
+    "end-turn", 0, NULL, end_turn, .role = AN_END, .help = "hands play to the other side"};
+
+void am_ia_ready_to_attack(am_game *game, am_id piece)
+{
+    am_sq_ready_to_attack(game, piece);
+    *hand_of(game) =
+        (struct hand){true, options_of(game->rules)->order_dice}; /* as if all succeed */
+}

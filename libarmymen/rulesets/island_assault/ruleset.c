@@ -15,8 +15,8 @@ static const struct property hand_state[] = {
 
 const struct event_kind am_ia_events[] = {
     COMPANY_EVENTS,
-    [ROLLED] = {"orders", "{side} rolls its order dice"},
-    [SIX_SPENT] = {"six-spent", "{side} spends a six on {target}"},
+    [ROLLED] = {"orders", "{side} rolls its order dice", WITH_AMOUNT | WITH_ROLL},
+    [SIX_SPENT] = {"six-spent", "{side} spends a six on {target}", ON_TARGET | WITH_AMOUNT},
     {0},
 };
 
@@ -45,6 +45,7 @@ const struct ruleset am_island_assault = {
 
     .defeat = defeat,
     .can_act = am_ia_can_act,
+    .ready_to_attack = am_ia_ready_to_attack,
     .move = &am_ia_move,
     .allowance = am_sq_allowance,
     .umpire = &am_sq_company_umpiring,

@@ -109,5 +109,10 @@ static am_status shoot(am_game *game, const struct order *shot, am_error *error)
     return AM_OK;
 }
 
-const struct verb am_ks_shoot = {"shoot", NEEDS_ACTOR | NEEDS_TARGET | TAKES_AMOUNT | TAKES_TEXT,
-                                 check_shoot, shoot, stake_shot};
+const struct verb am_ks_shoot = {"shoot",
+                                 NEEDS_ACTOR | NEEDS_TARGET | TAKES_AMOUNT | TAKES_TEXT,
+                                 check_shoot,
+                                 shoot,
+                                 stake_shot,
+                                 .role = AN_ATTACK,
+                                 .help = "spends dice to fire at an enemy"};

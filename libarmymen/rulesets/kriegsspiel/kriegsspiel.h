@@ -92,6 +92,7 @@ am_status am_ks_look(const am_rules *rules, am_dice *dice, int32_t pool, struct 
                      am_error *error);
 
 /* turn.c */
+void am_ks_ready_to_attack(am_game *game, am_id piece);
 int32_t am_ks_deaths(const am_game *game, am_id piece);
 int32_t am_ks_dice(const am_game *game, am_id piece); /* for a whole turn */
 int32_t am_ks_dice_left(const am_game *game, am_id piece);

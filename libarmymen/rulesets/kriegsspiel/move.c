@@ -60,5 +60,10 @@ static am_status move(am_game *game, const struct order *order, am_error *error)
     return AM_OK;
 }
 
-const struct verb am_ks_move = {"move", NEEDS_ACTOR | TAKES_PATH | TAKES_AMOUNT, check_move, move,
-                                stake_move};
+const struct verb am_ks_move = {"move",
+                                NEEDS_ACTOR | TAKES_PATH | TAKES_AMOUNT,
+                                check_move,
+                                move,
+                                stake_move,
+                                .role = A_MOVE,
+                                .help = "spends dice to move along a path, as far as they allow"};

@@ -19,13 +19,14 @@ static const struct property go_state[] = {{AM_MEMBER(struct go, opened, AM_FLAG
 
 const struct event_kind am_ks_events[] = {
     HIDING_EVENTS,
-    [PACED] = {"paced", "{actor} rolls to move"},
-    [LOOKED] = {"looked", "{actor} rolls to spot"},
-    [MOUNTED] = {"mounted", "{actor} mounts {target}"},
-    [DISMOUNTED] = {"dismounted", "{actor} gets down from {target} at {to}"},
-    [HIT] = {"hit", "a hit on {target}"},
-    [PINNED] = {"pinned", "{target} is pinned"},
-    [LOST_DICE] = {"lost-dice", "{target} is down to {amount}d6"},
+    [PACED] = {"paced", "{actor} rolls to move", BY_ACTOR | WITH_AMOUNT | WITH_ROLL},
+    [LOOKED] = {"looked", "{actor} rolls to spot", BY_ACTOR | WITH_AMOUNT | WITH_ROLL, WITH_RADIUS},
+    [MOUNTED] = {"mounted", "{actor} mounts {target}", BETWEEN_TWO},
+    [DISMOUNTED] = {"dismounted", "{actor} gets down from {target} at {to}", BETWEEN_TWO},
+    [HIT] = {"hit", "a hit on {target}", BETWEEN_TWO | WITH_ROLL},
+    [PINNED] = {"pinned", "{target} is pinned", ON_TARGET, BY_ACTOR},
+    [LOST_DICE] = {"lost-dice", "{target} is down to {amount}d6", ON_TARGET | WITH_AMOUNT,
+                   BY_ACTOR},
     {0},
 };
 
@@ -51,6 +52,7 @@ const struct ruleset am_kriegsspiel = {
     .carry_on = am_ks_open_go,
     .defeat = am_ks_defeat,
     .can_act = am_ks_can_act,
+    .ready_to_attack = am_ks_ready_to_attack,
     .move = &am_ks_move,
     .allowance = am_ks_allowance,
     .transport = &(const struct transport_rules){"KS-8", am_ks_check_berth},

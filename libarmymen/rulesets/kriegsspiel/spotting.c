@@ -144,5 +144,9 @@ static am_status spot(am_game *game, const struct order *order, am_error *error)
     return AM_OK;
 }
 
-const struct verb am_ks_spot = {"spot", NEEDS_ACTOR | TAKES_AMOUNT, am_ks_check_amount, spot,
-                                stake_look};
+const struct verb am_ks_spot = {"spot",
+                                NEEDS_ACTOR | TAKES_AMOUNT,
+                                am_ks_check_amount,
+                                spot,
+                                stake_look,
+                                .help = "spends dice to look for hidden enemies"};

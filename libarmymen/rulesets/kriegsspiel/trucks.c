@@ -60,7 +60,8 @@ static am_status mount(am_game *game, const struct order *order, AM_UNUSED am_er
     return AM_OK;
 }
 
-const struct verb am_ks_mount = {"mount", NEEDS_ACTOR | NEEDS_TARGET, check_mount, mount};
+const struct verb am_ks_mount = {"mount", NEEDS_ACTOR | NEEDS_TARGET, check_mount, mount,
+                                 .help = "gets onto a truck"};
 
 static struct figure on_foot(const am_game *game, const struct order *order)
 {
@@ -104,7 +105,8 @@ static am_status dismount(am_game *game, const struct order *order, AM_UNUSED am
 }
 
 const struct verb am_ks_dismount = {"dismount", NEEDS_ACTOR | ANY_ACTOR | NEEDS_POINT,
-                                    check_dismount, dismount};
+                                    check_dismount, dismount,
+                                    .help = "gets down from its truck, at a place beside it"};
 
 void am_ks_bail_out(am_game *game, am_id truck, am_id firer)
 {

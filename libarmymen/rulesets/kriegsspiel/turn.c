@@ -71,4 +71,12 @@ static am_status end_turn(am_game *game, AM_UNUSED const struct order *order,
     return AM_OK;
 }
 
-const struct verb am_ks_end_turn = {"end-turn", 0, NULL, end_turn};
+const struct verb am_ks_end_turn = {
+    "end-turn", 0, NULL, end_turn, .role = AN_END, .help = "hands play to the other side"};
+
+void am_ks_ready_to_attack(am_game *game, am_id piece)
+{
+    am_sq_ready_to_attack(game, piece);
+    for (am_id id = 0; (id = am_sq_next_of(game, game->state->side, id));)
+        section_of(game, id)->spent = 0;
+}

@@ -125,8 +125,13 @@ static am_status shoot(am_game *game, const struct order *order, am_error *error
     return AM_OK;
 }
 
-const struct verb am_op_shoot = {"shoot", NEEDS_ACTOR | NEEDS_TARGET, check_shoot, shoot,
-                                 stake_shot};
+const struct verb am_op_shoot = {"shoot",
+                                 NEEDS_ACTOR | NEEDS_TARGET,
+                                 check_shoot,
+                                 shoot,
+                                 stake_shot,
+                                 .role = AN_ATTACK,
+                                 .help = "fires at an enemy, or drops a blast on him"};
 
 /* OP-11: every blast on one target catches the same men, and one of them is as good as another.
  * But a man who has charged may be in the next one's way. */

@@ -90,5 +90,10 @@ static am_status fight(am_game *game, const struct order *order, am_error *error
     return am_op_fight_out(game, order, error);
 }
 
-const struct verb am_op_fight = {"fight", NEEDS_ACTOR | NEEDS_TARGET, check_fight, fight,
-                                 am_op_stake_melee};
+const struct verb am_op_fight = {"fight",
+                                 NEEDS_ACTOR | NEEDS_TARGET,
+                                 check_fight,
+                                 fight,
+                                 am_op_stake_melee,
+                                 .role = AN_ATTACK,
+                                 .help = "attacks an enemy in contact, hand to hand"};

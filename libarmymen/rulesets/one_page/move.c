@@ -127,5 +127,10 @@ static am_status move(am_game *game, const struct order *order, am_error *error)
     return order->target ? am_op_fight_out(game, order, error) : AM_OK;
 }
 
-const struct verb am_op_move = {"move", NEEDS_ACTOR | TAKES_TARGET | TAKES_PATH, check_move, move,
-                                am_op_stake_melee};
+const struct verb am_op_move = {"move",
+                                NEEDS_ACTOR | TAKES_TARGET | TAKES_PATH,
+                                check_move,
+                                move,
+                                am_op_stake_melee,
+                                .role = A_MOVE,
+                                .help = "moves along a path, and attacks any enemy that it meets"};

@@ -74,6 +74,7 @@ am_status am_op_blast(const am_rules *rules, am_dice *dice, int32_t men, struct 
                       am_error *error);
 
 /* turn.c */
+void am_op_ready_to_attack(am_game *game, am_id piece);
 bool am_op_can_act(const am_game *game, am_id piece);
 am_status am_op_check_step(const am_game *game, am_id piece, am_error *error);
 void am_op_take_step(am_game *game, am_id piece, enum step step);

@@ -10,10 +10,12 @@ static const struct property man_state[] = {
 };
 
 const struct event_kind am_op_events[] = {
-    [MELEE] = {"melee", "{actor} attacks {target} hand to hand"},
-    [BLAST] = {"blast", "{actor} fires at {target}, for a blast of {radius} round {to}"},
-    [BLAST_ROLL] = {"blast-roll", "{target} is in the blast"},
-    [LEFT_TABLE] = {"left", "{actor} leaves the table for good"},
+    [MELEE] = {"melee", "{actor} attacks {target} hand to hand", BETWEEN_TWO | WITH_ROLL,
+               .effect = STRIKES},
+    [BLAST] = {"blast", "{actor} fires at {target}, for a blast of {radius} round {to}",
+               BETWEEN_TWO | WITH_RADIUS, .effect = BURSTS},
+    [BLAST_ROLL] = {"blast-roll", "{target} is in the blast", BETWEEN_TWO | WITH_ROLL},
+    [LEFT_TABLE] = {"left", "{actor} leaves the table for good", BY_ACTOR, .effect = A_LOSS},
     {0},
 };
 
@@ -47,6 +49,7 @@ const struct ruleset am_one_page = {
 
     .cast = cast,
     .can_act = am_op_can_act,
+    .ready_to_attack = am_op_ready_to_attack,
     .move = &am_op_move,
     .allowance = am_op_allowance,
     .gait = am_op_gait,

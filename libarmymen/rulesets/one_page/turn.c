@@ -39,7 +39,9 @@ static am_status pass(am_game *game, const struct order *order, AM_UNUSED am_err
     return AM_OK;
 }
 
-const struct verb am_op_pass = {"pass", NEEDS_ACTOR, check_pass, pass};
+const struct verb am_op_pass = {
+    "pass", NEEDS_ACTOR,    check_pass,
+    pass,   .role = A_PASS, .help = "gives up whatever the piece could still do"};
 
 static am_status check_end_turn(const am_game *game, AM_UNUSED struct order *order, am_error *error)
 {
@@ -60,4 +62,14 @@ static am_status end_turn(am_game *game, AM_UNUSED const struct order *order,
     return AM_OK;
 }
 
-const struct verb am_op_end_turn = {"end-turn", 0, check_end_turn, end_turn};
+const struct verb am_op_end_turn = {"end-turn",     0,
+                                    check_end_turn, end_turn,
+                                    .role = AN_END, .help = "hands play to the other side"};
+
+void am_op_ready_to_attack(am_game *game, am_id piece)
+{
+    if (man_of(game, piece)->last_fired == (int32_t)game->state->turn)
+        game->state->turn++;
+    for (am_id id = 1; id <= game->state->piece_count; id++)
+        man_of(game, id)->step = READY;
+}

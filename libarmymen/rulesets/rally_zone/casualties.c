@@ -71,8 +71,9 @@ static am_status shoot(am_game *game, const struct order *shot, am_error *error)
     return AM_OK;
 }
 
-const struct verb am_rz_shoot = {"shoot", NEEDS_ACTOR | NEEDS_TARGET, check_shoot, shoot,
-                                 stake_shot};
+const struct verb am_rz_shoot = {
+    "shoot",           NEEDS_ACTOR | NEEDS_TARGET, check_shoot, shoot, stake_shot,
+    .role = AN_ATTACK, .help = "fires at an enemy"};
 
 /* RZ-6 */
 am_status am_rz_rally_the_zone(am_game *game, am_error *error)

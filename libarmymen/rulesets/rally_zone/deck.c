@@ -103,7 +103,9 @@ static am_status draw(am_game *game, const struct order *order, am_error *error)
     return play_card(game, row, error);
 }
 
-const struct verb am_rz_draw = {"draw", TAKES_TEXT, check_draw, draw};
+const struct verb am_rz_draw = {"draw", TAKES_TEXT, check_draw, draw,
+                                .help =
+                                    "draws a card, or names the one that was drawn at the table"};
 
 static am_status check_strike(const am_game *game, struct order *strike, am_error *error)
 {
@@ -140,4 +142,10 @@ static am_status strike(am_game *game, const struct order *order, am_error *erro
     return am_rz_next_phase(game, error);
 }
 
-const struct verb am_rz_strike = {"strike", NEEDS_TARGET, check_strike, strike, stake_card};
+const struct verb am_rz_strike = {"strike",
+                                  NEEDS_TARGET,
+                                  check_strike,
+                                  strike,
+                                  stake_card,
+                                  .role = AN_ATTACK,
+                                  .help = "plays the card in hand on an enemy squad"};

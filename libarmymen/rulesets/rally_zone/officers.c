@@ -57,8 +57,10 @@ static am_status tend(am_game *game, const struct order *order, am_error *error)
     return AM_OK;
 }
 
-const struct verb am_rz_tend = {"tend", NEEDS_ACTOR | NEEDS_TARGET, check_tend, tend,
-                                stake_attempt};
+const struct verb am_rz_tend = {
+    "tend",        NEEDS_ACTOR | NEEDS_TARGET,
+    check_tend,    tend,
+    stake_attempt, .help = "has an officer try to take a casualty marker off a squad"};
 
 static am_status check_snipe(const am_game *game, struct order *order, am_error *error)
 {
@@ -89,4 +91,11 @@ static am_status snipe(am_game *game, const struct order *order, am_error *error
     return am_rz_next_phase(game, error);
 }
 
-const struct verb am_rz_take_shot = {"snipe", NEEDS_TARGET, check_snipe, snipe, stake_points};
+const struct verb am_rz_take_shot = {"snipe",
+                                     NEEDS_TARGET,
+                                     check_snipe,
+                                     snipe,
+                                     stake_points,
+                                     .role = AN_ATTACK,
+                                     .help =
+                                         "spends the side's sniping points on an enemy officer"};

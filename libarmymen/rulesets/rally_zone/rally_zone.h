@@ -123,6 +123,7 @@ am_status am_rz_site(const am_rules *rules, am_dice *dice, struct verdict *verdi
                      am_error *error);
 
 /* turn.c */
+void am_rz_ready_to_attack(am_game *game, am_id piece);
 extern const char *const am_rz_phases[];
 am_status am_rz_check_phase(const am_game *game, enum phase phase, am_error *error);
 am_status am_rz_prepare(am_game *game, am_error *error);

@@ -102,7 +102,9 @@ static am_status end_phase(am_game *game, AM_UNUSED const struct order *order, a
     return am_rz_next_phase(game, error);
 }
 
-const struct verb am_rz_end_phase = {"end-phase", 0, check_end_phase, end_phase};
+const struct verb am_rz_end_phase = {"end-phase",     0,
+                                     check_end_phase, end_phase,
+                                     .role = AN_END,  .help = "ends this side's go in the phase"};
 
 static am_status check_move(const am_game *game, struct order *move, am_error *error)
 {
@@ -116,4 +118,12 @@ static am_status move(am_game *game, const struct order *order, AM_UNUSED am_err
     return AM_OK;
 }
 
-const struct verb am_rz_move = {"move", NEEDS_ACTOR | TAKES_PATH, check_move, move};
+const struct verb am_rz_move = {"move",         NEEDS_ACTOR | TAKES_PATH,
+                                check_move,     move,
+                                .role = A_MOVE, .help = "moves along a path, or turns to a facing"};
+
+void am_rz_ready_to_attack(am_game *game, am_id piece)
+{
+    am_sq_ready_to_attack(game, piece);
+    game->state->phase = FIRE_PHASE;
+}

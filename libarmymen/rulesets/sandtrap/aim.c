@@ -202,10 +202,22 @@ static am_status declare(am_game *game, const struct order *order, AM_UNUSED am_
 
 enum { GUNNER = NEEDS_ACTOR | ANY_ACTOR };
 
-const struct verb am_st_shoot = {"shoot", GUNNER | NEEDS_TARGET | ANY_TARGET, check_shoot, declare,
-                                 am_st_stake_fire};
-const struct verb am_st_shell = {"shell", GUNNER | NEEDS_POINT | TAKES_WEAPON, check_shell, declare,
-                                 am_st_stake_fire};
-const struct verb am_st_smoke = {"smoke", GUNNER | NEEDS_POINT, check_smoke, declare,
-                                 am_st_stake_fire};
-const struct verb am_st_traverse = {"traverse", GUNNER | NEEDS_POINT, check_traverse, declare};
+const struct verb am_st_shoot = {"shoot",
+                                 GUNNER | NEEDS_TARGET | ANY_TARGET,
+                                 check_shoot,
+                                 declare,
+                                 am_st_stake_fire,
+                                 .role = AN_ATTACK,
+                                 .help = "declares direct fire at an enemy"};
+const struct verb am_st_shell = {"shell",
+                                 GUNNER | NEEDS_POINT | TAKES_WEAPON,
+                                 check_shell,
+                                 declare,
+                                 am_st_stake_fire,
+                                 .role = AN_ATTACK,
+                                 .help = "declares a shell or a grenade at a point"};
+const struct verb am_st_smoke = {"smoke",          GUNNER | NEEDS_POINT,
+                                 check_smoke,      declare,
+                                 am_st_stake_fire, .help = "declares a smoke shell at a point"};
+const struct verb am_st_traverse = {"traverse", GUNNER | NEEDS_POINT, check_traverse, declare,
+                                    .help = "swings a gun toward a point, instead of firing"};

@@ -34,4 +34,5 @@ static am_status flip(am_game *game, const struct order *order, am_error *error)
     return AM_OK;
 }
 
-const struct verb am_st_flip = {"flip", NEEDS_TEXT, check_flip, flip};
+const struct verb am_st_flip = {"flip", NEEDS_TEXT, check_flip, flip,
+                                .help = "flips a coin to settle a question"};

@@ -167,7 +167,7 @@ static am_status give_order(am_game *game, const struct order *order, AM_UNUSED 
 }
 
 const struct verb am_st_order = {"order", NEEDS_ACTOR | ANY_ACTOR | NEEDS_POINT, check_order,
-                                 give_order};
+                                 give_order, .help = "sends the piece's group to a point"};
 
 static am_status check_join(const am_game *game, struct order *order, am_error *error)
 {
@@ -206,4 +206,5 @@ static am_status join(am_game *game, const struct order *order, AM_UNUSED am_err
     return AM_OK;
 }
 
-const struct verb am_st_join = {"join", NEEDS_ACTOR | NEEDS_TARGET, check_join, join};
+const struct verb am_st_join = {"join", NEEDS_ACTOR | NEEDS_TARGET, check_join, join,
+                                .help = "puts a man in another unit's group"};

@@ -40,4 +40,5 @@ static am_status clear(am_game *game, const struct order *order, AM_UNUSED am_er
     return AM_OK;
 }
 
-const struct verb am_st_clear = {"clear", NEEDS_ACTOR | ANY_ACTOR, check_clear, clear};
+const struct verb am_st_clear = {"clear", NEEDS_ACTOR | ANY_ACTOR, check_clear, clear,
+                                 .help = "has an engineer work at clearing an obstacle"};

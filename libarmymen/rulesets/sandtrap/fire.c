@@ -71,10 +71,13 @@ static int32_t take_shots(am_game *game, const struct order *order)
     return am_max(quarters / 4, 1);
 }
 
-static void doom(am_game *game, am_id victim, am_id firer)
+/* Whether this is what destroys him, and no earlier hit. */
+static bool doom(am_game *game, am_id victim, am_id firer)
 {
-    if (!status_of(game, victim)->doomed_by)
+    bool is_first = !status_of(game, victim)->doomed_by;
+    if (is_first)
         status_of(game, victim)->doomed_by = (uint16_t)firer;
+    return is_first;
 }
 
 static am_status shoot(am_game *game, const struct order *order, am_error *error)
@@ -87,10 +90,9 @@ static am_status shoot(am_game *game, const struct order *order, am_error *error
         struct verdict shot;
         AM_TRY(am_junction(game->dice, shots));
         AM_TRY(roll_shot(game, order, victim, game->dice, &shot, error));
+        bool fatal = shot.kind == AM_SANDTRAP_DESTROYED && doom(game, victim, order->actor);
         am_tell(game, &(struct event){&am_core_events[SHOT], "ST-4", order->actor, victim,
-                                      .verdict = &shot});
-        if (shot.kind == AM_SANDTRAP_DESTROYED)
-            doom(game, victim, order->actor);
+                                      .verdict = &shot, .fatal = fatal});
         if (status_of(game, victim)->doomed_by)
             victim = next_victim(&burst);
     }
@@ -137,12 +139,12 @@ static am_status explode(am_game *game, const struct order *order, point impact,
         struct verdict blast;
         AM_TRY(am_st_blast(game->rules, am_between(game->dice, firer, id), order->weapon,
                            am_st_armor_in_blast(game, id, impact, radius), &blast, error));
-        if (blast.kind == AM_SANDTRAP_DESTROYED) {
+        if (blast.kind == AM_SANDTRAP_DESTROYED)
             am_st_expose(game, id); /* ST-32: what is destroyed is announced */
-            doom(game, id, firer);
-        }
+        bool fatal = blast.kind == AM_SANDTRAP_DESTROYED && doom(game, id, firer);
         am_st_note_attack(game, firer, id);
-        am_tell(game, &(struct event){&am_st_events[CAUGHT], "ST-9", firer, id, .verdict = &blast});
+        am_tell(game, &(struct event){&am_st_events[CAUGHT], "ST-9", firer, id, .verdict = &blast,
+                                      .fatal = fatal});
     }
     return AM_OK;
 }
@@ -234,8 +236,13 @@ static am_status resolve(am_game *game, const struct order *order, am_error *err
     return am_st_fire(game, order->actor, error);
 }
 
-const struct verb am_st_resolve = {"resolve", NEEDS_ACTOR, check_resolve, resolve,
-                                   am_st_stake_fire};
+const struct verb am_st_resolve = {"resolve",
+                                   NEEDS_ACTOR,
+                                   check_resolve,
+                                   resolve,
+                                   am_st_stake_fire,
+                                   .role = AN_ATTACK,
+                                   .help = "rolls the fire that a piece has declared"};
 
 static bool is_attack(const struct order *order)
 {

@@ -180,4 +180,5 @@ static am_status deploy(am_game *game, const struct order *order, AM_UNUSED am_e
     return AM_OK;
 }
 
-const struct verb am_st_deploy = {"deploy", NEEDS_ACTOR, check_deploy, deploy};
+const struct verb am_st_deploy = {"deploy", NEEDS_ACTOR, check_deploy, deploy,
+                                  .help = "turns a marker over, and sets out what was under it"};

@@ -265,5 +265,7 @@ static am_status rally(am_game *game, const struct order *order, am_error *error
     return AM_OK;
 }
 
-const struct verb am_st_rally = {"rally", NEEDS_ACTOR | NEEDS_TARGET, check_rally, rally,
-                                 stake_rally};
+const struct verb am_st_rally = {
+    "rally",     NEEDS_ACTOR | NEEDS_TARGET,
+    check_rally, rally,
+    stake_rally, .help = "has an officer try to stop a unit's group from routing"};

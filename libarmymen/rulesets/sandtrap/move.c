@@ -121,5 +121,10 @@ static am_status move(am_game *game, const struct order *order, AM_UNUSED am_err
     return AM_OK;
 }
 
-const struct verb am_st_move = {"move", NEEDS_ACTOR | ANY_ACTOR | TAKES_PATH, check_move, move,
-                                .route = am_st_plan_move};
+const struct verb am_st_move = {"move",
+                                NEEDS_ACTOR | ANY_ACTOR | TAKES_PATH,
+                                check_move,
+                                move,
+                                .route = am_st_plan_move,
+                                .role = A_MOVE,
+                                .help = "moves along a path, or turns to a facing"};

@@ -54,5 +54,7 @@ static am_status recon(am_game *game, const struct order *order, am_error *error
     return AM_OK;
 }
 
-const struct verb am_st_recon = {"recon", NEEDS_ACTOR | NEEDS_TARGET, check_recon, recon,
-                                 stake_recon};
+const struct verb am_st_recon = {
+    "recon",     NEEDS_ACTOR | NEEDS_TARGET,
+    check_recon, recon,
+    stake_recon, .help = "flies over an enemy marker, to see what is under it"};

@@ -202,6 +202,7 @@ uint32_t am_st_most_arrivals(const am_game *game);
 struct piece am_st_token(const am_game *game, am_id type, am_id side, point at);
 
 /* turn.c */
+void am_st_ready_to_attack(am_game *game, am_id piece);
 am_status am_st_check_phase(const am_game *game, enum phase phase, am_error *error);
 am_status am_st_check_afield(const am_game *game, am_id piece, am_error *error);
 bool am_st_can_act(const am_game *game, am_id piece);

@@ -98,7 +98,7 @@ static am_status board(am_game *game, const struct order *order, AM_UNUSED am_er
 }
 
 const struct verb am_st_board = {"board", NEEDS_ACTOR | ANY_ACTOR | NEEDS_TARGET, check_board,
-                                 board};
+                                 board, .help = "gets aboard a carrier"};
 
 static bool is_dry(const am_game *game, const struct figure *figure, AM_UNUSED const void *context)
 {
@@ -163,5 +163,5 @@ static am_status leave(am_game *game, const struct order *order, AM_UNUSED am_er
     return AM_OK;
 }
 
-const struct verb am_st_leave = {"leave", NEEDS_ACTOR | ANY_ACTOR | NEEDS_PLACE, check_leave,
-                                 leave};
+const struct verb am_st_leave = {"leave", NEEDS_ACTOR | ANY_ACTOR | NEEDS_PLACE, check_leave, leave,
+                                 .help = "gets out of its carrier, at a place beside it"};

@@ -151,7 +151,8 @@ static am_status end_phase(am_game *game, AM_UNUSED const struct order *order, a
     return end_go(game, error);
 }
 
-const struct verb am_st_end_phase = {"end-phase", 0, NULL, end_phase};
+const struct verb am_st_end_phase = {
+    "end-phase", 0, NULL, end_phase, .role = AN_END, .help = "ends this side's go in the phase"};
 
 static am_status check_pass(const am_game *game, struct order *order, am_error *error)
 {
@@ -172,4 +173,18 @@ static am_status pass(am_game *game, const struct order *order, AM_UNUSED am_err
     return AM_OK;
 }
 
-const struct verb am_st_pass = {"pass", NEEDS_ACTOR | ANY_ACTOR, check_pass, pass};
+const struct verb am_st_pass = {
+    "pass", NEEDS_ACTOR | ANY_ACTOR, check_pass,
+    pass,   .role = A_PASS,          .help = "gives up whatever the piece could still do"};
+
+void am_st_ready_to_attack(am_game *game, AM_UNUSED am_id piece)
+{
+    game->state->phase = AIMING;
+    for (am_id id = 1; id <= game->state->piece_count; id++) {
+        struct status *status = status_of(game, id);
+        if (side_of(game, id) == game->state->side) {
+            status->plan = NO_PLAN;
+            status->using = status->target = 0;
+        }
+    }
+}
