@@ -56,6 +56,20 @@ void am_json_value(struct nest *nest, const char *key, const am_value *value)
         am_json_number(nest, key, value->number);
 }
 
+void am_json_look(struct nest *nest, const char *key, const am_look *look)
+{
+    struct nest item = am_map_in(nest, key);
+    am_put_text(&item, "figure", look->figure);
+    am_json_flag(&item, "machine", look->machine);
+    am_json_flag(&item, "squad", look->squad);
+    am_json_flag(&item, "token", look->token);
+    am_json_number(&item, "men", look->men);
+    am_json_number(&item, "turret", look->turret);
+    am_json_number(&item, "price", look->price);
+    am_json_name(&item, "price_text", look->price_text);
+    am_end(&item);
+}
+
 void am_json_end(struct nest *nest)
 {
     if (nest->open)

@@ -4,6 +4,8 @@
 
 #include "io/writer.h"
 
+#include <armymen/looks.h>
+
 /* To the hundredth, which is all that the library keeps. */
 void am_json_number(struct nest *nest, const char *key, double number);
 void am_json_flag(struct nest *nest, const char *key, bool flag);
@@ -16,6 +18,8 @@ void am_json_name(struct nest *nest, const char *key, const char *name);
 
 /* A number, a flag or a word, by its type. */
 void am_json_value(struct nest *nest, const char *key, const am_value *value);
+
+void am_json_look(struct nest *nest, const char *key, const am_look *look);
 
 /* Ends a list or a map, even an empty one. */
 void am_json_end(struct nest *nest);

@@ -14,6 +14,33 @@ static void put_state(struct nest *parent, const am_game *game, enum holder hold
     am_json_end(&map);
 }
 
+static void put_gauges(struct nest *parent, const am_game *game, am_holder holder, am_id id)
+{
+    struct nest list = am_list_in(parent, "gauges");
+    am_gauge gauge = {sizeof gauge};
+    for (uint32_t i = 0; am_game_gauge(game, holder, id, i, &gauge, NULL) == AM_OK; i++) {
+        struct nest item = am_map_in(&list, NULL);
+        am_put_text(&item, "name", gauge.name);
+        am_put_text(&item, "kind", gauge.kind);
+        am_put_text(&item, "tone", gauge.tone);
+        am_json_name(&item, "rule", gauge.rule);
+        am_json_number(&item, "number", gauge.number);
+        am_json_number(&item, "most", gauge.most);
+        am_put_text(&item, "text", gauge.text);
+        am_end(&item);
+    }
+    am_json_end(&list);
+}
+
+static void put_look(struct nest *item, const am_game *game, am_id id)
+{
+    am_look look = {sizeof look};
+    if (am_game_look(game, id, &look, NULL) == AM_OK)
+        am_json_look(item, "look", &look);
+    else
+        am_json_name(item, "look", NULL);
+}
+
 static void put_side(struct nest *item, const am_game *game, am_id id)
 {
     am_side side = {sizeof side};
@@ -24,6 +51,7 @@ static void put_side(struct nest *item, const am_game *game, am_id id)
     am_json_number(item, "lost", side.lost);
     am_json_id(item, "home", side.home);
     am_json_number(item, "money", side.money);
+    put_gauges(item, game, AM_OF_SIDE, id);
 }
 
 static void put_group(struct nest *item, const am_game *game, am_id id)
@@ -36,6 +64,7 @@ static void put_group(struct nest *item, const am_game *game, am_id id)
     am_json_number(item, "in_play", group.in_play);
     am_json_number(item, "lost", group.lost);
     put_state(item, game, ON_GROUP, am_group_of(game, id)->own);
+    put_gauges(item, game, AM_OF_GROUP, id);
 }
 
 static void put_piece(struct nest *item, const am_game *game, am_id id)
@@ -67,6 +96,8 @@ static void put_piece(struct nest *item, const am_game *game, am_id id)
     am_json_flag(item, "is_object", piece.is_object);
     am_json_flag(item, "hidden", piece.hidden);
     put_state(item, game, ON_PIECE, am_piece_of(game, id)->own);
+    put_gauges(item, game, AM_OF_PIECE, id);
+    put_look(item, game, id);
 }
 
 static void put_terrain(struct nest *item, const am_game *game, am_id id)
@@ -126,6 +157,7 @@ static am_status put_position(struct nest *root, const void *context, am_error *
     am_json_id(root, "winner", now.winner);
     am_json_name(root, "ending", now.over ? now.ending : NULL);
     put_state(root, game, ON_GAME, game->state->own);
+    put_gauges(root, game, AM_OF_GAME, 0);
     put_each(root, "sides", game, now.side_count, put_side);
     put_each(root, "groups", game, now.group_count, put_group);
     put_each(root, "pieces", game, now.piece_count, put_piece);

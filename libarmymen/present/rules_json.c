@@ -3,6 +3,7 @@
 #include "position/events.h"
 #include "present/json.h"
 #include "rules/conversions.h"
+#include "rules/dice_text.h"
 
 #include <armymen/armymen.h>
 
@@ -128,6 +129,14 @@ static void put_tables(struct nest *root, const am_rules *rules)
     am_json_end(&tables);
 }
 
+static void put_dice(struct nest *item, const am_rules *rules, const struct resolver *resolver)
+{
+    char dice[AM_TEXT_SIZE];
+    struct text text = am_text_in(dice, sizeof dice);
+    am_describe_dice(&text, resolver, rules);
+    am_json_name(item, "dice", dice);
+}
+
 static void put_resolvers(struct nest *root, const am_rules *rules)
 {
     struct nest map = am_map_in(root, "resolvers");
@@ -135,6 +144,7 @@ static void put_resolvers(struct nest *root, const am_rules *rules)
         struct nest item = am_map_in(&map, (*each)->name);
         am_put_text(&item, "rule", (*each)->rule);
         am_put_text(&item, "help", (*each)->help);
+        put_dice(&item, rules, *each);
         put_words(&item, "outcomes", (*each)->outcomes);
         put_properties(&item, "inputs", rules, (*each)->inputs);
         am_end(&item);
@@ -142,7 +152,29 @@ static void put_resolvers(struct nest *root, const am_rules *rules)
     am_json_end(&map);
 }
 
-static am_status put_rules(struct nest *root, const void *context, AM_UNUSED am_error *error)
+static void put_sentences(struct nest *root, const am_rules *rules)
+{
+    struct nest map = am_map_in(root, "rules");
+    const char *id;
+    for (uint32_t i = 0; (id = am_rules_list(rules, AM_RULE_IDS, i)); i++)
+        am_json_name(&map, id, am_rules_sentence(rules, id, NULL));
+    am_json_end(&map);
+}
+
+static am_status put_looks(struct nest *root, const am_rules *rules, am_error *error)
+{
+    struct nest map = am_map_in(root, "looks");
+    const char *type;
+    for (am_id row = 1; (type = am_row_name(rules, rules->book->units, row)); row++) {
+        am_look look = {sizeof look};
+        AM_TRY(am_rules_look(rules, type, &look, error));
+        am_json_look(&map, type, &look);
+    }
+    am_json_end(&map);
+    return AM_OK;
+}
+
+static am_status put_rules(struct nest *root, const void *context, am_error *error)
 {
     const am_rules *rules = context;
     am_put_text(root, "name", rules->book->name);
@@ -151,7 +183,8 @@ static am_status put_rules(struct nest *root, const void *context, AM_UNUSED am_
     put_events(root, rules);
     put_resolvers(root, rules);
     put_tables(root, rules);
-    return AM_OK;
+    put_sentences(root, rules);
+    return put_looks(root, rules, error);
 }
 
 char *am_rules_json(const am_rules *rules, am_error *error)

@@ -64,7 +64,7 @@ static void check_events(const am_game *game)
 START_TEST(every_action_and_event_of_a_battle_is_as_described)
 {
     for (int battle = 0; battle < BATTLES; battle++) {
-        am_game *game = started(random_game(_i, battle));
+        am_game *game = random_game(_i, battle);
         for (am_id side = 1; side <= summary_of(game).side_count; side++)
             OK(am_game_set_bot(game, side, below(3) ? "greedy" : "random", &error));
         for (int i = 0; i < MOST_ACTIONS && !summary_of(game).over; i++) {
