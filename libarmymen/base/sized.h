@@ -8,10 +8,12 @@
 #include <armymen/armymen.h>
 
 /* What sizeof gave when that member was the last, and no member was wider than that type. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): it spells an association of _Generic. */
 #define AM_UP_TO(type, last, widest)                                                               \
     type:                                                                                          \
     (offsetof(type, last) + sizeof((type *)0)->last + _Alignof(widest) - 1) / _Alignof(widest) *   \
         _Alignof(widest)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Each struct's size in the release that brought it. No line here ever changes. */
 /* clang-format off */

@@ -97,6 +97,7 @@ am_status am_history_get(const am_history *history, uint32_t index, am_entry *en
 am_status am_history_action(const am_history *history, uint32_t index, am_action *action,
                             am_error *error)
 {
+    AM_TRY(AM_SIZED(action, error));
     AM_TRY(AM_GIVEN(history, error));
     AM_TRY(am_check_index("entry", index, history->count, error));
     const struct past_entry *entry = &history->entries[index];

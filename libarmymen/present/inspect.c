@@ -74,6 +74,7 @@ am_status am_game_piece_state(const am_game *game, am_id id, uint32_t index, am_
 
 am_status am_game_state(const am_game *game, uint32_t index, am_value *value, am_error *error)
 {
+    AM_TRY(AM_SIZED(value, error));
     AM_TRY(AM_GIVEN(game, error));
     return am_give_state(am_ruleset_of(game)->state[ON_GAME], game->rules, game->state->own, index,
                          value, error);
@@ -241,6 +242,7 @@ am_status am_game_datum(const am_game *game, am_id piece, uint32_t index, am_dat
 
 am_status am_game_group(const am_game *game, am_id id, am_group *group, am_error *error)
 {
+    AM_TRY(AM_SIZED(group, error));
     AM_TRY(am_check_group(game, id, error));
     struct headcount count = am_headcount(game, id);
     am_group made = {sizeof made, am_group_of(game, id)->side, (uint32_t)count.in_play,
@@ -253,6 +255,7 @@ am_status am_game_group(const am_game *game, am_id id, am_group *group, am_error
 am_status am_game_group_state(const am_game *game, am_id id, uint32_t index, am_value *value,
                               am_error *error)
 {
+    AM_TRY(AM_SIZED(value, error));
     AM_TRY(am_check_group(game, id, error));
     return am_give_state(am_ruleset_of(game)->state[ON_GROUP], game->rules,
                          am_group_of(game, id)->own, index, value, error);

@@ -209,6 +209,7 @@ uint32_t am_rules_callback_count(const am_rules *rules)
 am_status am_rules_callback(const am_rules *rules, uint32_t index, am_callback *callback,
                             am_error *error)
 {
+    AM_TRY(AM_SIZED(callback, error));
     AM_TRY(AM_GIVEN(rules, error));
     AM_TRY(am_check_index("callback", index, am_rules_callback_count(rules), error));
     return AM_WRITE(callback, &rules->script->hooks[index]->about, error);

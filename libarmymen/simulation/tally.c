@@ -105,6 +105,7 @@ am_status am_simulation_casualties(const am_simulation *simulation, am_id side, 
 am_status am_simulation_battle(const am_simulation *simulation, uint32_t number, am_battle *battle,
                                am_error *error)
 {
+    AM_TRY(AM_SIZED(battle, error));
     AM_TRY(AM_GIVEN(simulation, error));
     const am_batch *batch = &simulation->batch;
     if (!simulation->rows)
