@@ -2,12 +2,37 @@
 #include "fuzz.h"
 #include "invariants.h"
 
+#include <glob.h>
+
 enum { STEPS = 12, MOST_PIECES = 200, PLAYOUTS = 2 };
 
 void check_refusal(void)
 {
     HOLDS(error.status != AM_OK && error.status != AM_NO_MEMORY && *error.message,
           "refused with status %d: %s", error.status, error.message);
+}
+
+const am_game *numbered_position(uint8_t number)
+{
+    static am_game *positions[POSITIONS];
+    size_t index = number % POSITIONS;
+    if (positions[index])
+        return positions[index];
+
+    glob_t files;
+    HOLDS(!glob(SOURCE_ROOT "/examples/scenarios/*.yaml", 0, NULL, &files), "no examples");
+    uint32_t stage = (uint32_t)(index / files.gl_pathc);
+    am_game *game = am_scenario_open(files.gl_pathv[index % files.gl_pathc], 1, NULL, &error);
+    globfree(&files);
+    MADE(game);
+    if (stage)
+        OK(am_game_play(game, 5 * stage * stage, &error));
+    if (stage % 2) {
+        am_game *whole = game;
+        MADE(game = am_game_view(whole, GREEN, 1, &error));
+        am_game_free(whole);
+    }
+    return positions[index] = game;
 }
 
 static am_id any_piece(const am_game *game)

@@ -18,6 +18,10 @@ void forge_state(am_game *game);
 /* Changes a word, a number, an entry or a line, or else any bytes. Gives the new size. */
 size_t mutate_text(char *text, size_t size, size_t room);
 
+/* One of the examples at some stage of its battle, or a view of that. Each is made once. */
+enum { POSITIONS = 56 };
+const am_game *numbered_position(uint8_t number);
+
 /* A reader that gave no game must have said why. */
 void check_refusal(void);
 

@@ -56,6 +56,30 @@ static void sow_moves(void)
     sow("actions", moves, sizeof moves);
 }
 
+static void sow_order(uint8_t position, const char *order)
+{
+    char input[1 + AM_TEXT_SIZE];
+    sow("orders", input, (size_t)snprintf(input, sizeof input, "%c%s", position, order));
+}
+
+static void sow_orders(uint8_t position)
+{
+    static const char *const typed[] = {
+        "move Sarge north-east 15 cm", "move x1 toward #9 facing=west",
+        "move 2 to (3, 4) [5ft, 6\"]", "shoot \"Big \"\"Joe\"\"\" at target=9 amount=2"};
+    const am_game *game = numbered_position(position);
+    am_menu *menu = am_game_menu(game, NULL);
+    am_action action = {sizeof action};
+    char order[AM_TEXT_SIZE];
+    for (int i = 0; i < 3 && am_menu_count(menu); i++) {
+        OK(am_menu_get(menu, below(am_menu_count(menu)), &action, &error));
+        OK(am_game_spell(game, &action, order, sizeof order, &error));
+        sow_order(position, order);
+    }
+    am_menu_free(menu);
+    sow_order(position, typed[below(COUNT(typed))]);
+}
+
 int main(int argc, char **argv)
 {
     HOLDS(argc > 2, "usage: fuzz-seeds FOLDER SCENARIO...");
@@ -70,6 +94,8 @@ int main(int argc, char **argv)
         sow_game(lay_out_at_random(random_rules(am_ruleset_name(i / RANDOM_GAMES)), i, 25));
     for (int i = 0; i < LISTS_OF_MOVES; i++)
         sow_moves();
+    for (int i = 0; i < POSITIONS; i++)
+        sow_orders((uint8_t)i);
     release_kept();
     return 0;
 }
