@@ -5,7 +5,7 @@
 #include "look.h"
 #include "paint.h"
 
-enum { ROOM_ACROSS = WINDOW_WIDTH - PANEL_WIDTH, FOOT = 12, TRAILS = 4 };
+enum { ROOM_ACROSS = WINDOW_WIDTH - PANEL_WIDTH, FOOT = 12, TRAILS = 4, DOT = 3 };
 
 static double pixels_an_inch(const struct seat *seat)
 {
@@ -55,6 +55,8 @@ static void draw_terrain(SDL_Renderer *canvas, const struct seat *seat, am_id id
     am_terrain terrain = {.size = sizeof terrain};
     am_value form = {.size = sizeof form};
     am_game_terrain(seat->view, id, &terrain, NULL);
+
+    /* Every ruleset's terrain has this column. */
     am_rules_get(am_game_rules(seat->view), "terrain", terrain.kind, "form", &form, NULL);
     bool solid = SDL_strcmp(form.text, "solid") == 0 || SDL_strcmp(form.text, "partition") == 0;
     Uint32 fill = solid ? SOLID_TERRAIN : OPEN_TERRAIN;
@@ -107,6 +109,34 @@ static void draw_figure(SDL_Renderer *canvas, const struct seat *seat, const am_
                    beside(seat, piece, span_of(piece) + 0.3, 0), 3, edge);
 }
 
+/* A gun that is turned from its hull, a squad's men, and a dot for each harm or hindrance. */
+static void draw_details(SDL_Renderer *canvas, const struct seat *seat, am_id id)
+{
+    am_piece piece = seat_piece(seat, id);
+    am_look look = {.size = sizeof look};
+    am_gauge gauge = {.size = sizeof gauge};
+    SDL_FPoint center = field_pixel(seat, piece.at);
+    float span = pixels(seat, span_of(&piece));
+    am_game_look(seat->view, id, &look, NULL);
+    if (look.turret != 0) {
+        piece.facing += look.turret;
+        paint_line(canvas, center, beside(seat, &piece, span_of(&piece), 0), 3, INK);
+    }
+    if (look.squad && look.men) {
+        char men[12];
+        SDL_snprintf(men, sizeof men, "%d", look.men);
+        draw_label(canvas, center, men, side_color(seat, piece.side));
+    }
+    SDL_FPoint dot = {center.x + span + DOT, center.y - span};
+    for (uint32_t i = 0; am_game_gauge(seat->view, AM_OF_PIECE, id, i, &gauge, NULL) == AM_OK;
+         i++) {
+        if (SDL_strcmp(gauge.tone, "plain") != 0) {
+            paint_disc(canvas, dot, DOT, SDL_strcmp(gauge.tone, "harm") == 0 ? HARM : HINDRANCE);
+            dot.y += 2 * DOT;
+        }
+    }
+}
+
 /* The player's figures that may still act have a halo, which lies under their neighbors too. */
 static void draw_pieces(SDL_Renderer *canvas, const struct seat *seat)
 {
@@ -118,9 +148,11 @@ static void draw_pieces(SDL_Renderer *canvas, const struct seat *seat)
     }
     for (am_id id = 1; id <= seat->now.piece_count; id++) {
         am_piece piece = seat_piece(seat, id);
-        if (piece.in_play && !piece.carrier)
-            draw_figure(canvas, seat, &piece, side_color(seat, piece.side),
-                        id == seat->held ? ROUTE : INK);
+        if (!piece.in_play || piece.carrier)
+            continue;
+        draw_figure(canvas, seat, &piece, side_color(seat, piece.side),
+                    id == seat->held ? ROUTE : INK);
+        draw_details(canvas, seat, id);
     }
 }
 
@@ -159,19 +191,36 @@ static void draw_order(SDL_Renderer *canvas, const struct seat *seat)
     draw_figure(canvas, seat, &ghost, CHALK, ROUTE);
 }
 
+static void draw_trail(SDL_Renderer *canvas, const struct seat *seat, const am_event *event)
+{
+    Uint32 color = side_color(seat, event->side) & 0xffffff80;
+    SDL_FPoint from = field_pixel(seat, event->from), to = field_pixel(seat, event->to);
+    if (!(event->fields & AM_FIELD_TO))
+        return;
+    if (event->fields & AM_FIELD_RADIUS)
+        paint_ring(canvas, to, pixels(seat, event->radius), color);
+    if (SDL_strcmp(event->effect, "loss") == 0) {
+        paint_line(canvas, (SDL_FPoint){to.x - 5, to.y - 5}, (SDL_FPoint){to.x + 5, to.y + 5}, 3,
+                   HARM);
+        paint_line(canvas, (SDL_FPoint){to.x - 5, to.y + 5}, (SDL_FPoint){to.x + 5, to.y - 5}, 3,
+                   HARM);
+    } else if (event->fields & AM_FIELD_FROM) {
+        for (uint32_t i = 0; i + 1 < event->point_count; i++) {
+            SDL_FPoint turn = field_pixel(seat, event->path[i]);
+            paint_line(canvas, from, turn, 2, color);
+            from = turn;
+        }
+        paint_line(canvas, from, to, 2, color);
+    }
+}
+
 /* The latest few events leave a trail, so that the player can follow what the bots do. */
 static void draw_trails(SDL_Renderer *canvas, const struct seat *seat)
 {
     am_event event = {.size = sizeof event};
-    for (uint32_t back = 1; back <= TRAILS && back <= seat->now.event_count; back++) {
-        am_game_event(seat->view, seat->now.event_count - back, &event, NULL);
-        Uint32 color = side_color(seat, event.side) & 0xffffff80;
-        SDL_FPoint from = field_pixel(seat, event.from), to = field_pixel(seat, event.to);
-        if (event.radius > 0)
-            paint_ring(canvas, to, pixels(seat, event.radius), color);
-        if (event.actor && (event.target || event.point_count))
-            paint_line(canvas, from, to, 2, color);
-    }
+    for (uint32_t back = 1; back <= TRAILS && back <= seat->now.event_count; back++)
+        if (am_game_event(seat->view, seat->now.event_count - back, &event, NULL) == AM_OK)
+            draw_trail(canvas, seat, &event);
 }
 
 static void draw_table_top(SDL_Renderer *canvas, const struct seat *seat)

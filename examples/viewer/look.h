@@ -18,6 +18,8 @@ enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 760, PANEL_WIDTH = 392, MARGIN = 16 
 #define REACH 0x2f80ed38U
 #define ROUTE 0x1f5fc4ffU
 #define TARGET 0xd9480fffU
+#define HARM 0xa61e1effU
+#define HINDRANCE 0xe0a800ffU
 #define REFUSAL 0xff6b6bffU
 
 #endif

@@ -46,6 +46,11 @@ static void draw_heading(SDL_Renderer *canvas, const struct seat *seat)
                  : side     ? " has won"
                             : "It is a draw");
     draw_line(canvas, 2, text, side_color(seat, side));
+
+    *text = '\0';
+    seat_read_gauges(seat, AM_OF_GAME, 0, text, sizeof text);
+    seat_read_gauges(seat, AM_OF_SIDE, seat->side, text, sizeof text);
+    draw_line(canvas, 3, text, FAINT);
 }
 
 static void draw_advice(SDL_Renderer *canvas, const struct seat *seat)
@@ -74,8 +79,9 @@ static void draw_choice(SDL_Renderer *canvas, const struct seat *seat, size_t in
     if (choice->has_at)
         SDL_snprintf(place, sizeof place, " at (%.0f, %.0f)", choice->at.x, choice->at.y);
     am_id named = choice->target ? choice->target : choice->actor;
-    SDL_snprintf(text, sizeof text, "%s %s%s%s", choice->kind, choice->type,
-                 seat_piece(seat, named).label, place);
+    SDL_snprintf(text, sizeof text, "%s %s%s%s%s%s%s", choice->kind, choice->type, choice->text,
+                 seat_piece(seat, named).label, place, *choice->weapon ? " with " : "",
+                 choice->weapon);
     draw_button(canvas, seat, FIRST_CHOICE_BUTTON + (int)index, text);
 }
 

@@ -23,19 +23,50 @@ bool seat_has_the_go(const struct seat *seat)
     return seat->now.side == seat->side;
 }
 
-static bool is_kind(const am_action *action, const char *kind)
+void seat_read_gauges(const struct seat *seat, am_holder holder, am_id id, char *text, size_t size)
 {
-    return strcmp(action->kind, kind) == 0;
+    am_gauge gauge = {.size = sizeof gauge};
+    for (uint32_t i = 0; am_game_gauge(seat->view, holder, id, i, &gauge, NULL) == AM_OK; i++) {
+        size_t used = strlen(text);
+        snprintf(text + used, size - used, "%s%s", used ? ", " : "", gauge.text);
+    }
 }
 
-static bool is_attack(const am_action *action)
+static bool has_role(const am_action_kind *kind, const char *role)
 {
-    return is_kind(action, "shoot") || is_kind(action, "fight");
+    return strcmp(kind->role, role) == 0;
 }
 
-static bool ends_turn(const am_action *action)
+/* The attacks that are made by dragging a figure onto an enemy. */
+static bool is_dragged_attack(const am_action_kind *kind)
 {
-    return is_kind(action, "end-turn") || is_kind(action, "end-phase");
+    return kind->attack && kind->needs == (AM_PART_ACTOR | AM_PART_TARGET);
+}
+
+static am_action_kind kind_of(const struct seat *seat, const am_action *action)
+{
+    am_action_kind kind = {.size = sizeof kind};
+    for (uint32_t i = 0; am_rules_action_kind(am_game_rules(seat->view), i, &kind, NULL) == AM_OK;
+         i++)
+        if (strcmp(kind.name, action->kind) == 0)
+            break;
+    return kind;
+}
+
+/* The ruleset's first action with that role and just those needs. It has no kind if there is none.
+ */
+static am_action action_for(const struct seat *seat, const char *role, uint32_t needs)
+{
+    am_action action = {.size = sizeof action};
+    am_action_kind kind = {.size = sizeof kind};
+    for (uint32_t i = 0; am_rules_action_kind(am_game_rules(seat->view), i, &kind, NULL) == AM_OK;
+         i++) {
+        if (has_role(&kind, role) && kind.needs == needs) {
+            snprintf(action.kind, sizeof action.kind, "%s", kind.name);
+            break;
+        }
+    }
+    return action;
 }
 
 static void refuse(struct seat *seat, const am_error *error)
@@ -54,10 +85,15 @@ static void forget_order(struct seat *seat)
 /* The menu knows such things as how many dice to spend, but lists only the nearest enemies. */
 static am_action attack_on(const struct seat *seat, const am_menu *menu, am_id target)
 {
-    am_action attack = {sizeof attack, "shoot", seat->held}, listed = {.size = sizeof listed};
-    for (uint32_t i = 0; attack.target != target && i < am_menu_count(menu); i++)
-        if (am_menu_get(menu, i, &listed, NULL) == AM_OK && is_attack(&listed))
+    am_action attack = action_for(seat, "attack", AM_PART_ACTOR | AM_PART_TARGET);
+    am_action listed = {.size = sizeof listed};
+    for (uint32_t i = 0; attack.target != target && am_menu_get(menu, i, &listed, NULL) == AM_OK;
+         i++) {
+        am_action_kind kind = kind_of(seat, &listed);
+        if (is_dragged_attack(&kind))
             attack = listed;
+    }
+    attack.actor = seat->held;
     attack.target = target;
     return attack;
 }
@@ -87,7 +123,9 @@ static void list_choices(struct seat *seat, const am_menu *menu)
     for (uint32_t i = 0; i < am_menu_count(menu) && seat->choice_count < MOST_CHOICES; i++) {
         am_menu_get(menu, i, &action, NULL);
         am_piece actor = seat_piece(seat, action.actor);
-        bool by_hand = is_kind(&action, "move") || is_attack(&action) || ends_turn(&action);
+        am_action_kind kind = kind_of(seat, &action);
+        bool by_hand =
+            has_role(&kind, "move") || is_dragged_attack(&kind) || has_role(&kind, "end");
         if (!by_hand && (seat->held || !actor.in_play || actor.carrier))
             seat->choices[seat->choice_count++] = action;
     }
@@ -154,12 +192,20 @@ static am_id piece_at(const struct seat *seat, am_point at)
     return id;
 }
 
+static void describe(struct seat *seat, am_id id)
+{
+    snprintf(seat->advice, sizeof seat->advice, "%s", seat_piece(seat, id).label);
+    seat_read_gauges(seat, AM_OF_PIECE, id, seat->advice, sizeof seat->advice);
+    seat_read_gauges(seat, AM_OF_GROUP, seat_piece(seat, id).group, seat->advice,
+                     sizeof seat->advice);
+}
+
 void seat_pick_up(struct seat *seat, am_point at)
 {
     am_id id = piece_at(seat, at);
     am_piece piece = seat_piece(seat, id);
     hold(seat, piece.side == seat->side && seat_has_the_go(seat) ? id : 0);
-    snprintf(seat->advice, sizeof seat->advice, "%s", piece.label);
+    describe(seat, id);
 }
 
 void seat_put_down(struct seat *seat)
@@ -207,7 +253,7 @@ void seat_aim(struct seat *seat, am_point at)
     forget_order(seat);
     seat->aim = at;
     if (under == seat->held)
-        snprintf(seat->advice, sizeof seat->advice, "%s", piece.label);
+        describe(seat, under);
     else if (under && piece.side != seat->side && !piece.is_object ? aim_attack(seat, under, &error)
                                                                    : aim_move(seat, at, &error))
         refuse(seat, &error);
@@ -229,24 +275,19 @@ void seat_choose(struct seat *seat, size_t choice)
 /* Some games have no action that ends a go, which ends when its figures have passed. */
 void seat_end_turn(struct seat *seat)
 {
-    const am_rules *rules = am_game_rules(seat->view);
-    am_action order = {.size = sizeof order};
-    const char *kind;
+    am_action end = action_for(seat, "end", 0), pass = action_for(seat, "pass", AM_PART_ACTOR);
     if (!seat_has_the_go(seat))
         return;
     hold(seat, 0);
-    for (uint32_t i = 0; (kind = am_rules_list(rules, AM_ACTIONS, i)); i++) {
-        snprintf(order.kind, sizeof order.kind, "%s", kind);
-        if (ends_turn(&order)) {
-            give(seat, order);
-            return;
-        }
+    if (*end.kind) {
+        give(seat, end);
+        return;
     }
     for (uint32_t turn = seat->now.turn; seat_has_the_go(seat) && seat->now.turn == turn;) {
-        am_id id = 1;
-        while (id < seat->now.piece_count && !seat_piece(seat, id).can_act)
-            id++;
-        if (!give(seat, (am_action){sizeof order, "pass", id}))
+        pass.actor = 1;
+        while (pass.actor < seat->now.piece_count && !seat_piece(seat, pass.actor).can_act)
+            pass.actor++;
+        if (!give(seat, pass))
             return;
     }
 }

@@ -40,6 +40,9 @@ am_piece seat_piece(const struct seat *seat, am_id id);
 am_side seat_side(const struct seat *seat, am_id id);
 bool seat_has_the_go(const struct seat *seat);
 
+/* Adds to the text all that the rules want shown of a piece, a group, a side or the game. */
+void seat_read_gauges(const struct seat *seat, am_holder holder, am_id id, char *text, size_t size);
+
 void seat_pick_up(struct seat *seat, am_point at);
 void seat_aim(struct seat *seat, am_point at);
 void seat_let_go(struct seat *seat);

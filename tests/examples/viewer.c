@@ -225,6 +225,27 @@ START_TEST(ending_the_turn_lets_the_bot_play)
 }
 END_TEST
 
+START_TEST(a_loss_is_marked_where_the_man_fell)
+{
+    am_game *game = sit_at_skirmish();
+    ck_assert(!shows(at(18, 10), HARM));
+    ROLL(game, SHOOT(AL, NEAR), 6);
+    click(END_TURN_BUTTON);
+    ck_assert(shows(at(18, 10), HARM));
+}
+END_TEST
+
+START_TEST(a_piece_shows_the_gauges_that_its_rules_give_it)
+{
+    sit_at(laid_out("heavy-fire", "",
+                    "[{type: rifleman, at: [10, 10]}, {type: rifleman, at: [30, 10], wounds: 1}]",
+                    "[{type: rifleman, at: [10, 90]}]"));
+    ck_assert(!shows_near(at(10, 10), HARM) && shows_near(at(30, 10), HARM));
+    mouse(SDL_MOUSEBUTTONDOWN, at(30, 10));
+    CONTAINS(seat->advice, "wounded");
+}
+END_TEST
+
 START_TEST(a_hidden_enemy_is_not_drawn)
 {
     am_game *game = example("british-ambush", 1);
@@ -300,6 +321,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_refusal_gives_its_reason_and_rule_and_changes_nothing);
     tcase_add_test(tests, a_button_gives_the_actions_that_no_drag_does);
     tcase_add_test(tests, ending_the_turn_lets_the_bot_play);
+    tcase_add_test(tests, a_loss_is_marked_where_the_man_fell);
+    tcase_add_test(tests, a_piece_shows_the_gauges_that_its_rules_give_it);
     tcase_add_loop_test(tests, a_hidden_enemy_is_not_drawn, 0, 2);
     tcase_add_loop_test(tests, every_example_can_be_played, 0, (int)examples.gl_pathc);
 }
