@@ -1,6 +1,7 @@
 /* Files that match their hashes whatever they hold. The linker sends every digest through here. */
 #include "fuzz.h"
 #include "io/writer.h"
+#include "rules/conversions.h"
 
 bool forging;
 

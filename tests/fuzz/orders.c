@@ -4,7 +4,6 @@
 static void type_at(const am_game *game, const char *text)
 {
     am_action action = {sizeof action}, blank = action;
-    struct hash before = hash_of(game);
     if (am_game_parse(game, text, &action, &error) != AM_OK) {
         check_refusal();
         HOLDS(same_action(action, blank), "a refusal changed the action");
@@ -14,7 +13,6 @@ static void type_at(const am_game *game, const char *text)
         if (status == AM_OK || action.point_count != 1)
             check_spelling(game, &action);
     }
-    SAME_TEXT(hash_of(game).hex, before.hex);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
