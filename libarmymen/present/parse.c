@@ -13,19 +13,27 @@
 #include <stdio.h>
 
 enum {
-    ANY_PLACE = NEEDS_PLACE | NEEDS_POINT,
     HAS_TARGET = NEEDS_TARGET | TAKES_TARGET,
     HAS_TEXT = NEEDS_TEXT | TAKES_TEXT,
 };
 
-enum named_part { ACTOR, TARGET, AMOUNT, TYPE, WEAPON, TEXT, POSE, FACING, NAMED_PARTS };
+/* The rows of am_action_parts. */
+enum part { ACTOR, TARGET, PATH, FACING, AT, TYPE, POSE, WEAPON, AMOUNT, TEXT };
+_Static_assert(TEXT + 1 == ACTION_PARTS, "a part of an action cannot be typed");
 
-/* Numbers go to the first three, in this order. */
-static const char *const part_names[] = {"actor", "target", "amount", "type", "weapon",
-                                         "text",  "pose",   "facing", NULL};
-static const unsigned part_bits[NAMED_PARTS] = {
-    NEEDS_ACTOR,  HAS_TARGET, TAKES_AMOUNT, NEEDS_MODEL,
-    TAKES_WEAPON, HAS_TEXT,   NEEDS_MODEL,  TAKES_PATH | NEEDS_PLACE};
+static bool has_part(const struct verb *verb, enum part part)
+{
+    return verb->parts & (am_action_parts[part].needed_by | am_action_parts[part].taken_by);
+}
+
+/* Points are known by their looks, and go by no name. */
+static const char *part_name_at(const void *list, uint32_t index)
+{
+    const struct action_part *parts = list;
+    return index >= ACTION_PARTS ? NULL : index == PATH || index == AT ? "" : parts[index].name;
+}
+
+static const struct vocabulary part_names = {"part of an order", part_name_at, am_action_parts};
 
 /* An order's words, sorted by what they are for. */
 struct reading {
@@ -36,7 +44,7 @@ struct reading {
     uint32_t number_count;
     const struct word *compass;
     bool toward;
-    const char *named[NAMED_PARTS];
+    const char *named[ACTION_PARTS];
     const char *first_plain;
     struct text plain, spare; /* the second is what the verb has no use for */
 };
@@ -181,7 +189,7 @@ static am_status take_point(struct reading *reading, const struct word *word, am
         if (action->point_count == AM_MAX_POINTS)
             return AM_FAIL(error, AM_LIMIT, "a path has at most %d points", AM_MAX_POINTS);
         action->path[action->point_count++] = word->point;
-    } else if (reading->verb->parts & ANY_PLACE && !action->has_at) {
+    } else if (has_part(reading->verb, AT) && !action->has_at) {
         action->at = word->point;
         action->has_at = true;
     } else {
@@ -203,16 +211,16 @@ static am_status take_named(struct reading *reading, const struct word *word, am
     char name[AM_NAME_SIZE];
     uint32_t part;
     snprintf(name, sizeof name, "%.*s", (int)(value - 1 - word->text), word->text);
-    if (word->quoted && reading->verb->parts & HAS_TEXT &&
-        am_find_word(am_words("", part_names), name, &part, NULL)) {
+    if (word->quoted && has_part(reading->verb, TEXT) &&
+        am_find_word(part_names, name, &part, NULL)) {
         take_plain(reading, word);
         return AM_OK;
     }
-    AM_TRY(am_find_word(am_words("part of an order", part_names), name, &part, error));
-    if (reading->verb->parts & part_bits[part]) {
+    AM_TRY(am_find_word(part_names, name, &part, error));
+    if (has_part(reading->verb, part)) {
         reading->named[part] = value;
     } else {
-        add_word(&reading->spare, part_names[part]);
+        add_word(&reading->spare, am_action_parts[part].name);
         am_text_add(&reading->spare, "=");
     }
     return AM_OK;
@@ -273,7 +281,7 @@ static am_status sort_words(struct reading *reading, const struct word *word,
 
 /* Filling the parts */
 
-static am_status put_number(struct reading *reading, enum named_part part, const struct word *word,
+static am_status put_number(struct reading *reading, enum part part, const struct word *word,
                             am_error *error)
 {
     am_action *action = &reading->action;
@@ -287,7 +295,7 @@ static am_status put_number(struct reading *reading, enum named_part part, const
     return AM_OK;
 }
 
-static am_status put_named_unit(struct reading *reading, enum named_part part, struct word word,
+static am_status put_named_unit(struct reading *reading, enum part part, struct word word,
                                 am_error *error)
 {
     am_id unit = 0;
@@ -312,15 +320,14 @@ static am_status put_facing(am_action *action, struct word word, am_error *error
     return AM_OK;
 }
 
-static am_status put_text(char *to, size_t size, enum named_part part, const char *text,
-                          am_error *error)
+static am_status put_text(char *to, size_t size, enum part part, const char *text, am_error *error)
 {
-    AM_TRY(am_check_name(part_names[part], text, size, error));
+    AM_TRY(am_check_name(am_action_parts[part].name, text, size, error));
     memcpy(to, text, strlen(text) + 1);
     return AM_OK;
 }
 
-static am_status put_part(struct reading *reading, enum named_part part, const char *value,
+static am_status put_part(struct reading *reading, enum part part, const char *value,
                           am_error *error)
 {
     am_action *action = &reading->action;
@@ -424,22 +431,26 @@ static am_status find_way_round(const am_game *game, am_action *move, bool towar
 static am_status fill_parts(struct reading *reading, am_error *error)
 {
     const struct word *heading = heading_of(reading);
-    enum named_part part = ACTOR;
+    enum part open_parts[3];
+    uint32_t part_count = 0, next = 0;
+    for (enum part unit = ACTOR; unit <= TARGET; unit++)
+        if (has_part(reading->verb, unit) && !reading->named[unit])
+            open_parts[part_count++] = unit;
+    if (has_part(reading->verb, AMOUNT))
+        open_parts[part_count++] = AMOUNT;
+
     if (reading->first_plain)
         AM_TRY(put_plain_words(reading, error));
     for (uint32_t i = 0; i < reading->number_count; i++) {
         const struct word *number = &reading->numbers[i];
         if (number == heading)
             continue;
-        while (part <= AMOUNT && (!(reading->verb->parts & part_bits[part]) ||
-                                  (part != AMOUNT && reading->named[part])))
-            part++;
-        if (part > AMOUNT)
+        if (next == part_count)
             add_word(&reading->spare, number->text);
         else
-            AM_TRY(put_number(reading, part++, number, error));
+            AM_TRY(put_number(reading, open_parts[next++], number, error));
     }
-    for (part = ACTOR; part < NAMED_PARTS; part++)
+    for (enum part part = ACTOR; part <= TEXT; part++)
         if (reading->named[part])
             AM_TRY(put_part(reading, part, reading->named[part], error));
     if (reading->action.actor && !reading->action.point_count && (heading || reading->compass))
