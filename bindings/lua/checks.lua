@@ -122,6 +122,11 @@ function checks.number_of(value, what)
     return type(value) == "number" and value or checks.text_of(value, what)
 end
 
+-- A whole number as an integer, where Lua has them, so that it prints with no point.
+function checks.narrowed(number)
+    return number % 1 == 0 and math.floor(number) or number
+end
+
 -- C counts from 0.
 function checks.list(count, item_at)
     local list = {}

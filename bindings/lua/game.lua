@@ -88,6 +88,39 @@ function Game:view(side, seed)
     end, c.am_game_view(handle_of(self), games.side_id(self, side), seed or 0))
 end
 
+-- An imagined copy with the same ids, in which the unit stands there, ready to attack.
+function Game:suppose(unit, at, facing)
+    local state, id = state_of(self), games.unit_id(self, unit)
+    local piece = games.read(self, c.am_game_piece, c.am_piece, id)
+    local place = at == nil and piece.at or {state.frame:on_field(at, "at")}
+    facing = facing == nil and piece.facing or facing
+    return checks.may(function(copy)
+        return games.around(copy, state)
+    end, c.am_game_suppose(state.handle, id, place[1], place[2], facing))
+end
+
+-- Asks a question of the game; or, given {out_of_turn, at, facing}, of a copy in which each of
+-- these units is ready, and the first stands there. A string is ignored, since a call such as
+-- game:odds(assert(action, "why")) passes one.
+function games.ask(game, units, supposed, question)
+    if supposed == nil or type(supposed) == "string" then
+        return question(handle_of(game))
+    end
+    checks.keys(supposed, "what is supposed", "out_of_turn at facing")
+    local at, facing = supposed.at, supposed.facing
+    for _, unit in ipairs((supposed.out_of_turn or at ~= nil or facing ~= nil) and units or {}) do
+        if unit == 0 then
+            checks.fail("nothing can be supposed without an actor")
+        end
+        local copy, message, details = Game.suppose(game, unit, at, facing)
+        if not copy then
+            return nil, message, details
+        end
+        game, at, facing = copy, nil, nil
+    end
+    return question(handle_of(game))
+end
+
 function Game:hash()
     return must(c.am_game_hash(handle_of(self)))
 end

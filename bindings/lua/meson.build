@@ -29,8 +29,8 @@ lua_wrapper = custom_target('lua-wrapper',
 # those that it needs in order to load.
 layers = []
 foreach name : ['checks', 'class', 'json', 'frame', 'outcome', 'dice', 'odds', 'script', 'rules',
-  'game', 'values', 'queries', 'records', 'setup', 'play', 'umpire', 'files', 'callbacks',
-  'simulation', 'init']
+  'kinds', 'game', 'values', 'queries', 'looks', 'records', 'setup', 'play', 'history', 'umpire',
+  'files', 'callbacks', 'simulation', 'init']
   source = fs.read(name + '.lua').replace('\\', '\\\\').replace('"', '\\"').replace('?', '\\?')
   layers += '{"@0@", "=armymen/@0@.lua",\n"@1@"}'.format(name, source.replace('\n', '\\n"\n"'))
 endforeach

@@ -1,4 +1,4 @@
--- Playing a game, by hand or by bot, and taking actions back.
+-- Playing a game, by hand or by bot.
 local layers = ...
 local c, checks, games, records = layers.c, layers.checks, layers.game, layers.records
 local must, may, source_of = checks.must, checks.may, layers.dice.source_of
@@ -19,6 +19,26 @@ function Game:menu(unit)
     end)
 end
 
+function Game:menu_json(unit)
+    local id = unit == nil and 0 or Game.unit(self, unit).id
+    return must(c.am_game_menu_json(handle_of(self), id))
+end
+
+-- A player typed the order, so whatever is wrong with it is an answer, and not an error.
+function Game:parse(order)
+    local raw, handle = c.am_action(), handle_of(self)
+    checks.expect(order, "string", "an order")
+    local parsed, message, details = c.am_game_parse(handle, order, raw)
+    if not parsed then
+        return nil, message, details
+    end
+    return records.read_action(frame_of(self), raw)
+end
+
+function Game:spell(action)
+    return must(c.am_game_spell(handle_of(self), write_action(self, action)))
+end
+
 function Game:route(unit, to)
     local move, raw, frame = c.am_action(), c.am_route(), frame_of(self)
     local x, y = frame:on_field(to, "to")
@@ -35,19 +55,24 @@ function Game:check(action)
     return may(nil, c.am_game_check(handle_of(self), write_action(self, action)))
 end
 
-function Game:odds(action)
-    return may(layers.odds.read, c.am_game_odds(handle_of(self), write_action(self, action)))
+function Game:odds(action, supposed)
+    local raw = write_action(self, action)
+    return may(layers.odds.read, games.ask(self, {raw.actor}, supposed, function(handle)
+        return c.am_game_odds(handle, raw)
+    end))
 end
 
 -- Of one whole attack, or of a list of them on one target.
-function Game:attack_odds(attacks, measure)
+function Game:attack_odds(attacks, measure, supposed)
     local listed = type(attacks) == "table" and (attacks[1] or not next(attacks))
-    local raw = {}
+    local raw, actors = {}, {}
     for i, attack in ipairs(listed and attacks or {attacks or false}) do
         raw[i] = write_action(self, attack)
+        actors[i] = raw[i].actor
     end
-    measure = measure or "enemies-lost"
-    return may(layers.odds.read, c.am_game_attack_odds(handle_of(self), raw, measure))
+    return may(layers.odds.read, games.ask(self, actors, supposed, function(handle)
+        return c.am_game_attack_odds(handle, raw, measure or "enemies-lost")
+    end))
 end
 
 function Game:apply(action, dice)
@@ -80,26 +105,6 @@ function Game:play(most_actions)
         checks.fail("play takes at least 1 action")
     end
     return may(nil, c.am_game_play(handle_of(self), most_actions or 0))
-end
-
-function Game:undo(steps)
-    return may(nil, c.am_game_undo(handle_of(self), steps or 1))
-end
-
-function Game:redo(steps)
-    return telling(self, c.am_game_redo, steps or 1)
-end
-
-function Game:events()
-    return records.events_from(self, 0)
-end
-
-function Game:clear_events()
-    c.am_game_clear_events(handle_of(self))
-end
-
-function Game:record_events(record)
-    c.am_game_record_events(handle_of(self), record)
 end
 
 local thoughts = layers.class("thought")

@@ -6,7 +6,7 @@ local Game, handle_of, frame_of = games.methods, games.handle_of, games.frame_of
 local read, now, side_name, unit_id = games.read, games.now, games.side_name, games.unit_id
 local read_values = layers.outcome.read_values
 
-for _, field in ipairs{"title", "seed", "turn", "over", "undo_count", "redo_count"} do
+for _, field in ipairs{"title", "seed", "revision", "turn", "over", "undo_count", "redo_count"} do
     Game[field] = function(self) return now(self)[field] end
 end
 
@@ -32,6 +32,10 @@ function Game:state()
     return read_values(now(self).state_count, function(i, value)
         return c.am_game_state(handle_of(self), i, value)
     end)
+end
+
+function Game:to_json()
+    return must(c.am_game_json(handle_of(self)))
 end
 
 function Game:sides()
@@ -120,13 +124,16 @@ function Game:goals()
     end)
 end
 
-function Game:sight(viewer, target)
+function Game:sight(viewer, target, supposed)
     local raw, frame = c.am_sight(), frame_of(self)
+    viewer, target = unit_id(self, viewer), unit_id(self, target)
     return may(function()
         local sight = checks.copy(raw, "visible cover hidden")
         sight.distance, sight.gap = frame:length(raw.distance), frame:length(raw.gap)
         return sight
-    end, c.am_game_sight(handle_of(self), unit_id(self, viewer), unit_id(self, target), raw))
+    end, games.ask(self, {viewer}, supposed, function(handle)
+        return c.am_game_sight(handle, viewer, target, raw)
+    end))
 end
 
 for _, name in ipairs{"sides", "groups", "units", "terrain", "goals"} do

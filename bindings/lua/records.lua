@@ -1,7 +1,7 @@
 -- Actions, events and terrain, between plain tables and the library's structs.
 local layers = ...
 local c, checks, games, outcome = layers.c, layers.checks, layers.game, layers.outcome
-local some, frame_of = checks.some, games.frame_of
+local some, frame_of, fields_in = checks.some, games.frame_of, layers.kinds.fields_in
 local records = {}
 
 function records.read_action(frame, raw)
@@ -38,19 +38,15 @@ end
 
 function records.read_event(game, index)
     local raw, frame = games.read(game, c.am_game_event, c.am_event, index), frame_of(game)
-    local event = checks.copy(raw, "kind text turn amount")
+    local event, set = checks.copy(raw, "kind text turn amount effect"), fields_in(raw.fields)
+    event.fields, event.cause = set, set.cause and raw.cause + 1
     event.rule, event.side = some(raw.rule), games.side_name(game, raw.side)
     event.actor, event.target = some(raw.actor), some(raw.target)
     event.area, event.group = some(raw.area), some(raw.group)
-    if event.actor then
-        event.origin, event.facing = frame:point(raw.origin), raw.facing
-    end
-    local to = raw.to
-    if event.actor or event.target or to[1] ~= 0 or to[2] ~= 0 then
-        event.to = frame:point(to)
-    end
-    event.path, event.radius = frame:points(raw.path), some(frame:length(raw.radius))
-    if raw.has_outcome then
+    event.origin, event.to = set.origin and frame:point(raw.origin), set.to and frame:point(raw.to)
+    event.path, event.facing = frame:points(raw.path), set.facing and raw.facing
+    event.radius = some(frame:length(raw.radius))
+    if set.outcome then
         local rolled = games.read(game, c.am_game_event_outcome, c.am_outcome, index)
         event.outcome = outcome.read(rolled, c.am_game_rules, games.handle_of(game))
     end

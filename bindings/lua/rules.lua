@@ -47,12 +47,18 @@ function Rules:clone()
     return rules.copy_of(state.handle, state)
 end
 
+function Rules:to_json()
+    return must(c.am_rules_json(handle_of(self)))
+end
+
+function rules.listed(self, listing)
+    return checks.names(function(i) return c.am_rules_list(handle_of(self), listing, i) end)
+end
+
 for name, listing in pairs{
     tables = c.AM_TABLES, resolvers = c.AM_RESOLVERS, actions = c.AM_ACTIONS, events = c.AM_EVENTS,
 } do
-    Rules[name] = function(self)
-        return checks.names(function(i) return c.am_rules_list(handle_of(self), listing, i) end)
-    end
+    Rules[name] = function(self) return rules.listed(self, listing) end
 end
 
 function Rules:columns(table_name)
@@ -154,7 +160,7 @@ function rules.describe(call)
     local raw = c.am_resolver()
     must(c.am_call_describe(call, raw))
     local resolver = checks.copy(raw, "name help rule")
-    resolver.outcomes = checks.words(raw.outcomes)
+    resolver.outcomes, resolver.dice = checks.words(raw.outcomes), checks.some(raw.dice)
     resolver.inputs = read_properties(raw.input_count, function(i, input)
         return c.am_call_input(call, i, input)
     end)

@@ -11,7 +11,7 @@ local function read(raw)
     elseif kind == c.AM_DATUM_FLAG then
         return number ~= 0
     end
-    return kind == c.AM_DATUM_NUMBER and (number % 1 == 0 and math.floor(number) or number) or nil
+    return kind == c.AM_DATUM_NUMBER and checks.narrowed(number) or nil
 end
 
 -- Piece 0 is the game itself, and nil takes a value away.

@@ -44,6 +44,23 @@ describe("a host's frame", function()
         assert.equal(plain:hash(), game:hash())
     end)
 
+    it("is that of supposed places, parsed orders and the history, but not of text", function()
+        local game, plain = duel(), support.started()
+        assert.same(at(5, 15), game:suppose(2, at(5, 15)):unit(2).at)
+        assert.same(at(5, 20), game:suppose(2):unit(2).at)
+        assert.equal(20, game:sight(2, 1, {at = at(5, 15)}).distance)
+        assert.is_nil(game:odds(support.SHOT, {at = at(28, 2)})) -- 29 inches away
+        assert.is_table(game:attack_odds(support.SHOT, "harm", {at = at(5, 15)}))
+
+        local move = game:parse("move Sarge 5,8")
+        assert.same({at(5, 8)}, move.path)
+        assert.equal("move 1 5,8", game:spell(move))
+        game:apply(move)
+        assert.same(move, game:history()[2].action)
+        plain:apply{kind = "move", actor = 1, path = {{5, 8}}}
+        assert.same({plain:to_json(), plain:events_json()}, {game:to_json(), game:events_json()})
+    end)
+
     it("is that of the world's questions and answers", function()
         local asked
         local game = duel(am.script()

@@ -107,8 +107,10 @@ describe("the module", function()
         local page = support.read("man/armymen-lua.3"):match("%.Ss Tables(.*)")
         local types, missing = support.read("bindings/lua/types/armymen.lua"), {}
         for class in ("Unit Side Group Terrain Goal Event Outcome Roll Property Resolver Sight "
-            .. "Route Question Figure Report Battle"):gmatch("%a+") do
-            local entry = page:match("%.It " .. class:lower() .. "\n(.-)\n%.[IE][tl]")
+            .. "Route Question Figure Report Battle Entry ActionKind EventKind Look Gauge")
+            :gmatch("%a+") do
+            local title = class:gsub("Kind", " kind"):lower()
+            local entry = page:match("%.It " .. title .. "\n(.-)\n%.[IE][tl]")
             local fields = types:match("@class armymen%." .. class .. "\n(.-)\n\n")
             for field in fields:gmatch("@field ([%w_]+)") do
                 missing[#missing + 1] = not entry:find(" " .. field .. " [,:.]") and field or nil

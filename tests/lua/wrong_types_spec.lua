@@ -8,7 +8,7 @@ local SCENARIO = support.duel():scenario()
 local KEYS = [[kind actor target path facing at type pose weapon amount text side name bot first
     home funds traits values group carrier arrives size radius corners height angle unit area like
     scenario rules field seed start script frame scale origin up save log game rows setting distance
-    men progress id x y z]]
+    men progress id x y z out_of_turn]]
 
 local function flaws()
     local endless = {}
@@ -38,6 +38,7 @@ local function sound_arguments()
     local frame = {scale = 1, origin = {x = 0, y = 0, z = 0}, up = "y"}
     local move = {kind = "move", actor = 1, path = {{5, 6}}, facing = 0}
     local shot = {"shot", {unit = "rifleman", distance = 3}, {6}}
+    local supposed = {at = {9, 9}, facing = 0, out_of_turn = true}
     local cell = {"units", "rifleman", "range", 9}
     return {
         game = {{scenario = SCENARIO, seed = 1, frame = frame, script = am.script()}},
@@ -55,7 +56,9 @@ local function sound_arguments()
         add_goal = {{side = "tan", kind = "kill", unit = 1}}, change_terrain = {1, terrain},
         enlist = {"tan", {{type = "rpg", values = {a = 1}}}, {9, 9}},
         apply = {move, {6}}, relay = {move, {6}}, check = {move}, route = {1, {9, 9}},
-        attack_odds = {{support.SHOT}, "harm"}, sight = {1, 2}, view = {"tan", 1},
+        attack_odds = {{support.SHOT}, "harm", supposed}, sight = {1, 2, supposed},
+        view = {"tan", 1}, suppose = {2, {9, 9}, 0}, parse = {"shoot 1 2"}, spell = {move},
+        status = {{id = 1, lost = 0, side = "tan"}}, event = {1}, events_json = {1},
         move = {1, {9, 9}, 0}, wound = {1, 1, 2}, heal = {1, 1}, kill = {1, 2}, grant = {"tan", 1},
         set_trait = {1, "a", 1}, set_bot = {"tan", "hold"}, set_playouts = {"tan", 1},
         modify = {"shot", error, "a"}, replace = {"shot", error, "a"}, on = {"*", error, "a"},

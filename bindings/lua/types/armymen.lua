@@ -10,7 +10,7 @@
 ---@alias armymen.Values table<string, armymen.Value>|fun(): table<string, armymen.Value>
 
 ---@class armymen.Details
----@field status "illegal"|"need-dice"|"limit"|"bad-file"|"missing-callback"|"differs"
+---@field status "illegal"|"need-dice"|"limit"|"bad-file"|"missing-callback"|"differs"|"bad-argument"|"unknown-name"
 ---@field rule? string
 ---@field line? integer
 ---@field column? integer
@@ -41,6 +41,57 @@
 ---@field rule string
 ---@field inputs armymen.Property[]
 ---@field outcomes string[]
+---@field dice? string
+
+---@alias armymen.Set table<string, true>
+---@alias armymen.Effect "none"|"turn"|"heading"|"move"|"shot"|"strike"|"aim"|"blast"|"loss"|"notice"
+
+---@class armymen.ActionKind
+---@field name string
+---@field help string
+---@field role "attack"|"move"|"pass"|"end"|"other"
+---@field attack boolean
+---@field needs armymen.Set
+---@field takes armymen.Set
+
+---@class armymen.EventKind
+---@field name string
+---@field effect armymen.Effect
+---@field has armymen.Set
+---@field may_have armymen.Set
+
+---@class armymen.Look
+---@field figure string
+---@field machine boolean
+---@field squad boolean
+---@field token boolean
+---@field men integer
+---@field turret number
+---@field price integer
+---@field price_text? string
+
+---@class armymen.Gauge
+---@field name string
+---@field kind "strength"|"count"|"money"|"mark"|"word"
+---@field tone "plain"|"harm"|"hindrance"
+---@field number number
+---@field most? number
+---@field text string
+---@field rule? string
+
+---@class armymen.Entry
+---@field kind "start"|"action"|"umpire"
+---@field turn integer
+---@field side? string
+---@field action? armymen.Action
+---@field dice integer[]
+---@field supplied boolean
+---@field follows boolean
+
+---@class armymen.Supposed
+---@field out_of_turn? boolean
+---@field at? armymen.Point
+---@field facing? number
 
 ---@class armymen.Roll
 ---@field purpose string
@@ -93,6 +144,9 @@
 ---@field facing? number
 ---@field radius? number
 ---@field outcome? armymen.Outcome
+---@field effect armymen.Effect
+---@field fields armymen.Set Those that are set.
+---@field cause? integer Of a loss: an index for game:event().
 
 ---@class armymen.ObservedEvent: armymen.Event
 ---@field game armymen.Game
@@ -473,6 +527,22 @@ function Rules:actions() end
 ---@return string[]
 function Rules:events() end
 
+---@return table<string, armymen.ActionKind>
+function Rules:action_kinds() end
+
+---@return table<string, armymen.EventKind>
+function Rules:event_kinds() end
+
+---@return table<string, string>
+function Rules:sentences() end
+
+---@param unit_type string
+---@return armymen.Look
+function Rules:look(unit_type) end
+
+---@return string
+function Rules:to_json() end
+
 ---@param table_name string
 ---@return string[]
 function Rules:rows(table_name) end
@@ -598,6 +668,9 @@ function Game:title() end
 ---@return string
 function Game:seed() end
 
+---@return integer
+function Game:revision() end
+
 ---@return number width, number depth
 function Game:field() end
 
@@ -651,10 +724,28 @@ function Game:terrain() end
 ---@return armymen.Goal[]
 function Game:goals() end
 
+---@param unit armymen.Named
+---@return armymen.Look
+function Game:look(unit) end
+
+---@param of? string|integer|armymen.Side|armymen.Group|armymen.Unit A name is a side's, and an id a unit's.
+---@return armymen.Gauge[]
+function Game:status(of) end
+
+---@return string
+function Game:to_json() end
+
+---@param unit armymen.Named
+---@param at? armymen.Point
+---@param facing? number
+---@return armymen.Game?, string? message, armymen.Details? details
+function Game:suppose(unit, at, facing) end
+
 ---@param viewer armymen.Named
 ---@param target armymen.Named
+---@param supposed? armymen.Supposed
 ---@return armymen.Sight?, string? message, armymen.Details? details
-function Game:sight(viewer, target) end
+function Game:sight(viewer, target, supposed) end
 
 ---@param unit armymen.Named
 ---@param to armymen.Point
@@ -665,18 +756,32 @@ function Game:route(unit, to) end
 ---@return armymen.Action[]
 function Game:menu(unit) end
 
+---@param unit? armymen.Named
+---@return string
+function Game:menu_json(unit) end
+
+---@param order string
+---@return armymen.Action?, string? message, armymen.Details? details
+function Game:parse(order) end
+
+---@param action armymen.Action
+---@return string
+function Game:spell(action) end
+
 ---@param action armymen.Action
 ---@return true?, string? message, armymen.Details? details
 function Game:check(action) end
 
 ---@param action armymen.Action
+---@param supposed? armymen.Supposed
 ---@return armymen.Odds?, string? message, armymen.Details? details
-function Game:odds(action) end
+function Game:odds(action, supposed) end
 
 ---@param attacks armymen.Action|armymen.Action[]
 ---@param measure? "enemies-lost"|"friends-lost"|"target-lost"|"harm"
+---@param supposed? armymen.Supposed
 ---@return armymen.Odds?, string? message, armymen.Details? details
-function Game:attack_odds(attacks, measure) end
+function Game:attack_odds(attacks, measure, supposed) end
 
 ---@param action armymen.Action
 ---@param dice? armymen.Source
@@ -717,6 +822,17 @@ function Game:redo_count() end
 
 ---@return armymen.Event[]
 function Game:events() end
+
+---@param index integer
+---@return armymen.Event
+function Game:event(index) end
+
+---@param first? integer
+---@return string
+function Game:events_json(first) end
+
+---@return armymen.Entry[]?, string? message, armymen.Details? details
+function Game:history() end
 
 function Game:clear_events() end
 
