@@ -1,8 +1,8 @@
 -- Battles, one for each player: starting them, playing them on, and keeping them in mod storage.
-local am, soldiers, world = ...
+local am, rules, soldiers, world = ...
 local battles = {}
 
-local MUSTER_RADIUS, EARSHOT, MARGIN, MOST_SOLDIERS, TURN_LIMIT = 32, 64, 6, 100, 40
+local MUSTER_RADIUS, EARSHOT, MARGIN, MOST_SOLDIERS = 32, 64, 6, 100
 local MICROSECONDS_A_STEP = 10000 -- after which a battle begins no more actions
 local TRIES_TO_LOAD = 10
 
@@ -72,18 +72,18 @@ local function draw_tracer(from, to)
     }
 end
 
-local function narrate(battle, event)
+local function narrate(battle, event, is_the_end)
     local actor = event.actor and battle.game:unit(event.actor)
     local target = event.target and battle.game:unit(event.target)
     for _, unit in pairs{actor, target} do
         show(battle, unit)
     end
-    if actor and target and (event.kind == "shot" or event.kind == "blast") then
+    if actor and target and (event.effect == "shot" or event.effect == "blast") then
         draw_tracer(actor.at, target.at)
     end
-    if event.outcome or event.kind == "killed" or event.kind == "game-over" then
+    if event.outcome or event.effect == "loss" or is_the_end then
         tell(battle, event.text, event.side)
-        battle.wait = SECONDS_A_ROLL * (event.kind == "game-over" and 10 or 1)
+        battle.wait = SECONDS_A_ROLL * (is_the_end and 10 or 1)
     end
 end
 
@@ -126,8 +126,9 @@ local function advance(battle)
     end
     battle.look_again()
     for _ = 1, ACTIONS_A_STEP do
-        for _, event in ipairs(assert(game:step())) do
-            narrate(battle, event)
+        local events = assert(game:step())
+        for i, event in ipairs(events) do
+            narrate(battle, event, i == #events and game:over())
         end
         if game:over() or battle.wait > 0 or minetest.get_us_time() > deadline then
             break
@@ -206,7 +207,7 @@ end
 
 local function lay_out(record, seed)
     local game = am.game{
-        rules = am.rules("one-page", {turn_limit = TURN_LIMIT}), seed = seed,
+        rules = rules, seed = seed,
         field = {record.high.x - record.low.x + 1, record.high.z - record.low.z + 1},
         frame = frame_of(record), script = (world.script(record.level)),
     }

@@ -3,9 +3,8 @@ local soldiers, battles, why_not = ...
 
 local function give_kit(player)
     local inventory = player:get_inventory()
-    for _, item in ipairs(soldiers.items) do
-        local stack = item .. (item:find("rifleman") and " 8" or " 2")
-        if not inventory:contains_item("main", item)
+    for _, stack in ipairs(soldiers.kit) do
+        if not inventory:contains_item("main", stack.name)
             and not inventory:add_item("main", stack):is_empty() then
             return false, "Your inventory has no room for the whole kit."
         end

@@ -53,8 +53,9 @@ local function part(name, ...)
 end
 
 local am = open_library and open_library()
-local soldiers = part("soldiers", part("molds"))
+local rules = am and part("scenario", am)
+local soldiers = part("soldiers", rules, part("molds"))
 if why_not then
     minetest.log("warning", "[army_men] " .. why_not)
 end
-part("command", soldiers, am and part("battles", am, soldiers, part("world", am)), why_not)
+part("command", soldiers, am and part("battles", am, rules, soldiers, part("world", am)), why_not)

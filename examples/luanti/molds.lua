@@ -11,24 +11,25 @@ local BODY = {
     {-1.5, 6.8, -1.5, 1.5, 8, 1.5},
 }
 
--- By the names of the one-page game's units.
+-- By the figures of am_game_look(3).
 local WEAPONS = {
-    ["rifleman"] = {{1.4, 2.5, 0, 2.2, 3.3, 8}},
-    ["submachine-gunner"] = {{1.4, 2, 1, 2.2, 3, 5.5}, {1.5, 0, 3, 2.1, 2, 3.7}},
-    ["machine-gunner"] = {{-0.7, 1, 1, 0.7, 2.4, 8}, {0.7, 0, 2.5, 2.5, 2, 4}},
+    ["rifle"] = {{1.4, 2.5, 0, 2.2, 3.3, 8}},
+    ["submachine-gun"] = {{1.4, 2, 1, 2.2, 3, 5.5}, {1.5, 0, 3, 2.1, 2, 3.7}},
+    ["machine-gun"] = {{-0.7, 1, 1, 0.7, 2.4, 8}, {0.7, 0, 2.5, 2.5, 2, 4}},
     ["bazooka"] = {{1.6, 4, -6, 3.4, 5.8, 7}},
-    ["grenadier"] = {{2.2, 3.8, -2, 3.2, 7, -1}, {2, 7, -2.2, 3.4, 8, -0.8}},
+    ["mortar"] = {{-1.5, -7.5, 3, 1.5, -7, 6}, {-0.7, -7, 3.8, 0.7, 1, 5.2}},
+    ["grenade"] = {{2.2, 3.8, -2, 3.2, 7, -1}, {2, 7, -2.2, 3.4, 8, -0.8}},
     ["flamethrower"] = {{-2, -0.5, -3.5, 2, 4.5, -1.2}, {1.4, 0.5, 1, 2.2, 1.3, 6}},
 }
 
-local molds = {}
-for kind, weapon in pairs(WEAPONS) do
-    molds[kind] = table.copy(BODY)
-    table.insert_all(molds[kind], table.copy(weapon))
-    for _, box in ipairs(molds[kind]) do
+-- A figure that has no weapon here is a man with empty hands.
+return function(figure)
+    local boxes = table.copy(BODY)
+    table.insert_all(boxes, table.copy(WEAPONS[figure] or {}))
+    for _, box in ipairs(boxes) do
         for i = 1, 6 do
             box[i] = box[i] / 16
         end
     end
+    return boxes
 end
-return molds

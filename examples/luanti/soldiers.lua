@@ -1,5 +1,5 @@
 -- Soldiers as items, as toys that stand in the world, and as the figures that a battle moves.
-local molds = ...
+local rules, mold_of = ... -- there are no rules if the library was not loaded
 local soldiers = {COLORS = {green = "#5a9e3f", tan = "#d2b070"}}
 
 -- An entity's position is its middle, and a soldier is two nodes tall.
@@ -127,15 +127,15 @@ local function place(side, kind, stack, placer, pointed)
 end
 
 -- Each is a node only for the sake of its shape, and is never placed as one.
-soldiers.items = {}
+soldiers.kit = {}
 for side, color in pairs(soldiers.COLORS) do
-    for kind, boxes in pairs(molds) do
-        local item = item_of{side = side, type = kind}
-        soldiers.items[#soldiers.items + 1] = item
+    for _, kind in ipairs(rules and rules:rows("units") or {}) do
+        local item, figure = item_of{side = side, type = kind}, rules:look(kind).figure
+        soldiers.kit[#soldiers.kit + 1] = {name = item, count = figure == "rifle" and 8 or 2}
         minetest.register_node(item, {
             description = ("Toy soldier: %s %s"):format(side, kind),
             drawtype = "nodebox",
-            node_box = {type = "fixed", fixed = boxes},
+            node_box = {type = "fixed", fixed = mold_of(figure)},
             tiles = {"[combine:16x16^[noalpha^[colorize:" .. color .. ":255"},
             paramtype = "light",
             groups = {dig_immediate = 3},
@@ -144,6 +144,6 @@ for side, color in pairs(soldiers.COLORS) do
         })
     end
 end
-table.sort(soldiers.items)
+table.sort(soldiers.kit, function(a, b) return a.name < b.name end)
 
 return soldiers

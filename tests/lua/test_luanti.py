@@ -78,6 +78,7 @@ def test_a_battle_ends_the_same_after_a_restart(world):
     assert any("rolled" in line for line in of_kind("chat", before))
     assert any("rolled" in line for line in of_kind("chat", after))
     assert of_kind("chat", before + after) == of_kind("chat", unbroken)
+    assert any("is killed" in line for line in of_kind("chat", unbroken))
     assert " wins " in of_kind("chat", after)[-1]
     assert re.search(r"position \w{16}", of_kind("end", after)[0])
     assert of_kind("end", after) == of_kind("end", unbroken)

@@ -1,0 +1,3 @@
+-- The game that the soldiers play. The rest of the mod asks these rules what it needs to know.
+local am = ...
+return am.rules("one-page", {turn_limit = 40})
