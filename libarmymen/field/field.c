@@ -34,12 +34,23 @@ void am_field_release(struct field *field)
         free(field);
 }
 
+static uint32_t marks_of(const struct terrain *terrain)
+{
+    uint32_t form = 1U << terrain->form;
+    bool stands_up = form & (LIFTS | 1U << HOLLOW) && terrain->sight != CLEAR;
+    bool is_ground = terrain->passage || terrain->cost > USUAL_COST;
+    return form | (stands_up ? STANDS_UP : 0) | (is_ground ? GROUND : 0);
+}
+
 static void append(struct field *field, const struct terrain *terrain)
 {
     field->terrain[field->count++] = *terrain;
-    if (!terrain->removed)
-        am_index_insert(&field->index, field->count, am_shape_bounds(&terrain->outline),
-                        1U << terrain->form);
+    if (terrain->removed)
+        return;
+    am_index_insert(&field->index, field->count, am_shape_bounds(&terrain->outline),
+                    marks_of(terrain));
+    field->has_ground |= terrain->cost > USUAL_COST || terrain->passage == ON_FOOT_ONLY ||
+                         terrain->passage == BARRED;
 }
 
 struct newcomer {

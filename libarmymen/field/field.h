@@ -15,9 +15,17 @@ enum form { FLAT, SOLID, HOLLOW, PARTITION, OVERHEAD, SLOPE };
 enum {
     SHEER = 1U << SOLID | 1U << PARTITION,
     LIFTS = SHEER | 1U << SLOPE,
-    STANDS_UP = LIFTS | 1U << HOLLOW,
-    ANY_FORM = STANDS_UP | 1U << FLAT | 1U << OVERHEAD,
+    ANY_FORM = LIFTS | 1U << HOLLOW | 1U << FLAT | 1U << OVERHEAD,
+
+    /* These marks come on top of the form's. */
+    STANDS_UP = 1U << (SLOPE + 1), /* it is solid or hollow, and not clear, so it stops sight */
+    GROUND = STANDS_UP << 1,       /* it bars, slows or carries a way */
 };
+
+/* GR-15. A vehicle is stopped by the second and the third. */
+enum passage { OPEN_TO_ALL, ON_FOOT_ONLY, BARRED, CROSSING };
+enum sightline { BY_FORM, CLEAR };
+enum { USUAL_COST = 100, HIGHEST_COST = 100 * USUAL_COST };
 
 struct terrain {
     am_id kind;
@@ -26,6 +34,10 @@ struct terrain {
     struct shape outline;
     char name[AM_NAME_SIZE];
     bool removed; /* it keeps its id, and is in no index */
+    enum passage passage;
+    int32_t cost;
+    enum sightline sight;
+    length see_into; /* or 0, for the scene's own window */
 };
 
 struct field {
@@ -33,6 +45,7 @@ struct field {
     point size;
     uint32_t count, capacity;
     length least_gap; /* between the bounds of sheer terrain; 0 if any is concave */
+    bool has_ground;  /* some terrain bars or slows a way */
     struct index index;
     struct terrain terrain[];
 };

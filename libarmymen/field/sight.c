@@ -21,17 +21,18 @@ struct look {
     const struct near *terrain, *pieces;
 };
 
-static bool at_window(const struct look *look, const struct shape *walls,
+static bool at_window(const struct look *look, const struct terrain *walls,
                       const struct figure *inside, const struct figure *outside)
 {
-    return !am_shape_crossings(walls, inside->at, outside->at, inside->radius + look->scene->window)
+    length window = walls->see_into ? walls->see_into : look->scene->window;
+    return !am_shape_crossings(&walls->outline, inside->at, outside->at, inside->radius + window)
                 .far;
 }
 
-static bool walls_let_through(const struct look *look, const struct shape *walls)
+static bool walls_let_through(const struct look *look, const struct terrain *walls)
 {
-    bool viewer_in = am_shape_contains(walls, look->viewer->at);
-    bool target_in = am_shape_contains(walls, look->target->at);
+    bool viewer_in = am_shape_contains(&walls->outline, look->viewer->at);
+    bool target_in = am_shape_contains(&walls->outline, look->target->at);
     if (viewer_in == target_in)
         return viewer_in;
     return viewer_in ? at_window(look, walls, look->viewer, look->target)
@@ -55,7 +56,7 @@ static bool terrain_blocks(void *context, am_id id)
     struct look *look = context;
     const struct terrain *terrain = am_terrain_of(look->scene->field, id);
     if (!ray_strikes(look, &terrain->outline, terrain->height) ||
-        (terrain->form == HOLLOW && walls_let_through(look, &terrain->outline)))
+        (terrain->form == HOLLOW && walls_let_through(look, terrain)))
         return false;
     look->blocker = id;
     return true;

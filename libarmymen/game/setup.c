@@ -76,6 +76,10 @@ static am_status complete_terrain(const am_game *game, struct terrain *terrain, 
 {
     const struct terrain_kind *kind = am_row(game->rules, TERRAIN, terrain->kind);
     terrain->form = (enum form)kind->form;
+    terrain->passage = (enum passage)kind->passage;
+    terrain->cost = kind->cost;
+    terrain->sight = (enum sightline)kind->sight;
+    terrain->see_into = kind->see_into;
     terrain->height = terrain->height ? terrain->height : kind->height;
     if (!terrain->outline.radius && !am_shape_settle(&terrain->outline))
         return AM_FAIL(error, AM_BAD_ARGUMENT,

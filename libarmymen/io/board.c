@@ -7,6 +7,15 @@
 
 #include <armymen/setup.h>
 
+/* The first required column that a row leaves out, or NULL. */
+static const char *first_missing(const struct table *about, const struct entries *row)
+{
+    for (uint32_t i = 0; about->columns[i].name; i++)
+        if (about->columns[i].required && !row->values[row->first_property + i])
+            return about->columns[i].name;
+    return NULL;
+}
+
 static am_status read_row(am_rules *rules, uint32_t table, const struct node *key, bool *seen,
                           am_error *error)
 {
@@ -20,29 +29,24 @@ static am_status read_row(am_rules *rules, uint32_t table, const struct node *ke
     const struct node *like = entries.values[0];
     AM_TRY(am_read_word(like, am_row_names(rules, table), &model, error));
 
+    /* In 1.0, a whole row with the name of a later one was the user's own, and so it still is. */
     am_error unknown = {.size = sizeof unknown};
-    bool is_new = am_find_row(rules, table, key->text, &row, &unknown) != AM_OK;
-    if (is_new && am_stands_alone(key) && key->next->next && !am_stands_alone(key->next->next))
-        return AM_FAULT_AT(key,
-                           "the comma after \"%.64s\" is ambiguous: put a name that holds a "
-                           "comma in quotes, or give a new %s its colon",
-                           key->text, about->row_word);
-    if (is_new) {
-        AM_TRY_AT(key, am_add_row(rules, table, key->text, like ? model + 1 : 0, error));
-        row = rules->tables[table].count;
-    } else if (seen[row]) {
+    const char *missing = first_missing(about, &entries);
+    bool exists = am_find_row(rules, table, key->text, &row, &unknown) == AM_OK;
+    bool is_later = exists && am_is_later_row(rules, table, row);
+    if (exists && seen[row])
         return AM_FAULT_AT(key, "the %s \"%s\" is given twice", about->row_word, key->text);
-    } else if (like) {
+    if (exists && like && model + 1 != row && !is_later)
         return AM_FAULT_AT(like, "\"like\" makes a new %s, and \"%s\" exists already",
                            about->row_word, key->text);
-    }
+    if (!exists || (is_later && (like ? model + 1 != row : !missing)))
+        AM_TRY_AT(key, am_add_row(rules, table, key->text, like ? model + 1 : 0, &row, error));
     seen[row] = true;
 
     /* A new row that is not whole is more likely a misspelled old one. */
-    for (uint32_t i = 0; is_new && !like && about->columns[i].name; i++)
-        if (about->columns[i].required && !entries.values[1 + i])
-            return AM_FAULT_AT(key, "%s (a new %s needs \"like\", or its own \"%s\")",
-                               unknown.message, about->row_word, about->columns[i].name);
+    if (!exists && !like && missing)
+        return AM_FAULT_AT(key, "%s (a new %s needs \"like\", or its own \"%s\")", unknown.message,
+                           about->row_word, missing);
     return am_fill_properties(&entries, rules, false, am_row(rules, table, row), error);
 }
 

@@ -1,22 +1,38 @@
 /* Writing what scenarios and saves give in the same way: the rules, the field and its terrain. */
 #include "io/board_writer.h"
 
+/* What has changed in one of the ruleset's own rows. A later row says that it is no new one. */
+static void put_edits(struct nest *table, const am_rules *rules, uint32_t which, am_id id)
+{
+    const struct table *about = am_table_of(rules, which);
+    struct nest row = am_map_in(table, am_row_name(rules, which, id));
+    am_put_properties(&row, about->columns, rules, am_row(rules, which, id),
+                      (const char *)about->rows + (id - 1) * about->row_size);
+    if (row.open && am_is_later_row(rules, which, id))
+        am_put_name(&row, "like", row.key);
+    am_end(&row);
+}
+
+static void put_added_row(struct nest *table, const am_rules *rules, uint32_t which, am_id id)
+{
+    struct nest row = am_map_in(table, am_row_name(rules, which, id));
+    am_put_properties(&row, am_table_of(rules, which)->columns, rules, am_row(rules, which, id),
+                      NULL);
+    if (!row.open)
+        am_text_add(am_begin(table, row.key), "{}");
+    am_end(&row);
+}
+
 static void put_tables(struct nest *file, const am_rules *rules)
 {
     struct nest tables = am_as_block(am_map_in(file, "tables"));
     for (uint32_t i = OPTIONS + 1; am_table_of(rules, i)->name; i++) {
-        const struct table *about = am_table_of(rules, i);
-        struct nest table = am_as_block(am_map_in(&tables, about->name));
-        for (am_id id = 1; id <= rules->tables[i].count; id++) {
-            struct nest row = am_map_in(&table, am_row_name(rules, i, id));
-            bool added = id > about->row_count;
-            am_put_properties(&row, about->columns, rules, am_row(rules, i, id),
-                              added ? NULL
-                                    : (const char *)about->rows + (id - 1) * about->row_size);
-            if (added && !row.open)
-                am_text_add(am_begin(&table, row.key), "{}");
-            am_end(&row);
-        }
+        struct nest table = am_as_block(am_map_in(&tables, am_table_of(rules, i)->name));
+        for (am_id id = 1; id <= am_table_of(rules, i)->row_count; id++)
+            if (!am_is_added(rules, i, id))
+                put_edits(&table, rules, i, id);
+        for (const uint8_t *id = rules->tables[i].added; *id; id++)
+            put_added_row(&table, rules, i, *id);
         am_end(&table);
     }
     am_end(&tables);

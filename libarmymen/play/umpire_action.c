@@ -266,7 +266,9 @@ static am_status set_rule(am_game *game, const struct umpire_action *action, am_
     for (am_id id = 1; id <= game->field->count; id++) {
         const struct terrain *terrain = am_terrain_of(game->field, id);
         const struct terrain_kind *kind = am_row(game->rules, TERRAIN, terrain->kind);
-        fits &= kind->form == (int32_t)terrain->form && (terrain->height || !kind->height);
+        fits &= kind->form == (int32_t)terrain->form && (terrain->height || !kind->height) &&
+                kind->passage == (int32_t)terrain->passage && kind->cost == terrain->cost &&
+                kind->sight == (int32_t)terrain->sight && kind->see_into == terrain->see_into;
     }
     if (!fits)
         return AM_REFUSE(

@@ -15,8 +15,9 @@ static am_id nearest_own_row(const am_rules *rules, uint32_t table, am_id row)
     uint32_t own_rows = am_table_of(rules, table)->row_count;
     am_id nearest = row;
     int64_t least = INT64_MAX;
-    for (am_id own = 1; row > own_rows && own <= own_rows; own++) {
-        int64_t apart = distance(rules, table, row, own, NULL);
+    for (am_id own = 1; row && am_is_added(rules, table, row) && own <= own_rows; own++) {
+        int64_t apart =
+            am_is_added(rules, table, own) ? INT64_MAX : distance(rules, table, row, own, NULL);
         if (apart < least) {
             least = apart;
             nearest = own;
@@ -65,7 +66,7 @@ static int64_t distance(const am_rules *rules, uint32_t table, am_id a, am_id b,
 static am_id own_row_named(const am_rules *rules, uint32_t table, const char *name)
 {
     for (am_id row = 1; row <= am_table_of(rules, table)->row_count; row++)
-        if (am_same_word(am_row_name(rules, table, row), name))
+        if (!am_is_added(rules, table, row) && am_same_word(am_row_name(rules, table, row), name))
             return row;
     return 0;
 }

@@ -26,6 +26,9 @@ struct table {
     /* Optional, for the units: which types and pose make a figure. Without it, a figure has one
      * type. */
     am_status (*check_model)(const am_rules *rules, struct model model, am_error *error);
+
+    /* How many of the last rows came after 1.0. A user's row of the same name replaces one. */
+    uint32_t later_rows;
 };
 
 #define AM_ROWS(array) .rows = (array), .row_size = sizeof *(array), .row_count = AM_COUNT(array)
@@ -62,7 +65,17 @@ struct terrain_kind {
     char name[AM_WORD_SIZE];
     int32_t form; /* enum form */
     length height;
+    int32_t passage; /* enum passage */
+    int32_t cost;    /* in hundredths */
+    int32_t sight;   /* enum sightline */
+    length see_into;
 };
+
+/* A kind that only its form makes any different from the table top. */
+#define AM_KIND(name, form, height)                                                                \
+    {                                                                                              \
+        name, form, height, OPEN_TO_ALL, USUAL_COST                                                \
+    }
 
 /* clang-format off */
 #define AM_TERRAIN_COLUMNS                                                                         \
@@ -70,7 +83,26 @@ struct terrain_kind {
      .words = AM_WORDS("flat", "solid", "hollow", "partition", "overhead", "slope"),               \
      .ruling = true, .help = "whether men walk over it, on top of it, inside it or under it"},     \
     {AM_MEMBER(struct terrain_kind, height, AM_LENGTH), .most = LONGEST, .required = true,         \
-     .rule = "GR-3", .ruling = true, .help = "the height of a piece that gives none"}
+     .rule = "GR-3", .ruling = true, .help = "the height of a piece that gives none"},            \
+    {AM_MEMBER(struct terrain_kind, passage, AM_CHOICE), .rule = "GR-15", .ruling = true,          \
+     .words = AM_WORDS("open", "on-foot", "barred", "crossing"),                                   \
+     .help = "who may go over it; a crossing takes the place of the ground under it"},             \
+    {AM_MEMBER(struct terrain_kind, cost, AM_DECIMAL), .least = USUAL_COST, .most = HIGHEST_COST,  \
+     .fallback = USUAL_COST, .rule = "GR-15", .ruling = true,                                      \
+     .help = "how many times over a path through it counts"},                                      \
+    {AM_MEMBER(struct terrain_kind, sight, AM_CHOICE), .words = AM_WORDS("by-form", "clear"),      \
+     .rule = "GR-15", .ruling = true, .help = "a clear kind stops neither sight nor shots"},       \
+    {AM_MEMBER(struct terrain_kind, see_into, AM_LENGTH), .most = LONGEST, .rule = "GR-15",        \
+     .ruling = true, .help = "how far sight goes into a hollow kind; 0 leaves it to the game"}
+
+/* GR-15: the ground that every game has, unless its author gives his own. */
+#define AM_RIVER  {"river",  FLAT,   0,        BARRED,      2 * USUAL_COST}
+#define AM_BRIDGE {"bridge", FLAT,   0,        CROSSING,    USUAL_COST}
+#define AM_ROUGH  {"rough",  FLAT,   0,        OPEN_TO_ALL, 2 * USUAL_COST}
+#define AM_WOODS  {"woods",  HOLLOW, 4 * INCH, ON_FOOT_ONLY, 2 * USUAL_COST, .see_into = 3 * INCH}
+#define AM_HILL   AM_KIND("hill", SLOPE, 2 * INCH)
+#define AM_GROUND AM_RIVER, AM_BRIDGE, AM_ROUGH, AM_WOODS, AM_HILL
+enum { GROUND_KINDS = 5 };
 /* clang-format on */
 
 extern const struct property am_terrain_columns[];

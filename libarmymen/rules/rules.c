@@ -36,6 +36,8 @@ static am_rules *make_rules(const struct rulebook *book, const am_rules *copied,
             am_rules_free(rules);
             return NULL;
         }
+        if (copied)
+            memcpy(rules->tables[i].added, copied->tables[i].added, sizeof rules->tables[i].added);
     }
     return rules;
 }

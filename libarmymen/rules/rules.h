@@ -10,6 +10,7 @@ struct rows {
     char *data;
     size_t row_size, capacity;
     uint32_t count;
+    uint8_t added[AM_MAX_ROWS + 1]; /* the ids of the user's own rows, in his order, and then 0 */
 };
 
 struct am_rules {
@@ -37,6 +38,19 @@ static inline const struct common_options *am_options(const am_rules *rules)
 
 am_rules *am_rules_of(const struct rulebook *book, am_error *error);
 am_rules *am_rules_share(am_rules *rules);
+
+/* Whether a row is the user's own. */
+static inline bool am_is_added(const am_rules *rules, uint32_t table, am_id row)
+{
+    return strchr((const char *)rules->tables[table].added, (int)row) != NULL;
+}
+
+/* Whether it is one of the ruleset's that 1.0 lacked. */
+static inline bool am_is_later_row(const am_rules *rules, uint32_t table, am_id row)
+{
+    const struct table *about = am_table_of(rules, table);
+    return row > about->row_count - about->later_rows && !am_is_added(rules, table, row);
+}
 
 /* NULL if there is no such row. */
 const char *am_row_name(const am_rules *rules, uint32_t table, am_id row);

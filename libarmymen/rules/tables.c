@@ -81,7 +81,7 @@ am_status am_find_cell(const am_rules *rules, const char *table, const char *row
     AM_TRY(am_find_word(am_property_names(which == OPTIONS ? "option" : "column", columns), column,
                         &index, error));
     *cell = (struct cell){&columns[index], am_row(rules, which, id)};
-    cell->ruling = id <= about->row_count &&
+    cell->ruling = !am_is_added(rules, which, id) &&
                    (cell->column->ruling ||
                     (about->is_ruling && about->is_ruling(cell->row, cell->column->name)));
     return AM_OK;
@@ -124,27 +124,43 @@ am_status am_rules_set_text(am_rules *rules, const char *table, const char *row,
     return am_set_cell(rules, &cell, text, error);
 }
 
-am_status am_add_row(am_rules *rules, uint32_t table, const char *name, am_id like, am_error *error)
+/* A row that 1.0 lacked gives way to a user's row of its name, or to one that 1.0 had room for. */
+static am_status find_slot(const am_rules *rules, uint32_t table, const char *name, am_id *slot,
+                           am_error *error)
+{
+    const struct table *about = am_table_of(rules, table);
+    if (am_find_row(rules, table, name, slot, NULL) == AM_OK)
+        return am_is_later_row(rules, table, *slot)
+                   ? AM_OK
+                   : AM_FAIL(error, AM_BAD_ARGUMENT, "the %s \"%s\" exists already",
+                             about->row_word, am_row_name(rules, table, *slot));
+    *slot = rules->tables[table].count + 1;
+    for (am_id row = about->row_count; *slot > AM_MAX_ROWS && row; row--)
+        *slot = am_is_later_row(rules, table, row) ? row : *slot;
+    return *slot <= AM_MAX_ROWS
+               ? AM_OK
+               : AM_FAIL(error, AM_LIMIT, "a table has at most %d rows", AM_MAX_ROWS);
+}
+
+am_status am_add_row(am_rules *rules, uint32_t table, const char *name, am_id like, am_id *id,
+                     am_error *error)
 {
     struct rows *rows = &rules->tables[table];
     const struct table *about = am_table_of(rules, table);
     char own_name[AM_WORD_SIZE] = {0}; /* the caller's may point into the rows, which move */
-    am_id twin;
     AM_TRY(am_check_name("name of a row", name, sizeof own_name, error));
     memcpy(own_name, name, strlen(name) + 1);
     if (am_same_word(name, "") || am_same_word(name, "none") || strchr(name, '+'))
         return AM_FAIL(error, AM_BAD_ARGUMENT,
                        "a new %s needs a name that is not \"none\" and has no +", about->row_word);
-    if (am_find_row(rules, table, name, &twin, NULL) == AM_OK)
-        return AM_FAIL(error, AM_BAD_ARGUMENT, "the %s \"%s\" exists already", about->row_word,
-                       am_row_name(rules, table, twin));
-    if (rows->count == AM_MAX_ROWS)
-        return AM_FAIL(error, AM_LIMIT, "a table has at most %d rows", AM_MAX_ROWS);
-    AM_TRY(am_reserve(&rows->data, &rows->capacity, rows->count + 1, rows->row_size, error));
+    AM_TRY(find_slot(rules, table, name, id, error));
+    AM_TRY(am_reserve(&rows->data, &rows->capacity, *id, rows->row_size, error));
 
-    void *row = am_row(rules, table, ++rows->count);
+    void *row = am_row(rules, table, *id);
+    rows->count += *id > rows->count;
+    rows->added[strlen((const char *)rows->added)] = (uint8_t)*id;
     if (like)
-        memcpy(row, am_row(rules, table, like), rows->row_size);
+        memmove(row, am_row(rules, table, like), rows->row_size);
     else
         am_put_fallbacks(about->columns, row);
     memcpy(row, own_name, sizeof own_name);
@@ -155,10 +171,10 @@ am_id am_rules_add_row(am_rules *rules, const char *table, const char *name, con
                        am_error *error)
 {
     uint32_t which;
-    am_id model;
+    am_id model, id;
     if (am_find_table(rules, table, &which, error) || AM_GIVEN(like, error) ||
         am_find_row(rules, which, like, &model, error) ||
-        am_add_row(rules, which, name, model, error))
+        am_add_row(rules, which, name, model, &id, error))
         return 0;
-    return rules->tables[which].count;
+    return id;
 }

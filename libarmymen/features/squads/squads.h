@@ -71,12 +71,15 @@ struct squad {
     {AM_MEMBER(struct squad, done, AM_FLAG)}
 
 #define SQUAD_TERRAIN                                                                              \
-    {"obstacle", SOLID,  4 * INCH},                                                                \
-    {"wall",     SOLID,  3 * INCH / 2},                                                            \
-    {"building", HOLLOW, 4 * INCH},                                                                \
-    {"woods",    HOLLOW, 4 * INCH},                                                                \
-    {"hill",     SLOPE,  2 * INCH},                                                                \
-    {"area",     FLAT,   0}
+    AM_KIND("obstacle", SOLID,  4 * INCH),                                                         \
+    AM_KIND("wall",     SOLID,  3 * INCH / 2),                                                     \
+    AM_KIND("building", HOLLOW, 4 * INCH),                                                         \
+    AM_KIND("woods",    HOLLOW, 4 * INCH),                                                         \
+    AM_HILL,                                                                                       \
+    AM_KIND("area",     FLAT,   0)
+
+#define SQUAD_GROUND AM_RIVER, AM_BRIDGE, AM_ROUGH
+enum { SQUAD_GROUND_KINDS = 3 };
 
 /* The part of a struct ruleset that is the same in all five. */
 #define SQUAD_RULESET                                                                              \

@@ -2,7 +2,7 @@
 #include "rulesets/dice_allocation/dice_allocation.h"
 
 static const struct quality qualities[] = {{"elite", 8}, {"regular", 7}, {"green", 6}};
-static const struct terrain_kind terrain[] = {SQUAD_TERRAIN};
+static const struct terrain_kind terrain[] = {SQUAD_TERRAIN, SQUAD_GROUND};
 
 static const struct property quality_columns[] = {
     {AM_MEMBER(struct quality, dice, AM_INTEGER), .most = MOST_POOL, .required = true,
@@ -41,7 +41,8 @@ static const struct property option_columns[] = {
 
 const struct table am_da_tables[] = {
     [OPTIONS] = {"options", "row", option_columns, NULL, sizeof(struct options), 1},
-    [TERRAIN] = {"terrain", "terrain kind", am_terrain_columns, AM_ROWS(terrain)},
+    [TERRAIN] = {"terrain", "terrain kind", am_terrain_columns, AM_ROWS(terrain),
+                 .later_rows = SQUAD_GROUND_KINDS},
     [UNITS] = COMPANY_TABLE,
     [QUALITIES] = {"qualities", "quality", quality_columns, AM_ROWS(qualities)},
     {0},

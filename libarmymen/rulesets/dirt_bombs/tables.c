@@ -96,12 +96,13 @@ static const struct unit units[] = {
 };
 
 static const struct terrain_kind terrain[] = {
-    {"area",       FLAT,      0},
-    {"flag-stand", FLAT,      0},
-    {"obstacle",   SOLID,     IN(4)},
-    {"furniture",  SOLID,     IN(18)},
-    {"wall",       PARTITION, IN(96)},
-    {"roof",       OVERHEAD,  IN(30)},
+    AM_KIND("area",       FLAT,      0),
+    AM_KIND("flag-stand", FLAT,      0),
+    AM_KIND("obstacle",   SOLID,     IN(4)),
+    AM_KIND("furniture",  SOLID,     IN(18)),
+    AM_KIND("wall",       PARTITION, IN(96)),
+    AM_KIND("roof",       OVERHEAD,  IN(30)),
+    AM_GROUND,
 };
 /* clang-format on */
 
@@ -239,7 +240,8 @@ static bool is_unprinted_unit_cell(const char *unit, const char *column)
 
 const struct table am_db_tables[] = {
     [OPTIONS] = {"options", "row", option_columns, NULL, sizeof(struct options), 1},
-    [TERRAIN] = {"terrain", "terrain kind", am_terrain_columns, AM_ROWS(terrain)},
+    [TERRAIN] = {"terrain", "terrain kind", am_terrain_columns, AM_ROWS(terrain),
+                 .later_rows = GROUND_KINDS},
     [WEAPONS] = {"weapons", "weapon", weapon_columns, AM_ROWS(weapons), is_unprinted_weapon_cell},
     [UNITS] = {"units", "unit", unit_columns, AM_ROWS(units), is_unprinted_unit_cell,
                am_db_check_model},

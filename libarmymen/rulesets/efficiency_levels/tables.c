@@ -16,7 +16,7 @@ static const struct loss chart[] = {
 };
 /* clang-format on */
 
-static const struct terrain_kind terrain[] = {SQUAD_TERRAIN};
+static const struct terrain_kind terrain[] = {SQUAD_TERRAIN, SQUAD_GROUND};
 
 static const struct property unit_columns[] = {
     MOVE_COLUMN("SQ-3", true),
@@ -52,7 +52,8 @@ static const struct property option_columns[] = {
 
 const struct table am_el_tables[] = {
     [OPTIONS] = {"options", "row", option_columns, NULL, sizeof(struct options), 1},
-    [TERRAIN] = {"terrain", "terrain kind", am_terrain_columns, AM_ROWS(terrain)},
+    [TERRAIN] = {"terrain", "terrain kind", am_terrain_columns, AM_ROWS(terrain),
+                 .later_rows = SQUAD_GROUND_KINDS},
     [UNITS] = {"units", "unit", unit_columns, AM_ROWS(units)},
     [CHART] = {"chart", "loss", chart_columns, AM_ROWS(chart)},
     {0},

@@ -31,10 +31,11 @@ static const struct unit units[] = {
 };
 
 static const struct terrain_kind terrain[] = {
-    {"obstacle", SOLID,  4 * INCH},
-    {"wall",     SOLID,  3 * INCH / 2},
-    {"building", HOLLOW, 4 * INCH},
-    {"area",     FLAT,   0},
+    AM_KIND("obstacle", SOLID,  4 * INCH),
+    AM_KIND("wall",     SOLID,  3 * INCH / 2),
+    AM_KIND("building", HOLLOW, 4 * INCH),
+    AM_KIND("area",     FLAT,   0),
+    AM_GROUND,
 };
 
 #define TOTAL(total)                                                                               \
@@ -108,7 +109,8 @@ static bool is_past_the_printed_chart(const char *chart, const char *total)
 
 const struct table am_hf_tables[] = {
     [OPTIONS] = {"options", "row", option_columns, NULL, sizeof(struct options), 1},
-    [TERRAIN] = {"terrain", "terrain kind", am_terrain_columns, AM_ROWS(terrain)},
+    [TERRAIN] = {"terrain", "terrain kind", am_terrain_columns, AM_ROWS(terrain),
+                 .later_rows = GROUND_KINDS},
     [CHARTS] = {"charts", "chart", chart_columns, AM_ROWS(charts), is_past_the_printed_chart},
     [UNITS] = {"units", "unit", unit_columns, AM_ROWS(units)},
     {0},

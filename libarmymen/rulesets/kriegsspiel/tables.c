@@ -68,7 +68,7 @@ static const struct property fire_columns[] = {
 };
 /* clang-format on */
 
-static const struct terrain_kind terrain[] = {SQUAD_TERRAIN};
+static const struct terrain_kind terrain[] = {SQUAD_TERRAIN, SQUAD_GROUND};
 
 static const struct property unit_columns[] = {
     {AM_MEMBER(struct unit, men, AM_INTEGER), .least = 1, .most = MOST_MEN, .required = true,
@@ -125,7 +125,8 @@ static bool was_not_printed(const char *total, AM_UNUSED const char *column)
 
 const struct table am_ks_tables[] = {
     [OPTIONS] = {"options", "row", option_columns, NULL, sizeof(struct options), 1},
-    [TERRAIN] = {"terrain", "terrain kind", am_terrain_columns, AM_ROWS(terrain)},
+    [TERRAIN] = {"terrain", "terrain kind", am_terrain_columns, AM_ROWS(terrain),
+                 .later_rows = SQUAD_GROUND_KINDS},
     [UNITS] = {"units", "unit", unit_columns, AM_ROWS(units)},
     [QUALITIES] = {"qualities", "quality", quality_columns, AM_ROWS(qualities)},
     [FIRE_TABLE] = {"fire", "total", fire_columns, AM_ROWS(fire_table), was_not_printed},

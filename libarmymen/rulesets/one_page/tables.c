@@ -15,10 +15,11 @@ static const struct unit units[] = {
 };
 
 static const struct terrain_kind terrain[] = {
-    {"obstacle", SOLID, 4 * INCH},
-    {"wall",     SOLID, 3 * INCH / 2},
-    {"building", SOLID, 4 * INCH},
-    {"area",     FLAT,  0},
+    AM_KIND("obstacle", SOLID, 4 * INCH),
+    AM_KIND("wall",     SOLID, 3 * INCH / 2),
+    AM_KIND("building", SOLID, 4 * INCH),
+    AM_KIND("area",     FLAT,  0),
+    AM_GROUND,
 };
 /* clang-format on */
 
@@ -60,7 +61,8 @@ static const struct property option_columns[] = {
 
 const struct table am_op_tables[] = {
     [OPTIONS] = {"options", "row", option_columns, NULL, sizeof(struct options), 1},
-    [TERRAIN] = {"terrain", "terrain kind", am_terrain_columns, AM_ROWS(terrain)},
+    [TERRAIN] = {"terrain", "terrain kind", am_terrain_columns, AM_ROWS(terrain),
+                 .later_rows = GROUND_KINDS},
     [UNITS] = {"units", "unit", unit_columns, AM_ROWS(units)},
     {0},
 };

@@ -20,10 +20,10 @@ static const struct card cards[] = {
     {"blank",      4, false, false, 0,  0},
 };
 
-static const struct terrain_kind terrain[] = {SQUAD_TERRAIN, {"site", FLAT, 0}};
+static const struct terrain_kind terrain[] = {SQUAD_TERRAIN, AM_KIND("site", FLAT, 0), SQUAD_GROUND};
 /* clang-format on */
 
-_Static_assert(AM_COUNT(terrain) == SITE_KIND, "the site is the last kind");
+_Static_assert(AM_COUNT(terrain) == SITE_KIND + SQUAD_GROUND_KINDS, "the site comes before them");
 
 static const struct property unit_columns[] = {
     MOVE_COLUMN("SQ-3", true),
@@ -82,7 +82,8 @@ static bool is_our_card(const char *card, const char *column)
 
 const struct table am_rz_tables[] = {
     [OPTIONS] = {"options", "row", option_columns, NULL, sizeof(struct options), 1},
-    [TERRAIN] = {"terrain", "terrain kind", am_terrain_columns, AM_ROWS(terrain)},
+    [TERRAIN] = {"terrain", "terrain kind", am_terrain_columns, AM_ROWS(terrain),
+                 .later_rows = SQUAD_GROUND_KINDS},
     [UNITS] = {"units", "unit", unit_columns, AM_ROWS(units)},
     [CARDS] = {"cards", "card", card_columns, AM_ROWS(cards), is_our_card},
     {0},
