@@ -1,15 +1,21 @@
-/* Reading numbers and lengths as people type them, the same in every locale. */
+/* Reading and writing numbers and lengths as people type them, the same in every locale. */
 #include "base/number.h"
 
 #include "base/letters.h"
 #include "base/words.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* In millionths, past every int32_t, and small enough to convert between units. */
 #define HUGE_NUMBER INT64_C(10000000000000000)
 
 enum { FOOT = 12, MOST_PARTS = 1000 };
+
+/* Rows of the table below. */
+enum { INCHES, FEET, MILLIMETERS, CENTIMETERS, METERS };
+
+const char *const am_measures[] = {"inches", "centimeters", NULL};
 
 static const struct suffix {
     enum suffixes group;
@@ -181,7 +187,11 @@ static bool read_measure(const char **at, enum suffixes allowed, int64_t *millio
 {
     if (!read_amount(at, millionths))
         return false;
-    const struct suffix *suffix = *past_spaces(*at) ? read_suffix(at, allowed) : NULL;
+    bool metric = allowed == METRIC_SUFFIXES;
+    const struct suffix *suffix = *past_spaces(*at)
+                                      ? read_suffix(at, metric ? LENGTH_SUFFIXES : allowed)
+                                  : metric ? &suffixes[CENTIMETERS]
+                                           : NULL;
     if (suffix) {
         int64_t whole = *millionths / suffix->over, part = *millionths % suffix->over;
         *millionths = whole * suffix->times + part * suffix->times / suffix->over;
@@ -210,17 +220,65 @@ am_status am_read_number(const char *what, const char *typed, enum suffixes allo
                        "the fraction in %s \"%.64s\" is ambiguous: write 1 1/2 or 5.5", what,
                        typed);
     return AM_FAIL(error, AM_BAD_ARGUMENT, "%s must be %s, not \"%.64s\"", what,
-                   allowed == LENGTH_SUFFIXES ? "a length such as 6, 6in, 2ft or 15cm" : "a number",
+                   allowed == LENGTH_SUFFIXES   ? "a length such as 6, 6in, 2ft or 15cm"
+                   : allowed == METRIC_SUFFIXES ? "a length such as 15, 15cm, 28mm or 1.2m"
+                                                : "a number",
                    typed);
 }
 
-bool am_has_other_unit(const char *typed)
+/* NULL for a bare number, or for what is no length. */
+static const struct suffix *unit_of(const char *typed)
 {
     char retyped[AM_TEXT_SIZE];
     const char *at = retype(typed, retyped);
     int64_t amount;
     at += strspn(at, " \t+-");
-    const struct suffix *suffix =
-        read_amount(&at, &amount) ? read_suffix(&at, LENGTH_SUFFIXES) : NULL;
-    return suffix && suffix->times != suffix->over;
+    return read_amount(&at, &amount) ? read_suffix(&at, LENGTH_SUFFIXES) : NULL;
+}
+
+bool am_has_other_unit(const char *typed)
+{
+    const struct suffix *unit = unit_of(typed);
+    return unit && unit != &suffixes[INCHES];
+}
+
+bool am_has_metric_unit(const char *typed)
+{
+    const struct suffix *unit = unit_of(typed);
+    return unit && unit >= &suffixes[MILLIMETERS];
+}
+
+const char *am_measure_named(const char *typed)
+{
+    const char *at = typed;
+    const struct suffix *unit = read_suffix(&at, LENGTH_SUFFIXES);
+    return *at                              ? typed
+           : unit == &suffixes[INCHES]      ? am_measures[IN_INCHES]
+           : unit == &suffixes[CENTIMETERS] ? am_measures[IN_CENTIMETERS]
+                                            : typed;
+}
+
+/* Two decimals always do, since a hundredth of a centimeter is the finer step. */
+struct phrase am_number_in(enum measure measure, int64_t hundredths)
+{
+    if (measure == IN_INCHES)
+        return am_hundredths(hundredths);
+    int64_t size = llabs(hundredths), times = suffixes[CENTIMETERS].times,
+            over = suffixes[CENTIMETERS].over;
+    int64_t shown = 0;
+    for (int64_t step = 100; step; step /= 10) {
+        shown = (size * over + step * times / 2) / (step * times) * step;
+        if ((shown * times + over / 2) / over == size)
+            break;
+    }
+    return am_hundredths(hundredths < 0 ? -shown : shown);
+}
+
+struct phrase am_length_in(enum measure measure, int64_t hundredths)
+{
+    struct phrase phrase;
+    struct text text = am_text_in(phrase.text, sizeof phrase.text);
+    am_text_add(&text, am_number_in(measure, hundredths).text);
+    am_text_add(&text, measure == IN_INCHES ? " in" : " cm");
+    return phrase;
 }

@@ -64,7 +64,7 @@ am_status am_check_way_out(const am_game *game, am_id carrier, const struct figu
         return AM_REFUSE(error, rule, "%s is in the way", am_terrain_label(game, obstacle).text);
     if (am_host_bars_line(game, carrier, am_place_of(game, carrier), man->at))
         return AM_REFUSE(error, "GR-11", "the way out to %s is barred",
-                         am_point_label(man->at).text);
+                         am_point_label(game, man->at).text);
     return AM_OK;
 }
 

@@ -24,7 +24,7 @@ enum { MOST_ATTACKS = 100 };
 /* Work is counted in bytes of state copied, and a throw in play is worth about so many. */
 enum { WORK_OF_A_THROW = 1024, MOST_WORK = 1500000000, MOST_KEPT = 64 << 20 };
 
-enum measure { ENEMIES_LOST, FRIENDS_LOST, TARGET_LOST, HARM };
+enum yardstick { ENEMIES_LOST, FRIENDS_LOST, TARGET_LOST, HARM };
 static const char *const measures[] = {"enemies-lost", "friends-lost", "target-lost", "harm", NULL};
 
 struct position {
@@ -39,7 +39,7 @@ struct positions {
 
 struct attack_search {
     const struct attack_rules *rules;
-    enum measure measure;
+    enum yardstick measure;
     struct order *orders; /* as they were given, but in the view's ids */
     size_t order_count, current;
     am_id side, target;
@@ -401,7 +401,7 @@ am_odds *am_game_attack_odds(const am_game *game, const am_action *actions, size
     if (!search)
         return NULL;
     search->rules = am_ruleset_of(game)->attacks ? am_ruleset_of(game)->attacks : &plain;
-    search->measure = (enum measure)index;
+    search->measure = (enum yardstick)index;
     search->order_count = action_count;
     search->side = game->state->side;
 

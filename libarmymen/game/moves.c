@@ -24,10 +24,11 @@ am_status am_refuse_long_path(const am_game *game, const struct order *move, con
                               am_error *error)
 {
     return AM_REFUSE(
-        error, rule, "the path is %s in long, and %s moves %s",
-        am_hundredths(am_path_length(am_place_of(game, move->actor), &move->path)).text,
+        error, rule, "the path is %s long, and %s moves %s",
+        am_length_text(game->rules, am_path_length(am_place_of(game, move->actor), &move->path))
+            .text,
         am_label(game, move->actor).text,
-        am_hundredths(am_ruleset_of(game)->allowance(game, move->actor)).text);
+        am_bare_length(game->rules, am_ruleset_of(game)->allowance(game, move->actor)).text);
 }
 
 am_status am_check_path(const am_game *game, const struct order *move, const char *length_rule,
@@ -72,7 +73,7 @@ am_status am_check_path_on_field(const am_game *game, const struct order *move, 
     for (uint32_t i = 0; i < move->path.count; i++)
         if (!am_on_field(game->field, move->path.points[i]))
             return AM_REFUSE(error, rule, "%s is off the field",
-                             am_point_label(move->path.points[i]).text);
+                             am_point_label(game, move->path.points[i]).text);
     return AM_OK;
 }
 

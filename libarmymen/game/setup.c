@@ -89,11 +89,11 @@ static am_status complete_terrain(const am_game *game, struct terrain *terrain, 
     point size = game->field->size;
     if (bounds.high.x < 0 || bounds.high.y < 0 || bounds.low.x > size.x || bounds.low.y > size.y)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "the %s at %s is wholly off the field", kind->name,
-                       am_point_label(am_box_center(bounds)).text);
+                       am_point_label(game, am_box_center(bounds)).text);
     if (am_min(bounds.low.x, bounds.low.y) < -FARTHEST ||
         am_max(bounds.high.x, bounds.high.y) > FARTHEST)
-        return AM_FAIL(error, AM_LIMIT, "terrain must lie within %d in of the field's corner",
-                       FARTHEST / INCH);
+        return AM_FAIL(error, AM_LIMIT, "terrain must lie within %s of the field's corner",
+                       am_length_text(game->rules, FARTHEST).text);
     return AM_OK;
 }
 
@@ -108,7 +108,7 @@ am_status am_lay_terrain(am_game *game, am_id id, const struct terrain *terrain,
         if (would_lift(piece, terrain, bounds) && terrain->form != SLOPE && !piece->carrier &&
             (terrain->form != SOLID || !am_shape_contains(&terrain->outline, piece->body.at)))
             return AM_REFUSE(error, "GR-3", "the piece at %s overlaps the edge of the new terrain",
-                             am_point_label(piece->body.at).text);
+                             am_point_label(game, piece->body.at).text);
     if (!(id ? am_field_change(&game->field, id, terrain) : am_field_add(&game->field, terrain)))
         return AM_OUT_OF_MEMORY(error);
     for (struct piece *piece = pieces; piece < end; piece++)

@@ -16,6 +16,17 @@ static const char *first_missing(const struct table *about, const struct entries
     return NULL;
 }
 
+static am_status fill_row(const struct entries *entries, am_rules *rules, void *row,
+                          am_error *error)
+{
+    AM_TRY(am_fill_properties(entries, rules, false, row, error));
+    for (uint32_t key = entries->first_property; entries->keys[key]; key++)
+        if (entries->values[key] &&
+            entries->properties[key - entries->first_property].type == AM_LENGTH)
+            rules->converted |= am_has_metric_unit(entries->values[key]->text);
+    return AM_OK;
+}
+
 static am_status read_row(am_rules *rules, uint32_t table, const struct node *key, bool *seen,
                           am_error *error)
 {
@@ -47,7 +58,7 @@ static am_status read_row(am_rules *rules, uint32_t table, const struct node *ke
     if (!exists && !like && missing)
         return AM_FAULT_AT(key, "%s (a new %s needs \"like\", or its own \"%s\")", unknown.message,
                            about->row_word, missing);
-    return am_fill_properties(&entries, rules, false, am_row(rules, table, row), error);
+    return fill_row(&entries, rules, am_row(rules, table, row), error);
 }
 
 static am_status read_tables(am_rules *rules, const struct node *map, am_error *error)
@@ -78,7 +89,7 @@ static am_status read_tables(am_rules *rules, const struct node *map, am_error *
 }
 
 am_status am_read_terrain_piece(const am_game *game, const struct node *map, const char *kind,
-                                struct terrain *taken, am_error *error)
+                                am_rules *rules, struct terrain *taken, am_error *error)
 {
     enum { KIND, NAME, AT, SIZE, RADIUS, CORNERS, HEIGHT, ANGLE, REMOVED };
     struct entries entries;
@@ -98,12 +109,12 @@ am_status am_read_terrain_piece(const am_game *game, const struct node *map, con
     AM_TRY(am_read_word(given[KIND], am_row_names(game->rules, TERRAIN), &row, error));
     AM_COPY(terrain.kind, given[KIND] ? am_row_name(game->rules, TERRAIN, row + 1) : kind);
     AM_TRY(am_read_name(given[NAME], "name", terrain.name, sizeof terrain.name, error));
-    AM_TRY(am_read_pair(given[AT], "at", -FARTHEST, FARTHEST, &terrain.at, error));
-    AM_TRY(am_read_pair(given[SIZE], "size", 1, LONGEST, &size, error));
-    AM_TRY(am_read_length(given[RADIUS], "radius", 1, LONGEST, &terrain.radius, error));
-    AM_TRY(am_read_points(given[CORNERS], "terrain", "corners", terrain.corners,
+    AM_TRY(am_read_pair(given[AT], "at", -FARTHEST, FARTHEST, rules, &terrain.at, error));
+    AM_TRY(am_read_pair(given[SIZE], "size", 1, LONGEST, rules, &size, error));
+    AM_TRY(am_read_length(given[RADIUS], "radius", 1, LONGEST, rules, &terrain.radius, error));
+    AM_TRY(am_read_points(given[CORNERS], "terrain", "corners", rules, terrain.corners,
                           &terrain.corner_count, error));
-    AM_TRY(am_read_length(given[HEIGHT], "height", 1, LONGEST, &terrain.height, error));
+    AM_TRY(am_read_length(given[HEIGHT], "height", 1, LONGEST, rules, &terrain.height, error));
     AM_TRY(am_read_angle(given[ANGLE], "angle", &terrain.angle, error));
     terrain.width = size.x;
     terrain.depth = size.y;
@@ -116,10 +127,36 @@ am_status am_read_terrain(am_game *game, const struct node *list, const char *ki
     AM_TRY(am_expect(list, LIST, "terrain", error));
     for (const struct node *each = am_first_child(list); each; each = each->next) {
         struct terrain terrain;
-        AM_TRY(am_read_terrain_piece(game, each, kind, &terrain, error));
+        AM_TRY(am_read_terrain_piece(game, each, kind, game->rules, &terrain, error));
         AM_TRY_AT(each, am_lay_terrain(game, 0, &terrain, error));
     }
     return AM_OK;
+}
+
+/* The measure comes first, wherever it stands, since the other options may be lengths. */
+static am_status read_options(const struct entries *file, am_rules *rules, enum measure *deferred,
+                              am_error *error)
+{
+    struct common_options *common = am_row(rules, OPTIONS, 1);
+    const struct node *measure = file->values[KEY_MEASURE];
+    struct entries options;
+    uint32_t key = 0;
+    AM_TRY(am_read_entries(file->values[KEY_OPTIONS], "options", NULL,
+                           am_table_of(rules, OPTIONS)->columns, &options, error));
+    while (options.properties[key].words != am_measures)
+        key++;
+    if (measure && options.values[key])
+        return AM_FAULT_AT(measure, "\"measure\" is given twice; it is also on line %d",
+                           options.values[key]->line);
+    AM_TRY(am_read_value(measure ? measure : options.values[key], &options.properties[key], rules,
+                         &common->measure, error));
+    options.values[key] = NULL;
+    if (deferred) {
+        *deferred = am_measure_of(rules);
+        common->measure = IN_INCHES;
+    }
+    AM_TRY(am_read_flag(file->values[KEY_CONVERTED], "converted", &rules->converted, error));
+    return fill_row(&options, rules, common, error);
 }
 
 static am_status make_game(const struct entries *file, am_rules *rules, uint64_t seed,
@@ -128,18 +165,17 @@ static am_status make_game(const struct entries *file, am_rules *rules, uint64_t
     const struct node *const *given = file->values;
     am_point size = {0, 0};
     point corner;
-    AM_TRY(am_read_properties(given[KEY_OPTIONS], "options", am_table_of(rules, OPTIONS)->columns,
-                              rules, am_row(rules, OPTIONS, 1), error));
+
     AM_TRY(read_tables(rules, given[KEY_TABLES], error));
     AM_TRY(am_require(file, KEY_FIELD, error));
-    AM_TRY(am_read_pair(given[KEY_FIELD], "field", INCH, LONGEST, &size, error));
+    AM_TRY(am_read_pair(given[KEY_FIELD], "field", INCH, LONGEST, rules, &size, error));
     AM_TRY(am_take_point("field", size, &corner, error));
     *game = am_game_of(am_rules_share(rules), corner, seed, error);
     return *game ? AM_OK : AM_NO_MEMORY;
 }
 
-am_status am_read_board(const struct entries *file, uint64_t seed, int32_t revision, am_game **game,
-                        am_error *error)
+am_status am_read_board(const struct entries *file, uint64_t seed, int32_t revision,
+                        enum measure *deferred, am_game **game, am_error *error)
 {
     const struct node *ruleset = file->values[KEY_RULESET];
     AM_TRY(am_require(file, KEY_RULESET, error));
@@ -149,7 +185,9 @@ am_status am_read_board(const struct entries *file, uint64_t seed, int32_t revis
         return am_blame(ruleset, error->status, error);
     if (revision)
         rules->revision = am_min(revision, rules->revision);
-    am_status status = make_game(file, rules, seed, game, error);
+    am_status status = read_options(file, rules, deferred, error);
+    if (status == AM_OK)
+        status = make_game(file, rules, seed, game, error);
     am_rules_free(rules);
     AM_TRY(status);
 

@@ -44,8 +44,13 @@ void am_put_board(struct nest *file, const am_game *game)
     struct nest options = am_map_in(file, "options");
     am_put_name(file, "ruleset", rules->book->name);
     am_put_name(file, "title", am_name_at(game->names, game->state->title));
-    am_put_properties(&options, am_table_of(rules, OPTIONS)->columns, rules, am_options(rules),
-                      NULL);
+    if (file->measure != IN_INCHES)
+        am_put_name(file, "measure", am_measures[file->measure]);
+    for (const struct property *each = am_table_of(rules, OPTIONS)->columns; each->name; each++) {
+        int32_t value = am_property_get(each, am_options(rules));
+        if (value != each->fallback && (each->words != am_measures || file->measure == IN_INCHES))
+            am_put_property(&options, each, rules, value);
+    }
     am_end(&options);
     put_tables(file, rules);
     am_put_point(file, "field", game->field->size);
@@ -68,10 +73,10 @@ void am_put_terrain(struct nest *item, const am_rules *rules, const struct terra
     am_put_name(item, "kind", am_row_name(rules, TERRAIN, terrain->kind));
     am_put_name(item, "name", terrain->name);
     if (terrain->height)
-        am_put_hundredths(item, "height", terrain->height);
+        am_put_length(item, "height", terrain->height);
     if (outline->radius) {
         am_put_point(item, "at", outline->corners[0]);
-        am_put_hundredths(item, "radius", outline->radius);
+        am_put_length(item, "radius", outline->radius);
     } else if (item->style == YAML_FILE && am_max(size.x, size.y) <= LONGEST &&
                is_plain_rectangle(outline, middle, size)) {
         am_put_point(item, "at", middle);

@@ -97,10 +97,10 @@ static am_status read_figure(const am_game *game, const struct entries *entries,
         AM_TRY_AT(given[POSE], am_read_model(game->rules, piece->type, piece->pose, &model, error));
     struct figure body = am_cast_piece(game, piece->side, model).body;
     *step = (am_point){am_inches(4 * am_figure_span(&body)), 0};
-    AM_TRY(am_read_pair(given[AT], "at", -FARTHEST, FARTHEST, &piece->at, error));
+    AM_TRY(am_read_pair(given[AT], "at", -FARTHEST, FARTHEST, game->rules, &piece->at, error));
     AM_TRY(am_read_name(given[NAME], "name", piece->name, sizeof piece->name, error));
     AM_TRY(am_read_angle(given[FACING], "facing", &piece->facing, error));
-    return am_read_pair(given[STEP], "step", -LONGEST, LONGEST, step, error);
+    return am_read_pair(given[STEP], "step", -LONGEST, LONGEST, game->rules, step, error);
 }
 
 static bool may_deploy(const am_game *game, const struct figure *figure, const void *context)
@@ -230,9 +230,11 @@ am_status am_game_enlist(am_game *game, am_id side, const char *data, size_t dat
     am_game *trial = am_game_clone(game, error);
     if (!trial)
         return AM_NO_MEMORY;
-    am_status status = am_read_document(
-        data, data_size, "roster", limits, build_roster,
-        &(struct enlisting){trial, {side, .entries_read = &(uint32_t){0}, &near}}, error);
+    am_status status = am_own_rules(trial, error); /* its lengths may be metric */
+    if (status == AM_OK)
+        status = am_read_document(
+            data, data_size, "roster", limits, build_roster,
+            &(struct enlisting){trial, {side, .entries_read = &(uint32_t){0}, &near}}, error);
     if (status == AM_OK)
         am_game_swap(game, trial);
     am_game_free(trial);

@@ -148,9 +148,11 @@ am_status am_build_save(const struct node *root, void *context, am_error *error)
                         NULL, &file, error));
     AM_TRY(am_require(&file, DICE, error));
 
-    AM_TRY(am_read_board(&file, 0, request->revision, &request->game, error));
+    enum measure measure = IN_INCHES;
+    AM_TRY(am_read_board(&file, 0, request->revision, &measure, &request->game, error));
 
     am_game *game = request->game;
+    struct common_options *options = am_row(game->rules, OPTIONS, 1);
     AM_TRY(read_each(game, &file, SIDES, read_side, error));
     AM_TRY(read_each(game, &file, GROUPS, read_group, error));
     AM_TRY(read_each(game, &file, PIECES, read_piece, error));
@@ -162,6 +164,7 @@ am_status am_build_save(const struct node *root, void *context, am_error *error)
                               game->rules, game->state->own, error));
     AM_TRY(am_read_values(game, 0, file.values[VALUES], error));
     AM_TRY(read_dice(game->state, file.values[DICE], error));
+    options->measure = (int32_t)measure;
     AM_TRY(am_audit(game, error));
     return am_read_players(game, file.values + PLAYERS, request->script, request->for_replay,
                            error);

@@ -56,9 +56,9 @@ am_status am_read_order(const am_game *game, const struct node *map, struct orde
     AM_TRY(READ_TEXT(entries, KIND, action.kind));
     AM_TRY(read_id(&entries, ACTOR, &action.actor, error));
     AM_TRY(read_id(&entries, TARGET, &action.target, error));
-    AM_TRY(
-        am_read_points(given[PATH], "a path", "points", action.path, &action.point_count, error));
-    AM_TRY(am_read_pair(given[AT], "at", -FARTHEST, FARTHEST, &action.at, error));
+    AM_TRY(am_read_points(given[PATH], "a path", "points", NULL, action.path, &action.point_count,
+                          error));
+    AM_TRY(am_read_pair(given[AT], "at", -FARTHEST, FARTHEST, NULL, &action.at, error));
     AM_TRY(am_read_angle(given[FACING], "facing", &action.facing, error));
     AM_TRY(READ_TEXT(entries, TYPE, action.type));
     AM_TRY(READ_TEXT(entries, POSE, action.pose));
@@ -148,7 +148,7 @@ static am_status read_recruit(const am_game *game, const struct node *map,
     AM_TRY(READ_TEXT(entries, TYPE, piece.type));
     AM_TRY(READ_TEXT(entries, POSE, piece.pose));
     AM_TRY(READ_TEXT(entries, NAME, piece.name));
-    AM_TRY(am_read_pair(entries.values[AT], "at", -FARTHEST, FARTHEST, &piece.at, error));
+    AM_TRY(am_read_pair(entries.values[AT], "at", -FARTHEST, FARTHEST, NULL, &piece.at, error));
     AM_TRY(am_read_angle(entries.values[FACING], "facing", &piece.facing, error));
     AM_TRY(read_id(&entries, GROUP, &piece.group, error));
     AM_TRY(read_id(&entries, ARRIVES, &piece.arrives, error));
@@ -173,7 +173,8 @@ am_status am_read_umpire_action(const am_game *game, const struct node *map,
         return am_blame(given[UNIT], read_recruit(game, given[UNIT], action, error), error);
     case LAY_TERRAIN:
         AM_TRY(am_require(&entries, PIECE_OF_TERRAIN, error));
-        AM_TRY(am_read_terrain_piece(game, given[PIECE_OF_TERRAIN], "", &action->terrain, error));
+        AM_TRY(am_read_terrain_piece(game, given[PIECE_OF_TERRAIN], "", NULL, &action->terrain,
+                                     error));
         action->terrain.removed = false;
         return AM_OK;
     case SET_VALUE:

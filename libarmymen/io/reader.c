@@ -171,12 +171,22 @@ am_status am_read_name(const struct node *node, const char *what, char *name, si
 }
 
 am_status am_read_length(const struct node *node, const char *what, length least, length most,
-                         double *inches, am_error *error)
+                         am_rules *rules, double *inches, am_error *error)
 {
     length value = 0;
     AM_TRY(am_read_value(node, &(struct property){what, AM_LENGTH, .least = least, .most = most},
-                         NULL, &value, error));
-    *inches = node ? am_inches(value) : *inches;
+                         rules, &value, error));
+    if (!node)
+        return AM_OK;
+    *inches = am_inches(value);
+    if (rules && am_has_metric_unit(node->text))
+        rules->converted = true;
+
+    /* Not rounded yet, or a row of men 5 cm apart would drift. */
+    int64_t millionths;
+    if (am_measure_of(rules) == IN_CENTIMETERS &&
+        am_read_number(what, node->text, METRIC_SUFFIXES, &millionths, NULL) == AM_OK)
+        *inches = (double)millionths / MILLION;
     return AM_OK;
 }
 
@@ -205,10 +215,11 @@ am_status am_read_angle(const struct node *node, const char *what, double *degre
 }
 
 static am_status read_lengths(const struct node *x, const struct node *y, const char *what,
-                              length least, length most, am_point *inches, am_error *error)
+                              length least, length most, am_rules *rules, am_point *inches,
+                              am_error *error)
 {
-    AM_TRY(am_read_length(x, what, least, most, &inches->x, error));
-    return am_read_length(y, what, least, most, &inches->y, error);
+    AM_TRY(am_read_length(x, what, least, most, rules, &inches->x, error));
+    return am_read_length(y, what, least, most, rules, &inches->y, error);
 }
 
 /* Ends the text at its "x" or the like, and gives what follows. "4,5" might be one number. */
@@ -225,19 +236,27 @@ static char *split_pair(char *text)
 }
 
 /* In 6x4ft, the 6 might be feet or inches. */
-static bool shares_a_unit(const char *x, const char *y)
+static bool shares_a_unit(const char *x, const char *y, enum measure measure)
 {
-    int64_t bare;
-    return am_read_number("", x, NO_SUFFIX, &bare, NULL) == AM_OK && am_has_other_unit(y);
+    int64_t bare, as_typed;
+    char digits[AM_TEXT_SIZE];
+    if (am_read_number("", x, NO_SUFFIX, &bare, NULL))
+        return false;
+    if (measure == IN_INCHES)
+        return am_has_other_unit(y);
+    snprintf(digits, sizeof digits, "%.*s", (int)strspn(y, " +-./0123456789"), y);
+    return am_read_number("", digits, METRIC_SUFFIXES, &bare, NULL) == AM_OK &&
+           am_read_number("", y, METRIC_SUFFIXES, &as_typed, NULL) == AM_OK && bare != as_typed;
 }
 
 am_status am_read_pair(const struct node *node, const char *what, length least, length most,
-                       am_point *inches, am_error *error)
+                       am_rules *rules, am_point *inches, am_error *error)
 {
     if (!node)
         return AM_OK;
     if (node->kind == LIST && node->count == 2)
-        return read_lengths(node->first, node->first->next, what, least, most, inches, error);
+        return read_lengths(node->first, node->first->next, what, least, most, rules, inches,
+                            error);
 
     const struct node *whole = node->kind == LIST && node->count == 1 ? node->first : node;
     struct node x = *whole, y = *whole;
@@ -253,21 +272,22 @@ am_status am_read_pair(const struct node *node, const char *what, length least, 
         return AM_FAULT_AT(
             node, "%s must be two lengths in brackets, such as [4.5, 7]%s", what,
             node->kind == LIST && node->count > 2 ? "; a comma within a number is ambiguous" : "");
-    if (shares_a_unit(x.text, y.text))
+    if (shares_a_unit(x.text, y.text, am_measure_of(rules)))
         return AM_FAULT_AT(whole, "the unit in %s \"%.64s\" is ambiguous: give it to both lengths",
                            what, whole->text);
-    return read_lengths(&x, &y, what, least, most, inches, error);
+    return read_lengths(&x, &y, what, least, most, rules, inches, error);
 }
 
 am_status am_read_points(const struct node *list, const char *whose, const char *what,
-                         am_point *points, uint32_t *count, am_error *error)
+                         am_rules *rules, am_point *points, uint32_t *count, am_error *error)
 {
     AM_TRY(am_expect(list, LIST, what, error));
     for (const struct node *each = am_first_child(list); each; each = each->next) {
         if (*count == AM_MAX_POINTS)
             AM_TRY_AT(each,
                       AM_FAIL(error, AM_LIMIT, "%s has at most %d %s", whose, AM_MAX_POINTS, what));
-        AM_TRY(am_read_pair(each, "a point", -FARTHEST, FARTHEST, &points[(*count)++], error));
+        AM_TRY(
+            am_read_pair(each, "a point", -FARTHEST, FARTHEST, rules, &points[(*count)++], error));
     }
     return AM_OK;
 }

@@ -49,16 +49,18 @@ am_status am_read_word(const struct node *node, struct vocabulary words, uint32_
                        am_error *error);
 am_status am_read_name(const struct node *node, const char *what, char *name, size_t size,
                        am_error *error);
+
+/* Lengths are in the measure of the rules, which note any metric unit; or with none, in inches. */
 am_status am_read_length(const struct node *node, const char *what, length least, length most,
-                         double *inches, am_error *error);
+                         am_rules *rules, double *inches, am_error *error);
 am_status am_read_angle(const struct node *node, const char *what, double *degrees,
                         am_error *error);
 am_status am_read_pair(const struct node *node, const char *what, length least, length most,
-                       am_point *inches, am_error *error);
+                       am_rules *rules, am_point *inches, am_error *error);
 
 /* At most AM_MAX_POINTS. Its messages say "terrain has at most 32 corners", or the like. */
 am_status am_read_points(const struct node *list, const char *whose, const char *what,
-                         am_point *points, uint32_t *count, am_error *error);
+                         am_rules *rules, am_point *points, uint32_t *count, am_error *error);
 
 static inline const struct node *am_first_child(const struct node *node)
 {

@@ -115,6 +115,7 @@ void am_put_save(struct nest *file, const am_game *game)
 {
     am_put_integer(file, AM_SAVE_MARK, SAVE_FORMAT);
     put_position(file, game);
+    am_put_true(file, "converted", game->rules->converted);
     am_put_players(file, game);
 }
 

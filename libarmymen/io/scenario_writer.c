@@ -207,6 +207,7 @@ static void put_scenario(struct nest *file, const am_game *game)
     am_put_name(file, "first",
                 state->first ? am_side_name(game, state->side ? state->side : state->first) : "");
     am_put_true(file, "underway", state->turn);
+    am_put_true(file, "converted", game->rules->converted && file->measure == IN_INCHES);
     am_put_values(file, game, 0);
     for (am_id id = 0; (id = am_next_terrain(game->field, id));) {
         struct nest item = am_map_in(&terrain, NULL);
@@ -227,7 +228,9 @@ char *am_game_scenario(const am_game *game, am_error *error)
     if (AM_GIVEN(game, error))
         return NULL;
     struct text text = {.grows = true};
-    put_scenario(&(struct nest){&text, YAML_FILE, .is_block = true}, game);
+    put_scenario(
+        &(struct nest){&text, YAML_FILE, .is_block = true, .measure = am_measure_of(game->rules)},
+        game);
     char *scenario = am_finish_text(&text, error);
     am_game *trial =
         scenario ? am_scenario_read(scenario, text.used, "as a scenario, this game would not open",

@@ -105,20 +105,26 @@ void am_put_hundredths(struct nest *nest, const char *key, int32_t value)
     am_text_add(am_begin(nest, key), am_hundredths(value).text);
 }
 
+void am_put_length(struct nest *nest, const char *key, length value)
+{
+    am_text_add(am_begin(nest, key), am_number_in(nest->measure, value).text);
+}
+
 void am_put_point(struct nest *nest, const char *key, point at)
 {
-    am_text_format(am_begin(nest, key), "[%s, %s]", am_hundredths(at.x).text,
-                   am_hundredths(at.y).text);
+    am_text_format(am_begin(nest, key), "[%s, %s]", am_number_in(nest->measure, at.x).text,
+                   am_number_in(nest->measure, at.y).text);
 }
 
 void am_put_property(struct nest *nest, const struct property *property, const am_rules *rules,
                      int32_t value)
 {
-    struct phrase typed = am_property_text(property, rules, value);
-    if (property->type == AM_CHOICE || property->type == AM_ROW)
-        am_put_name(nest, property->name, typed.text);
+    if (property->type == AM_LENGTH)
+        am_put_length(nest, property->name, value);
+    else if (property->type == AM_CHOICE || property->type == AM_ROW)
+        am_put_name(nest, property->name, am_property_text(property, rules, value).text);
     else
-        am_text_add(am_begin(nest, property->name), typed.text);
+        am_text_add(am_begin(nest, property->name), am_property_text(property, rules, value).text);
 }
 
 void am_put_properties(struct nest *nest, const struct property *list, const am_rules *rules,

@@ -19,16 +19,19 @@ struct nest {
     struct nest *parent;
     const char *key; /* in its parent; NULL in a list */
     bool open;
+    enum measure measure; /* of the lengths in it */
 };
 
 static inline struct nest am_map_in(struct nest *parent, const char *key)
 {
-    return (struct nest){parent->text, parent->style, .parent = parent, .key = key};
+    return (struct nest){parent->text, parent->style, .parent = parent, .key = key,
+                         .measure = parent->measure};
 }
 
 static inline struct nest am_list_in(struct nest *parent, const char *key)
 {
-    return (struct nest){parent->text, parent->style, true, .parent = parent, .key = key};
+    return (struct nest){parent->text,     parent->style, true,
+                         .parent = parent, .key = key,    .measure = parent->measure};
 }
 
 static inline struct nest am_as_block(struct nest nest)
@@ -47,6 +50,7 @@ void am_put_name(struct nest *nest, const char *key, const char *name);
 void am_put_integer(struct nest *nest, const char *key, int64_t value);
 void am_put_true(struct nest *nest, const char *key, bool value);
 void am_put_hundredths(struct nest *nest, const char *key, int32_t value);
+void am_put_length(struct nest *nest, const char *key, length value);
 void am_put_point(struct nest *nest, const char *key, point at);
 void am_put_property(struct nest *nest, const struct property *property, const am_rules *rules,
                      int32_t value);

@@ -244,9 +244,8 @@ static struct phrase describe_change(const am_rules *rules, const struct cell *c
         am_text_format(&text, "the option %s", column->name);
     else
         am_text_format(&text, "the %s of %s", column->name, (const char *)cell->row);
-    am_text_format(&text, " to %s%s",
-                   am_property_text(column, rules, am_property_get(column, cell->row)).text,
-                   column->type == AM_LENGTH ? " in" : "");
+    am_text_format(&text, " to %s",
+                   am_property_words(column, rules, am_property_get(column, cell->row)).text);
     return change;
 }
 

@@ -12,11 +12,16 @@ struct reading {
     const struct path *path;
 };
 
-/* To the tenth, or a full move would often be told as 5.99. */
-static length walked(point from, const struct path *path)
+/* To the tenth of the unit, or a full move would often be told as 5.99. */
+static length walked(const am_rules *rules, point from, const struct path *path)
 {
     length exact = am_path_length(from, path);
-    return exact < INCH ? exact : (exact + 5) / 10 * 10;
+    if (exact < INCH)
+        return exact;
+    if (am_measure_of(rules) == IN_INCHES)
+        return (exact + 5) / 10 * 10;
+    int64_t millimeters = ((int64_t)exact * 254 + 500) / 1000;
+    return (length)((millimeters * 1000 + 127) / 254);
 }
 
 static void tell_field(struct text *text, const char *key, const void *context)
@@ -47,11 +52,13 @@ static void tell_field(struct text *text, const char *key, const void *context)
     else if (strcmp(key, "amount") == 0)
         am_text_format(text, "%d", entry->amount);
     else if (strcmp(key, "length") == 0)
-        am_text_format(text, "%s in", am_hundredths(walked(entry->from, reading->path)).text);
+        am_text_add(
+            text,
+            am_length_text(game->rules, walked(game->rules, entry->from, reading->path)).text);
     else if (strcmp(key, "radius") == 0)
-        am_text_format(text, "%s in", am_hundredths(entry->radius).text);
+        am_text_add(text, am_length_text(game->rules, entry->radius).text);
     else if (strcmp(key, "to") == 0)
-        am_text_add(text, am_point_label(entry->to).text);
+        am_text_add(text, am_point_label(game, entry->to).text);
     else if (strcmp(key, "facing") == 0)
         am_text_format(text, "%d degrees", (entry->facing + DEGREE / 2) / DEGREE % 360);
 }

@@ -29,11 +29,12 @@ struct phrase am_terrain_label(const am_game *game, am_id terrain)
     return label;
 }
 
-struct phrase am_point_label(point at)
+struct phrase am_point_label(const am_game *game, point at)
 {
     struct phrase label;
     struct text text = am_text_in(label.text, sizeof label.text);
-    am_text_format(&text, "(%s, %s)", am_hundredths(at.x).text, am_hundredths(at.y).text);
+    am_text_format(&text, "(%s, %s)", am_bare_length(game->rules, at.x).text,
+                   am_bare_length(game->rules, at.y).text);
     return label;
 }
 

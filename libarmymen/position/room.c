@@ -59,11 +59,12 @@ am_status am_check_room(const am_game *game, const struct figure *figure, am_id 
 {
     if (!am_on_field(game->field, figure->at))
         return AM_REFUSE(error, "GR-2", "%s is off the field, which ends at %s",
-                         am_point_label(figure->at).text, am_point_label(game->field->size).text);
+                         am_point_label(game, figure->at).text,
+                         am_point_label(game, game->field->size).text);
     am_id other = am_overlapped(game, figure, am_known_marks(game), excused);
     if (other)
         return AM_REFUSE(error, "GR-2", "a piece at %s would overlap %s",
-                         am_point_label(figure->at).text, am_label(game, other).text);
+                         am_point_label(game, figure->at).text, am_label(game, other).text);
     return AM_OK;
 }
 
@@ -85,7 +86,7 @@ am_status am_check_footing(const am_game *game, const struct figure *figure, am_
         edge = am_obstacle_under(game->field, (struct gait){figure->radius, 0, FLOOR}, figure);
     if (edge)
         return AM_REFUSE(error, "GR-3", "a piece at %s overlaps the edge of %s: put it %sclear",
-                         am_point_label(figure->at).text, am_terrain_label(game, edge).text,
+                         am_point_label(game, figure->at).text, am_terrain_label(game, edge).text,
                          am_terrain_of(game->field, edge)->form == SOLID ? "on top, or " : "");
     return AM_OK;
 }

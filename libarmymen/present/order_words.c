@@ -29,32 +29,32 @@ static bool ends_word(char letter)
     return !letter || is_one_of(letter, SPACES);
 }
 
-static bool read_length(const char *text, double *inches)
+static bool read_length(const char *text, enum measure measure, double *inches)
 {
     int64_t millionths;
-    if (am_read_number("", text, LENGTH_SUFFIXES, &millionths, NULL))
+    if (am_read_number("", text, am_suffixes_for(measure), &millionths, NULL))
         return false;
     *inches = (double)millionths / MILLION;
     return true;
 }
 
-static bool read_coordinate(const char **at, double *inches)
+static bool read_coordinate(const char **at, enum measure measure, double *inches)
 {
     char typed[AM_NAME_SIZE];
     size_t size = strcspn(*at, SPACES ",)]");
     snprintf(typed, sizeof typed, "%.*s", (int)size, *at);
     *at += size;
-    return size < sizeof typed && read_length(typed, inches);
+    return size < sizeof typed && read_length(typed, measure, inches);
 }
 
 /* Gives the size of the point that is written here, or 0. */
-static size_t read_point(const char *start, am_point *place)
+static size_t read_point(const char *start, enum measure measure, am_point *place)
 {
     const char *at = is_one_of(*start, "([") ? past_spaces(start + 1) : start;
-    if (!read_coordinate(&at, &place->x) || *(at = past_spaces(at)) != ',')
+    if (!read_coordinate(&at, measure, &place->x) || *(at = past_spaces(at)) != ',')
         return 0;
     at = past_spaces(at + 1);
-    if (!read_coordinate(&at, &place->y))
+    if (!read_coordinate(&at, measure, &place->y))
         return 0;
     if (is_one_of(*past_spaces(at), ")]"))
         at = past_spaces(at) + 1;
@@ -64,7 +64,7 @@ static size_t read_point(const char *start, am_point *place)
 static bool read_id(const char *text, double *id)
 {
     const char *digits = text + is_one_of(*text, "xX#");
-    return !digits[strspn(digits, "0123456789")] && read_length(digits, id);
+    return !digits[strspn(digits, "0123456789")] && read_length(digits, IN_INCHES, id);
 }
 
 static bool is_among(const char *const *words, const char *text, uint32_t *index)
@@ -72,7 +72,7 @@ static bool is_among(const char *const *words, const char *text, uint32_t *index
     return am_find_word(am_words("", words), text, index, NULL) == AM_OK;
 }
 
-struct word am_classify_word(const char *text)
+struct word am_classify_word(const char *text, enum measure measure)
 {
     struct word word = {.text = text};
     uint32_t index;
@@ -80,9 +80,11 @@ struct word am_classify_word(const char *text)
         word.kind = NAMED_WORD;
     } else if (read_id(text, &word.number)) {
         word.kind = ID_WORD;
-    } else if (read_length(text, &word.number)) {
+        (void)read_length(text + is_one_of(*text, "xX#"), measure, &word.inches);
+    } else if (read_length(text, measure, &word.inches)) {
+        (void)read_length(text, IN_INCHES, &word.number);
         word.kind = LENGTH_WORD;
-    } else if (*text && read_point(text, &word.point) == strlen(text)) {
+    } else if (*text && read_point(text, measure, &word.point) == strlen(text)) {
         word.kind = POINT_WORD;
     } else if (is_among(am_compass_points, text, &index) || is_among(initials, text, &index)) {
         word.kind = COMPASS_WORD;
@@ -114,7 +116,8 @@ static am_status copy_word(const char **at, char **to, bool *quoted, am_error *e
     return open ? AM_FAIL(error, AM_BAD_ARGUMENT, "a quote is not closed") : AM_OK;
 }
 
-am_status am_split_order(const char *text, struct words *words, am_error *error)
+am_status am_split_order(const char *text, enum measure measure, struct words *words,
+                         am_error *error)
 {
     for (size_t size = 0; text[size];)
         if (++size == sizeof words->letters)
@@ -127,13 +130,13 @@ am_status am_split_order(const char *text, struct words *words, am_error *error)
             return AM_FAIL(error, AM_LIMIT, "an order has at most %d words", MOST_WORDS);
         const char *start = to;
         bool quoted = false;
-        size_t point_size = read_point(at, &(am_point){0});
+        size_t point_size = read_point(at, measure, &(am_point){0});
         memcpy(to, at, point_size);
         to += point_size;
         at += point_size;
         AM_TRY(copy_word(&at, &to, &quoted, error));
         *to++ = '\0';
-        words->list[words->count] = am_classify_word(start);
+        words->list[words->count] = am_classify_word(start, measure);
         words->list[words->count++].quoted = quoted;
     }
     return words->count ? AM_OK : AM_FAIL(error, AM_BAD_ARGUMENT, "the order is empty");

@@ -19,7 +19,8 @@ struct word {
     const char *text; /* without its quotes */
     bool quoted;
     enum word_kind kind;
-    double number;  /* an id, inches, or a compass point's degrees */
+    double number;  /* an id, an amount, or a compass point's degrees */
+    double inches;  /* the same word as a length */
     am_point point; /* a point, or one inch toward a compass point */
 };
 
@@ -31,8 +32,9 @@ struct words {
     char letters[AM_TEXT_SIZE];
 };
 
-am_status am_split_order(const char *text, struct words *words, am_error *error);
-struct word am_classify_word(const char *text);
+am_status am_split_order(const char *text, enum measure measure, struct words *words,
+                         am_error *error);
+struct word am_classify_word(const char *text, enum measure measure);
 
 extern const char *const am_compass_points[];
 

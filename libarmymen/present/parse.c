@@ -174,11 +174,12 @@ static uint32_t take_number(struct reading *reading, const struct word *word,
     if (!(reading->verb->parts & TAKES_PATH) || reading->number_count != 2 || word + 1 == end)
         return 1;
     snprintf(both, sizeof both, "%s %s", word->text, word[1].text);
-    struct word joined = am_classify_word(both);
+    struct word joined = am_classify_word(both, am_measure_of(reading->game->rules));
     if (joined.kind != LENGTH_WORD)
         return 1;
     number->kind = LENGTH_WORD;
     number->number = joined.number;
+    number->inches = joined.inches;
     return 2;
 }
 
@@ -331,7 +332,7 @@ static am_status put_part(struct reading *reading, enum part part, const char *v
                           am_error *error)
 {
     am_action *action = &reading->action;
-    struct word word = am_classify_word(value);
+    struct word word = am_classify_word(value, am_measure_of(reading->game->rules));
     switch (part) {
     case ACTOR:
     case TARGET:
@@ -396,7 +397,7 @@ static am_status aim_move(struct reading *reading, const struct word *heading, a
     if (!heading)
         AM_TRY(am_game_route(game, action->actor, goal->x, goal->y, &(am_action){sizeof(am_action)},
                              &route, error));
-    double far = heading ? heading->number : route.allowance;
+    double far = heading ? heading->inches : route.allowance;
     double east = far * reading->compass->point.x, north = far * reading->compass->point.y;
     *goal = (am_point){goal->x + east, goal->y + north};
     return AM_OK;
@@ -465,7 +466,7 @@ am_status am_game_parse(const am_game *game, const char *text, am_action *action
     AM_TRY(AM_GIVEN(game, error));
     AM_TRY(AM_GIVEN(text, error));
     AM_TRY(AM_SIZED(action, error));
-    AM_TRY(am_split_order(text, &words, error));
+    AM_TRY(am_split_order(text, am_measure_of(game->rules), &words, error));
     AM_TRY(am_find_word(am_action_names(game->rules), words.list[0].text, &verb, error));
 
     char plain[AM_TEXT_SIZE], spare[AM_TITLE_SIZE];

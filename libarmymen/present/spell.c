@@ -24,14 +24,15 @@ static void add_words(struct text *text, const struct order *order, unsigned par
     bool could_be_unit = order->verb->parts & (TAKES_PATH | TAKES_TARGET);
     am_text_add(text, " ");
     if (!(part & am_part_for_words(order->verb)) || could_be_unit ||
-        am_classify_word(word).kind != PLAIN_WORD)
+        am_classify_word(word, IN_INCHES).kind != PLAIN_WORD)
         am_text_format(text, "%s=", name);
     (needs_quotes(word) ? add_quoted : am_text_add)(text, word);
 }
 
-static void add_point(struct text *text, point at)
+static void add_point(struct text *text, const am_rules *rules, point at)
 {
-    am_text_format(text, " %s,%s", am_hundredths(at.x).text, am_hundredths(at.y).text);
+    am_text_format(text, " %s,%s", am_bare_length(rules, at.x).text,
+                   am_bare_length(rules, at.y).text);
 }
 
 static void spell(struct text *text, const am_rules *rules, const struct order *order)
@@ -44,9 +45,9 @@ static void spell(struct text *text, const am_rules *rules, const struct order *
     if (order->target) /* with no path, a bare number would be a unit to head for */
         am_text_format(text, " %s%u", only_turns ? "target=" : "", order->target);
     for (uint32_t i = 0; i < order->path.count; i++)
-        add_point(text, order->path.points[i]);
+        add_point(text, rules, order->path.points[i]);
     if (parts & (NEEDS_PLACE | NEEDS_POINT))
-        add_point(text, order->at);
+        add_point(text, rules, order->at);
     if (parts & NEEDS_MODEL)
         add_words(text, order, NEEDS_MODEL, "type", am_model_types(rules, order->model).text);
     if (order->weapon)

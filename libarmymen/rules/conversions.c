@@ -35,23 +35,28 @@ static struct bounds bounds_of(const struct property *property, const am_rules *
 }
 
 static am_status refuse_bounds(const struct property *property, struct bounds bounds,
-                               am_error *error)
+                               enum measure measure, am_error *error)
 {
     int64_t to_hundredths = 100 / steps_to_one(property);
-    return AM_FAIL(
-        error, AM_BAD_ARGUMENT, "%s must be %sfrom %s to %s%s", property->name,
-        property->type == AM_ROW ? "an id " : "", am_hundredths(bounds.least * to_hundredths).text,
-        am_hundredths(bounds.most * to_hundredths).text, property->type == AM_LENGTH ? " in" : "");
+    if (property->type == AM_LENGTH)
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "%s must be from %s to %s", property->name,
+                       am_number_in(measure, bounds.least).text,
+                       am_length_in(measure, bounds.most).text);
+    return AM_FAIL(error, AM_BAD_ARGUMENT, "%s must be %sfrom %s to %s", property->name,
+                   property->type == AM_ROW ? "an id " : "",
+                   am_hundredths(bounds.least * to_hundredths).text,
+                   am_hundredths(bounds.most * to_hundredths).text);
 }
 
 static am_status from_millionths(const struct property *property, const am_rules *rules,
-                                 int64_t millionths, int32_t *value, am_error *error)
+                                 int64_t millionths, enum measure given_in, int32_t *value,
+                                 am_error *error)
 {
     int64_t step = MILLION / steps_to_one(property);
     int64_t rounded = (millionths + (millionths < 0 ? -step : step) / 2) / step;
     struct bounds bounds = bounds_of(property, rules);
     if (rounded < bounds.least || rounded > bounds.most)
-        return refuse_bounds(property, bounds, error);
+        return refuse_bounds(property, bounds, given_in, error);
     if (step == MILLION && millionths % step)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "%s must be a whole number", property->name);
     *value = property->type == AM_ANGLE ? am_wrap_angle((int32_t)rounded) : (int32_t)rounded;
@@ -65,9 +70,9 @@ am_status am_property_from_number(const struct property *property, const am_rule
         return AM_FAIL(error, AM_BAD_ARGUMENT, "%s must be a finite number, not %s", property->name,
                        isnan(number) ? "NaN" : "infinity");
     if (number < INT32_MIN || number > INT32_MAX)
-        return refuse_bounds(property, bounds_of(property, rules), error);
+        return refuse_bounds(property, bounds_of(property, rules), IN_INCHES, error);
     /* By way of millionths, 1.005 rounds as its text does, though the double is a shade less. */
-    return from_millionths(property, rules, am_millionths(number), value, error);
+    return from_millionths(property, rules, am_millionths(number), IN_INCHES, value, error);
 }
 
 static am_status read_flag(const struct property *property, const char *typed, int32_t *value,
@@ -90,7 +95,9 @@ am_status am_property_from_text(const struct property *property, const am_rules 
     if (property->type == AM_FLAG)
         return read_flag(property, typed, value, error);
     if (property->may_be_none && am_same_word(typed, "none"))
-        return from_millionths(property, rules, 0, value, error);
+        return from_millionths(property, rules, 0, IN_INCHES, value, error);
+    if (property->words == am_measures)
+        typed = am_measure_named(typed);
     if (property->type == AM_CHOICE || property->type == AM_ROW) {
         bool row = property->type == AM_ROW;
         uint32_t index;
@@ -102,11 +109,11 @@ am_status am_property_from_text(const struct property *property, const am_rules 
     }
     int64_t millionths;
     AM_TRY(am_read_number(property->name, typed,
-                          property->type == AM_LENGTH  ? LENGTH_SUFFIXES
+                          property->type == AM_LENGTH  ? am_suffixes_for(am_measure_of(rules))
                           : property->type == AM_ANGLE ? ANGLE_SUFFIXES
                                                        : NO_SUFFIX,
                           &millionths, error));
-    return from_millionths(property, rules, millionths, value, error);
+    return from_millionths(property, rules, millionths, am_measure_of(rules), value, error);
 }
 
 struct phrase am_property_text(const struct property *property, const am_rules *rules,
@@ -120,10 +127,19 @@ struct phrase am_property_text(const struct property *property, const am_rules *
         word = property->words[value];
     else if (property->type == AM_ROW)
         word = value ? am_row_name(rules, property->table, (am_id)value) : "none";
+    else if (property->type == AM_LENGTH && am_measure_of(rules) != IN_INCHES)
+        return am_length_text(rules, value); /* or it could be taken for the number beside it */
     else
         return am_hundredths((int64_t)value * 100 / steps_to_one(property));
     snprintf(phrase.text, sizeof phrase.text, "%s", word ? word : "?");
     return phrase;
+}
+
+struct phrase am_property_words(const struct property *property, const am_rules *rules,
+                                int32_t value)
+{
+    return property->type == AM_LENGTH ? am_length_text(rules, value)
+                                       : am_property_text(property, rules, value);
 }
 
 am_status am_give_property(const struct property *from, const am_rules *rules,

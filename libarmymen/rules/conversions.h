@@ -4,7 +4,8 @@
 
 #include "rules/rules.h"
 
-/* Only AM_ROW needs the rules. *value is left alone on a failure. */
+/* AM_ROW needs the rules, and a bare length in text is in their measure. *value is left alone on a
+ * failure. */
 am_status am_property_from_number(const struct property *property, const am_rules *rules,
                                   double number, int32_t *value, am_error *error);
 am_status am_property_from_text(const struct property *property, const am_rules *rules,
@@ -12,6 +13,11 @@ am_status am_property_from_text(const struct property *property, const am_rules 
 
 struct phrase am_property_text(const struct property *property, const am_rules *rules,
                                int32_t value);
+
+/* For a sentence, where a length always has its unit. */
+struct phrase am_property_words(const struct property *property, const am_rules *rules,
+                                int32_t value);
+
 am_value am_value_of(const struct property *property, const am_rules *rules, int32_t stored);
 
 /* These fill a caller's struct. */

@@ -26,6 +26,10 @@ static void tell_key(struct text *text, const char *key, const void *context)
 {
     const am_rules *rules = context;
     const char *dot = strchr(key, '.'), *name = dot ? dot + 1 : key;
+    if (strcmp(key, "inch") == 0) {
+        am_text_add(text, am_length_text(rules, INCH).text);
+        return;
+    }
     for (uint32_t i = 0; am_table_of(rules, i)->name; i++) {
         const struct table *table = am_table_of(rules, i);
         if (dot ? strncmp(table->name, key, (size_t)(dot - key)) != 0 : i != OPTIONS)

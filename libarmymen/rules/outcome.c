@@ -53,8 +53,7 @@ static void tell_input(struct text *text, const char *key, const void *context)
         if (key[size])
             am_text_add(text, value ? key + size + 1 : "");
         else
-            am_text_format(text, "%s%s", am_property_text(&inputs[i], subject->rules, value).text,
-                           inputs[i].type == AM_LENGTH ? " in" : "");
+            am_text_add(text, am_property_words(&inputs[i], subject->rules, value).text);
     }
 }
 
@@ -143,6 +142,20 @@ static void cite(struct text *text, const char *rule, const char **last)
     }
 }
 
+/* An outcome named "inches" keeps its name and its amount in any measure, and only its words
+ * change. */
+static void tell_result(struct text *text, const struct verdict *verdict, const am_rules *rules)
+{
+    const char *name = verdict->resolver->outcomes[verdict->kind];
+    if (am_measure_of(rules) != IN_INCHES && strcmp(name, am_measures[IN_INCHES]) == 0)
+        am_text_format(text, ", %s",
+                       am_length_in(am_measure_of(rules), (int64_t)verdict->amount * INCH).text);
+    else if (verdict->resolver->counts || verdict->amount)
+        am_text_format(text, ", %s %d", name, verdict->amount);
+    else
+        am_text_format(text, ", %s", name);
+}
+
 void am_explain(struct text *text, const struct working *working, const am_rules *rules)
 {
     const struct verdict *verdict = &working->verdict;
@@ -158,9 +171,7 @@ void am_explain(struct text *text, const struct working *working, const am_rules
             am_text_format(text, "%s%s", i ? "; " : "", purpose_of(&notes[i].roll));
         tell_roll(text, &notes[i], working);
     }
-    am_text_format(text, ", %s", resolver->outcomes[verdict->kind]);
-    if (resolver->counts || verdict->amount)
-        am_text_format(text, " %d", verdict->amount);
+    tell_result(text, verdict, rules);
     if (verdict->because)
         am_text_format(text, " (%s)", verdict->because);
 

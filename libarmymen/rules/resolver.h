@@ -29,8 +29,8 @@ struct resolver {
     const char *main_roll;
     int32_t least, most;
 
-    /* What it throws and what the dice need; NULL if it throws none. "{kill_on}" is an option, and
-     * "{qualities.dice}" is a whole column. */
+    /* What it throws and what the dice need; NULL if it throws none. "{kill_on}" is an option,
+     * "{qualities.dice}" is a whole column, and "{inch}" is one inch in the rules' measure. */
     const char *dice;
 };
 

@@ -2,6 +2,7 @@
 #ifndef RULES_RULEBOOK_H
 #define RULES_RULEBOOK_H
 
+#include "base/number.h"
 #include "field/field.h"
 #include "rules/property.h"
 
@@ -43,6 +44,7 @@ struct common_options {
     char name[AM_WORD_SIZE];
     int32_t turn_limit;
     length base_radius, standing_height, kneeling_height, prone_height, contact_gap;
+    int32_t measure; /* enum measure */
 };
 
 /* clang-format off */
@@ -57,7 +59,9 @@ struct common_options {
     AM_FIGURE_OPTION(standing_height, 10, 2 * INCH,     "the height of a standing man"),           \
     AM_FIGURE_OPTION(kneeling_height, 10, 3 * INCH / 2, "the height of a kneeling man"),           \
     AM_FIGURE_OPTION(prone_height,    10, INCH / 2,     "the height of a prone man"),              \
-    AM_FIGURE_OPTION(contact_gap,      2, INCH / 10,    "the widest gap that counts as contact")
+    AM_FIGURE_OPTION(contact_gap,      2, INCH / 10,    "the widest gap that counts as contact"),  \
+    {AM_MEMBER(struct common_options, measure, AM_CHOICE), .words = am_measures, .rule = "GR-1",   \
+     .ruling = true, .help = "the unit of lengths in text"}
 /* clang-format on */
 
 /* A row of TERRAIN is this, or begins with it. */

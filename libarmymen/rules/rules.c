@@ -27,6 +27,7 @@ static am_rules *make_rules(const struct rulebook *book, const am_rules *copied,
     atomic_init(&rules->users, 1);
     rules->book = book;
     rules->revision = copied ? copied->revision : am_latest_revision(book->name);
+    rules->converted = copied && copied->converted;
     rules->script = copied ? am_script_share(copied->script) : NULL;
     for (uint32_t i = 0; book->tables[i].name; i++) {
         const struct table *table = &book->tables[i];

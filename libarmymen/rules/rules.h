@@ -17,6 +17,7 @@ struct am_rules {
     atomic_uint users;
     const struct rulebook *book;
     int32_t revision; /* see base/corrections.h */
+    bool converted;   /* a length has been given in a metric unit; no part of the hash */
     struct rows tables[MOST_TABLES];
     am_script *script; /* NULL with no callbacks */
 };
@@ -34,6 +35,23 @@ static inline void *am_row(const am_rules *rules, uint32_t table, am_id row)
 static inline const struct common_options *am_options(const am_rules *rules)
 {
     return am_row(rules, OPTIONS, 1);
+}
+
+/* What is read or written with no rules at hand is in inches. */
+static inline enum measure am_measure_of(const am_rules *rules)
+{
+    return rules ? (enum measure)am_options(rules)->measure : IN_INCHES;
+}
+
+/* A length for a message: "12 in" or "30 cm", and the same with no unit. */
+static inline struct phrase am_length_text(const am_rules *rules, length hundredths)
+{
+    return am_length_in(am_measure_of(rules), hundredths);
+}
+
+static inline struct phrase am_bare_length(const am_rules *rules, length hundredths)
+{
+    return am_number_in(am_measure_of(rules), hundredths);
 }
 
 am_rules *am_rules_of(const struct rulebook *book, am_error *error);

@@ -87,7 +87,8 @@ static am_status take_setting(struct change *change, const am_game *game, am_err
 
 static struct node *edit_option(struct editor *editor, struct node *root, const char *option)
 {
-    bool at_top = am_same_word(option, "turn_limit") && am_look_up(root, option);
+    bool at_top = (am_same_word(option, "turn_limit") || am_same_word(option, "measure")) &&
+                  am_look_up(root, option);
     return am_edit_entry(editor, at_top ? root : am_edit_entry(editor, root, "options"), option);
 }
 

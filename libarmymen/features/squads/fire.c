@@ -58,9 +58,9 @@ am_status am_sq_check_line_of_fire(const am_game *game, am_id firer, am_id targe
                                    am_error *error)
 {
     if (!am_within(am_place_of(game, firer), am_place_of(game, target), range))
-        return AM_REFUSE(error, "SQ-4", "%s in is out of range: weapons reach %s",
-                         am_hundredths(am_range_between(game, firer, target)).text,
-                         am_hundredths(range).text);
+        return AM_REFUSE(error, "SQ-4", "%s is out of range: weapons reach %s",
+                         am_length_text(game->rules, am_range_between(game, firer, target)).text,
+                         am_bare_length(game->rules, range).text);
     if (!am_sq_in_sight(game, firer, target))
         return AM_REFUSE(error, "SQ-4", "%s cannot see %s", am_label(game, firer).text,
                          am_label(game, target).text);

@@ -128,11 +128,11 @@ static am_status check_leave(const am_game *game, struct order *order, am_error 
                          am_label(game, order->actor).text);
     AM_TRY(am_db_check_fit(game, order->actor, MOVEMENT, error));
     if (!am_figures_within(&man, am_body_of(game, carrier), options_of(game->rules)->reach))
-        return AM_REFUSE(error, "DB-35", "%s is too far from %s", am_point_label(man.at).text,
+        return AM_REFUSE(error, "DB-35", "%s is too far from %s", am_point_label(game, man.at).text,
                          am_label(game, carrier).text);
     if (!am_db_clear_of_mines(game, &man))
         return AM_REFUSE(error, "DB-37", "a unit and a mine would touch at %s",
-                         am_point_label(man.at).text);
+                         am_point_label(game, man.at).text);
     if (!order->has_facing)
         order->facing = am_body_of(game, carrier)->facing;
     return am_check_way_out(game, carrier, &man, "DB-14", error);

@@ -29,13 +29,13 @@ am_status am_db_check_neighbors(const am_game *game, const struct piece *piece, 
             ? am_piece_near(game, body, contact, UNIT_MARKS, NULL, NULL) != 0
             : !piece->is_object && !am_db_clear_of_mines(game, body))
         return AM_REFUSE(error, "DB-37", "a unit and a mine would touch at %s",
-                         am_point_label(body->at).text);
+                         am_point_label(game, body->at).text);
     if (am_db_model_is(rules, piece->model, BARRIER)
             ? am_piece_near(game, body, berth, UNIT_MARKS, is_land_vehicle, NULL) != 0
             : unit_row(rules, piece->model.types[0])->class == VEHICLE &&
                   am_db_object_near(game, body, berth, BARRIER, 0))
         return AM_REFUSE(error, "DB-44", "a vehicle and a barrier would be too close at %s",
-                         am_point_label(body->at).text);
+                         am_point_label(game, body->at).text);
     return AM_OK;
 }
 
@@ -69,7 +69,7 @@ static am_status check_at_home(const am_game *game, am_id side, point at, const 
 {
     am_id home = am_holdings_of(game, side)->home;
     if (!home || !am_in_area(game, home, at))
-        return AM_REFUSE(error, rule, "%s is outside the home of %s", am_point_label(at).text,
+        return AM_REFUSE(error, rule, "%s is outside the home of %s", am_point_label(game, at).text,
                          am_side_name(game, side));
     return AM_OK;
 }
@@ -80,7 +80,7 @@ static am_status check_comrade_near(const am_game *game, am_id side, point at, c
     if (!am_index_nearest(&game->index, at, options_of(game->rules)->comrade_reach,
                           am_side_mark(side), NULL, NULL))
         return AM_REFUSE(error, rule, "no unit of %s is near enough to %s",
-                         am_side_name(game, side), am_point_label(at).text);
+                         am_side_name(game, side), am_point_label(game, at).text);
     return AM_OK;
 }
 
@@ -106,7 +106,7 @@ static am_status check_place(const am_game *game, struct order *order, am_error 
         return AM_REFUSE(error, "DB-37", "mines are laid only before the game");
     if (!is_friendly_ground(game, side, order->at))
         return AM_REFUSE(error, "DB-33", "the flag of %s does not fly over %s",
-                         am_side_name(game, side), am_point_label(order->at).text);
+                         am_side_name(game, side), am_point_label(game, order->at).text);
     AM_TRY(check_comrade_near(game, side, order->at, "DB-33", error));
     return check_spot(game, order->actor, order, error);
 }
@@ -195,7 +195,7 @@ static am_status check_place_leader(const am_game *game, struct order *order, am
     am_id threat = waived < REACH_WAIVED ? threat_to(game, order->at) : 0;
     if (threat)
         return AM_REFUSE(error, "DB-8", "%s has %s in range", am_label(game, threat).text,
-                         am_point_label(order->at).text);
+                         am_point_label(game, order->at).text);
     return check_spot(game, leader, order, error);
 }
 

@@ -13,8 +13,11 @@ am_status am_db_check_range(const am_rules *rules, const struct weapon *weapon, 
 {
     length range = am_db_range(rules, weapon, binoculars);
     if (distance > range)
-        return AM_REFUSE(error, "DB-17", "%s in is out of range: the %s reaches %d",
-                         am_hundredths(distance).text, weapon->name, range / INCH);
+        return AM_REFUSE(
+            error, "DB-17", "%s is out of range: the %s reaches %s",
+            am_length_text(rules, distance).text, weapon->name,
+            am_bare_length(rules, am_measure_of(rules) == IN_INCHES ? range / INCH * INCH : range)
+                .text);
     return AM_OK;
 }
 
@@ -31,7 +34,8 @@ AM_RESOLVER(am_db_shot, am_dirt_bombs_shot, SHOT_INPUTS, .name = "shot", .rule =
             .help = "an attack that does not scatter",
             .outcomes = AM_WORDS("miss", "wounded", "killed"),
             .says = "{weapon} at {distance}{cover? into cover}", .extras = shot_extras,
-            .dice = "a gun's 2d6 wound if they equal the inches divided by its accuracy, and kill "
+            .dice = "a gun's 2d6 wound if they equal the range, in whole steps of {inch}, divided "
+                    "by its accuracy, and kill "
                     "if they beat that; a hit on cover must then beat {cover_beat} on 2d6")
 {
     const struct options *options = options_of(rules);

@@ -16,9 +16,9 @@ am_status am_hf_check_range(const am_rules *rules, const struct unit *unit, leng
                             am_error *error)
 {
     if (!am_hf_dice_at(rules, unit, distance))
-        return AM_REFUSE(error, "HF-6", "%s in is out of range: the %s reaches %s",
-                         am_hundredths(distance).text, unit->name,
-                         am_hundredths(scaled(rules, unit->range)).text);
+        return AM_REFUSE(error, "HF-6", "%s is out of range: the %s reaches %s",
+                         am_length_text(rules, distance).text, unit->name,
+                         am_bare_length(rules, scaled(rules, unit->range)).text);
     return AM_OK;
 }
 

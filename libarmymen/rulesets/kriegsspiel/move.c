@@ -29,9 +29,10 @@ static am_status check_move(const am_game *game, struct order *move, am_error *e
     length whole = am_path_length(am_place_of(game, move->actor), &move->path);
     length farthest = farthest_with(game, move->actor, move->amount);
     if (whole > farthest)
-        return AM_REFUSE(error, "KS-1", "the path is %s in long, and %dd6 can move %s at most %s",
-                         am_hundredths(whole).text, move->amount, am_label(game, move->actor).text,
-                         am_hundredths(farthest).text);
+        return AM_REFUSE(error, "KS-1", "the path is %s long, and %dd6 can move %s at most %s",
+                         am_length_text(game->rules, whole).text, move->amount,
+                         am_label(game, move->actor).text,
+                         am_bare_length(game->rules, farthest).text);
     return am_sq_check_move(game, move, "KS-1", error);
 }
 

@@ -76,7 +76,7 @@ AM_RESOLVER(am_ks_umpire, am_kriegsspiel_umpire, UMPIRE_INPUTS, .name = "umpire"
 AM_RESOLVER(am_ks_pace, am_kriegsspiel_move, PACE_INPUTS, .name = "move", .most = AM_MAX_INCHES,
             .rule = "KS-1", .help = "how far a unit's dice let it move",
             .outcomes = AM_WORDS("inches"), .counts = true, .says = "{pool}d6",
-            .dice = "a d6 for each die spent; the total times the unit's pace is the inches")
+            .dice = "a d6 for each die spent; each pip moves the unit its pace times {inch}")
 {
     const struct unit *mover = am_row(rules, UNITS, unit);
     verdict->amount =
@@ -87,7 +87,7 @@ AM_RESOLVER(am_ks_pace, am_kriegsspiel_move, PACE_INPUTS, .name = "move", .most 
 AM_RESOLVER(am_ks_look, am_kriegsspiel_spot, POOL_INPUT, .name = "spot", .most = AM_MAX_INCHES,
             .rule = "KS-1", .help = "how far a unit's dice let it spot",
             .outcomes = AM_WORDS("inches"), .counts = true, .says = "{pool}d6",
-            .dice = "a d6 for each die spent; the total times {spotting_pace} is the inches")
+            .dice = "a d6 for each die spent; each pip reaches {spotting_pace} times {inch}")
 {
     verdict->amount =
         options_of(rules)->spotting_pace *

@@ -37,9 +37,9 @@ static am_status check_step(const am_game *game, am_id rider, const struct figur
     AM_TRY(am_ks_check_not_pinned(game, rider, error));
     AM_TRY(am_ks_check_dice(game, rider, options->mount_cost, error));
     if (!am_figures_within(figure, &am_piece_of(game, truck)->body, options->mount_reach))
-        return AM_REFUSE(error, "KS-8", "%s is more than %s in from %s",
-                         am_point_label(figure->at).text, am_hundredths(options->mount_reach).text,
-                         am_label(game, truck).text);
+        return AM_REFUSE(
+            error, "KS-8", "%s is more than %s from %s", am_point_label(game, figure->at).text,
+            am_length_text(game->rules, options->mount_reach).text, am_label(game, truck).text);
     return AM_OK;
 }
 

@@ -17,9 +17,9 @@ am_status am_op_check_range(const am_rules *rules, const struct unit *unit, bool
 {
     length range = am_op_range(rules, unit, prone);
     if (distance > range)
-        return AM_REFUSE(error, "OP-4", "%s in is out of range: the %s%s reaches %s",
-                         am_hundredths(distance).text, prone ? "prone " : "", unit->name,
-                         am_hundredths(range).text);
+        return AM_REFUSE(error, "OP-4", "%s is out of range: the %s%s reaches %s",
+                         am_length_text(rules, distance).text, prone ? "prone " : "", unit->name,
+                         am_bare_length(rules, range).text);
     return AM_OK;
 }
 

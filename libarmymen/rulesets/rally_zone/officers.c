@@ -16,10 +16,10 @@ static am_status check_tend(const am_game *game, struct order *order, am_error *
     if (!roster_of(game, squad)->markers)
         return AM_REFUSE(error, "RZ-7", "%s has no casualty markers", am_label(game, squad).text);
     if (am_range_between(game, officer, squad) > reach)
-        return AM_REFUSE(error, "RZ-7", "%s is %s in away, and an officer must be within %s",
+        return AM_REFUSE(error, "RZ-7", "%s is %s away, and an officer must be within %s",
                          am_label(game, squad).text,
-                         am_hundredths(am_range_between(game, officer, squad)).text,
-                         am_hundredths(reach).text);
+                         am_length_text(game->rules, am_range_between(game, officer, squad)).text,
+                         am_bare_length(game->rules, reach).text);
     return AM_OK;
 }
 

@@ -84,7 +84,7 @@ static am_status check_shoot(const am_game *game, struct order *order, am_error 
                          am_label(game, firer).text);
 
     const struct weapon *weapon = weapon_row(game->rules, order->weapon);
-    AM_TRY(am_st_check_range(weapon, range_of(game->rules, weapon),
+    AM_TRY(am_st_check_range(game->rules, weapon, range_of(game->rules, weapon),
                              am_range_between(game, firer, target), "ST-4", error));
     AM_TRY(check_laying(game, firer, order->weapon, am_place_of(game, target), error));
     if (!am_st_in_sight(game, firer, am_body_of(game, target)))
@@ -133,7 +133,7 @@ static am_status check_point(const am_game *game, const struct order *order, am_
     if (!am_on_field(game->field, order->at) ||
         am_figure_near_point(am_body_of(game, order->actor), order->at, 0))
         return AM_REFUSE(error, "ST-8", "%s is no place for %s to aim at",
-                         am_point_label(order->at).text, am_label(game, order->actor).text);
+                         am_point_label(game, order->at).text, am_label(game, order->actor).text);
     return AM_OK;
 }
 
@@ -143,7 +143,7 @@ static am_status check_shell(const am_game *game, struct order *order, am_error 
     AM_TRY(am_st_check_gunner(game, firer, error));
     AM_TRY(choose_bomb(game, order, error));
     AM_TRY(check_point(game, order, error));
-    AM_TRY(am_st_check_range(weapon_row(game->rules, order->weapon),
+    AM_TRY(am_st_check_range(game->rules, weapon_row(game->rules, order->weapon),
                              am_st_bomb_range(game, firer, order->weapon),
                              am_distance(am_place_of(game, firer), order->at),
                              order->weapon == TANK_SHELL ? "ST-12" : "ST-8", error));
@@ -154,7 +154,7 @@ static am_status check_shell(const am_game *game, struct order *order, am_error 
     mark.elevation = am_ground_at(game, mark.at, mark.radius);
     if (order->weapon == TANK_SHELL && !am_st_in_sight(game, firer, &mark))
         return AM_REFUSE(error, "ST-12", "%s cannot see %s, and its gun does not lob",
-                         am_label(game, firer).text, am_point_label(order->at).text);
+                         am_label(game, firer).text, am_point_label(game, order->at).text);
     return order->weapon > TANK_SHELL ? am_st_check_call(game, firer, &mark, error) : AM_OK;
 }
 

@@ -81,9 +81,10 @@ am_status am_st_check_orders(const am_game *game, am_id piece, const point *end,
                          am_group_label(game, group_of(game, piece)).text);
     if (end && am_distance_squared(*end, force->goal) >
                    am_distance_squared(am_place_of(game, piece), force->goal))
-        return AM_REFUSE(
-            error, "ST-30", "%s is out of touch, and its last orders are to make for %s",
-            am_group_label(game, group_of(game, piece)).text, am_point_label(force->goal).text);
+        return AM_REFUSE(error, "ST-30",
+                         "%s is out of touch, and its last orders are to make for %s",
+                         am_group_label(game, group_of(game, piece)).text,
+                         am_point_label(game, force->goal).text);
     return AM_OK;
 }
 
@@ -101,7 +102,7 @@ am_status am_st_check_call(const am_game *game, am_id firer, const struct figure
                 return AM_OK;
     }
     return AM_REFUSE(error, "ST-30", "%s cannot see %s, and no radio calls its fire there",
-                     am_label(game, firer).text, am_point_label(mark->at).text);
+                     am_label(game, firer).text, am_point_label(game, mark->at).text);
 }
 
 static bool touches_group(const am_game *game, am_id piece, am_id group)
@@ -140,7 +141,7 @@ static am_status check_order(const am_game *game, struct order *order, am_error 
         return AM_REFUSE(error, "ST-30", "nobody needs orders unless the option radios is on");
     if (!is_troops(game, order->actor) || !am_on_field(game->field, order->at))
         return AM_REFUSE(error, "ST-30", "%s cannot be ordered to %s",
-                         am_label(game, order->actor).text, am_point_label(order->at).text);
+                         am_label(game, order->actor).text, am_point_label(game, order->at).text);
     am_id group = group_of(game, order->actor);
     if (needs_messenger(game, group) && !messenger_for(game, group))
         return AM_REFUSE(error, "ST-30",

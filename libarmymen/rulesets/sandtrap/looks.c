@@ -1,5 +1,6 @@
 /* How Operation Sandtrap shows itself: its figures, and what a player must see. */
 #include "position/looks.h"
+#include "position/labels.h"
 #include "rulesets/sandtrap/sandtrap.h"
 
 static const struct row_value toys[] = {
@@ -140,8 +141,8 @@ static void show_group(struct gauges *gauges, const am_game *game, am_id group)
     am_show_mark(gauges, force->surrounded, "surrounded", "ST-38", HINDRANCE_TONE);
     am_show_mark(gauges, force->out_of_touch, "out of touch", "ST-30", HINDRANCE_TONE);
     if (force->orders == UNDER_ORDERS)
-        am_show(gauges, (struct gauge){"orders", "ST-30", .kind = A_WORD}, "ordered to (%s, %s)",
-                am_hundredths(force->goal.x).text, am_hundredths(force->goal.y).text);
+        am_show(gauges, (struct gauge){"orders", "ST-30", .kind = A_WORD}, "ordered to %s",
+                am_point_label(game, force->goal).text);
     else if (force->orders == ORDERS_DUE)
         show_word(gauges, "orders", "ST-30", "an order is on its way", PLAIN_TONE);
 }

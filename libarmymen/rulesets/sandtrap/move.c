@@ -56,9 +56,10 @@ static am_status check_ground(const am_game *game, const struct order *move, am_
                          walk.bar, am_label(game, move->actor).text);
     if (walk.effort > WHOLE_MOVE)
         return AM_REFUSE(error, walk.slowed_by ? walk.slowed_by : "ST-14",
-                         "the path is %s in long, and %s can go %s along it",
-                         am_hundredths(am_path_length(body->at, &move->path)).text,
-                         am_label(game, move->actor).text, am_hundredths(walk.afford).text);
+                         "the path is %s long, and %s can go %s along it",
+                         am_length_text(game->rules, am_path_length(body->at, &move->path)).text,
+                         am_label(game, move->actor).text,
+                         am_bare_length(game->rules, walk.afford).text);
     return AM_OK;
 }
 

@@ -20,12 +20,13 @@ int32_t am_st_need(const am_rules *rules, const struct weapon *weapon, length di
     return cover ? need + options->cover_penalty : need; /* ST-6 */
 }
 
-am_status am_st_check_range(const struct weapon *weapon, length range, length distance,
-                            const char *rule, am_error *error)
+am_status am_st_check_range(const am_rules *rules, const struct weapon *weapon, length range,
+                            length distance, const char *rule, am_error *error)
 {
     if (distance > range)
-        return AM_REFUSE(error, rule, "%s in is out of range: the %s reaches %s",
-                         am_hundredths(distance).text, weapon->name, am_hundredths(range).text);
+        return AM_REFUSE(error, rule, "%s is out of range: the %s reaches %s",
+                         am_length_text(rules, distance).text, weapon->name,
+                         am_bare_length(rules, range).text);
     return AM_OK;
 }
 
@@ -54,7 +55,7 @@ AM_RESOLVER(am_st_shot, am_sandtrap_shot, SHOT_INPUTS, .name = "shot", .rule = "
     if (arm->circle)
         return AM_REFUSE(error, "ST-8", "the %s is an explosive: resolve a scatter and a blast",
                          arm->name);
-    AM_TRY(am_st_check_range(arm, range_of(rules, arm), distance, "ST-4", error));
+    AM_TRY(am_st_check_range(rules, arm, range_of(rules, arm), distance, "ST-4", error));
 
     enum band band = am_st_band(rules, arm, distance);
     int32_t power = verdict->extras[0] = arm->power[band];

@@ -69,17 +69,18 @@ am_status am_st_check_recruit(const am_game *game, const struct piece *piece, am
                     (piece->group && force_in(game, piece->group)->cut_off);
     if (!anywhere && !in_lines(game, piece->side, at))
         return AM_REFUSE(error, "ST-1", "%s is outside the third of %s, at the %s edge",
-                         am_point_label(at).text, am_side_name(game, piece->side),
+                         am_point_label(game, at).text, am_side_name(game, piece->side),
                          am_edges[edge_of(game, piece->side)]);
     if (game->underway)
         return AM_OK;
     if (!piece->is_object && !am_st_can_rest(game, class == BOAT, at))
-        return AM_REFUSE(error, "ST-18", "a %s at %s would be %s", name, am_point_label(at).text,
+        return AM_REFUSE(error, "ST-18", "a %s at %s would be %s", name,
+                         am_point_label(game, at).text,
                          class == BOAT ? "aground" : "in deep water");
     const struct unit *unit = am_row(game->rules, UNITS, type);
     if (class <= VEHICLE && unit->open && !unit->rough && am_st_lie(game, at).surface == ROUGH)
         return AM_REFUSE(error, "ST-14", "a %s at %s could never leave that rough ground", name,
-                         am_point_label(at).text);
+                         am_point_label(game, at).text);
     return AM_OK;
 }
 

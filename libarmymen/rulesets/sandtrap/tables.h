@@ -141,8 +141,8 @@ extern const struct resolver am_st_shot_resolver, am_st_scatter_resolver, am_st_
 
 enum band am_st_band(const am_rules *rules, const struct weapon *weapon, length distance);
 int32_t am_st_need(const am_rules *rules, const struct weapon *weapon, length distance, bool cover);
-am_status am_st_check_range(const struct weapon *weapon, length range, length distance,
-                            const char *rule, am_error *error);
+am_status am_st_check_range(const am_rules *rules, const struct weapon *weapon, length range,
+                            length distance, const char *rule, am_error *error);
 am_status am_st_shot(const am_rules *rules, am_dice *dice, am_id weapon, length distance,
                      int32_t armor, bool cover, struct verdict *verdict, am_error *error);
 am_status am_st_scatter(const am_rules *rules, am_dice *dice, struct verdict *verdict,

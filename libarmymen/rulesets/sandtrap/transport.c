@@ -55,7 +55,7 @@ static am_status check_gangway(const am_game *game, am_id piece, am_id carrier, 
         (am_st_can_rest(game, false, from) && !am_st_can_cross(game, piece, from, place)))
         return AM_REFUSE(error, rule_for(game, carrier), "%s cannot get between %s and %s",
                          am_label(game, piece).text, am_label(game, carrier).text,
-                         am_point_label(place).text);
+                         am_point_label(game, place).text);
     return AM_OK;
 }
 
@@ -142,10 +142,11 @@ static am_status check_leave(const am_game *game, struct order *order, am_error 
     struct figure figure = figure_on_leaving(game, order);
     if (!am_figures_within(&figure, am_body_of(game, carrier), reach_of(game)))
         return AM_REFUSE(error, rule_for(game, carrier), "%s is too far from %s",
-                         am_point_label(figure.at).text, am_label(game, carrier).text);
+                         am_point_label(game, figure.at).text, am_label(game, carrier).text);
     AM_TRY(am_check_way_out(game, carrier, &figure, "ST-45", error));
     if (!is_dry(game, &figure, NULL))
-        return AM_REFUSE(error, "ST-18", "%s is in deep water", am_point_label(figure.at).text);
+        return AM_REFUSE(error, "ST-18", "%s is in deep water",
+                         am_point_label(game, figure.at).text);
     AM_TRY(check_gangway(game, piece, carrier, figure.at, error));
     return am_check_footing(game, &figure, error);
 }
