@@ -35,6 +35,7 @@ def test_what_1_0_pickled_still_loads():
     assert (old["event"], old["resolver"].outcomes) == (new["event"], new["resolver"].outcomes)
     assert (old["rules"].options.turn_limit, old["script"].callbacks[0].function) == (9, id)
     assert old["report"].battles == 3
+    assert (old["event"].cause, old["resolver"].dice) == (None, "")
     assert old["unit"].at == (4, 2)
     old["unit"].game.play()
     assert old["unit"].game.over

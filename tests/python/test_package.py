@@ -49,6 +49,7 @@ def things(game):
         *(rules, rules.units, rules.options, rules.resolvers["shot"], shot, shot.rolls[0]),
         *(rules.units.columns["range"], rules.odds("melee"), simulation, simulation.run()),
         *(armymen.Dice(1), armymen.Dice.supplied([1]), armymen.Script(), pictures.Recorder(game)),
+        *(rules.action_kinds["shoot"], rules.event_kinds["shot"], unit.look, game.history[-1]),
     ]
 
 
@@ -84,12 +85,13 @@ def test_every_field_of_every_c_struct_is_used(root):
         (armymen.Ending, "am_endings"),
         (armymen.GoalKind, "am_goal_kinds"),
         (armymen.Measure, "measures"),
+        (armymen.Effect, "am_effects"),
     ],
 )
 def test_an_enum_has_the_words_of_the_library(root, enum, array):
     source = "".join(path.read_text() for path in (root / "libarmymen").rglob("*.c"))
     words = re.findall('"(.+?)"', re.search(rf"\b{array}\[\] = {{(.*?)}}", source, re.S)[1])
-    assert list(enum) == [word for word in words if word != "none"]
+    assert list(enum) == [word for word in words if word != "none" or enum is armymen.Effect]
 
 
 def test_an_enum_is_its_string(game):

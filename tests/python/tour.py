@@ -29,7 +29,7 @@ def read_all(thing):
 def rules_and_dice(am):
     rules = am.Rules(am.rulesets()[0], turn_limit=9)
     rules.units.add("sniper", like="rifleman", range="3ft")
-    read_all(rules), read_all(rules.units["sniper"])
+    read_all(rules), read_all(rules.units["sniper"]), rules.look("sniper")
     rules.resolve("shot", unit="sniper", distance=3, seed=1)
     rules.odds("shot", unit="sniper", distance=3)
     am.Rules("island-assault").resolve("orders", seed=1)
@@ -71,10 +71,12 @@ def play(am, game, script, folder):
     read_all(game), read_all(sarge), dict(sarge.values), am.bots()
     game.unit_at((4, 4)), game.sight(1, 2), game.route(sarge, (9, 9)), game.menu(), game.menu(1)
     game.check(shot), game.odds(shot), game.attack_odds(shot), game.choose()
+    game.parse(game.spell(shot)), game.suppose(2), game.status("green")
+    game.to_json(), game.menu_json(), game.events_json(), game.rules.to_json()
     game.set_playouts("green", 2)
     thought = game.think()
     thought.advance(0), thought.action
-    game.apply(shot, dice=[1]), game.undo(), game.redo()
+    game.apply(shot, dice=[1]), game.undo(), game.redo(), game.history
     game.relay(game.view("green").choose()), game.step()
     am.Game.load(game.save(folder / "save"), script), am.Game.load(folder / "save", script)
     am.Game.from_log(game.log(folder / "log"), script), am.Game.from_log(folder / "log", script)
@@ -86,7 +88,8 @@ def umpire(am):
     am.Game.from_text(game.scenario())
     read_all(game)
     rule = game.umpire
-    rule.move(2, (15, 2)), rule.wound(2), rule.heal(2), rule.kill(2), rule.remove(3)
+    rule.move(2, (15, 2)), rule.wound(2), game.unit(2).status
+    rule.heal(2), rule.kill(2), rule.remove(3)
     rule.change_terrain("boot", height=7), rule.remove_terrain("boot")
     rule.set_rule("options", None, "turn_limit", 9), rule.grant("green", 5), rule.end()
 

@@ -19,6 +19,9 @@ from .errors import (
 )
 from .example_files import examples
 from .game import Game
+from .history import HistoryEntry
+from .kinds import ActionKind, EventKind
+from .looks import Gauge, Look
 from .outcome import Outcome, Roll
 from .playing import bots
 from .records import Action, Event, Goal, Group, Route, Side, Sight, Terrain
@@ -32,13 +35,26 @@ from .thought import Thought
 from .umpire import Umpire
 from .unit import Unit
 from .values import Values
-from .words import Ending, Fate, GoalKind, Measure, Pose, PropertyType
+from .words import (
+    Effect,
+    Ending,
+    EntryKind,
+    Fate,
+    GaugeKind,
+    GoalKind,
+    Measure,
+    Pose,
+    PropertyType,
+    Role,
+    Tone,
+)
 
 __version__: str = _native.am_version()
 
 __all__ = [
     "DRAW",
     "Action",
+    "ActionKind",
     "BadArgument",
     "BadFile",
     "Balance",
@@ -47,18 +63,25 @@ __all__ = [
     "CallbackFailed",
     "Dice",
     "Differs",
+    "Effect",
     "Ending",
+    "EntryKind",
     "Error",
     "Estimate",
     "Event",
+    "EventKind",
     "Fate",
     "Figure",
     "Game",
+    "Gauge",
+    "GaugeKind",
     "Goal",
     "GoalKind",
     "Group",
+    "HistoryEntry",
     "Illegal",
     "Limit",
+    "Look",
     "Measure",
     "MissingCallback",
     "NeedDice",
@@ -72,6 +95,7 @@ __all__ = [
     "Question",
     "Report",
     "Resolver",
+    "Role",
     "Roll",
     "Route",
     "Row",
@@ -83,6 +107,7 @@ __all__ = [
     "Table",
     "Terrain",
     "Thought",
+    "Tone",
     "Umpire",
     "Unit",
     "UnknownName",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from numbers import Integral
 from typing import TYPE_CHECKING
 
@@ -47,6 +47,20 @@ class Playing(Position):
             actions.append(read_action(raw))
         return actions
 
+    def menu_json(self, unit: Named | None = None) -> str:
+        """The `menu`, as am_game_json(3) has it."""
+        return str(c.am_game_menu_json(self._handle, 0 if unit is None else self.unit(unit)))
+
+    def parse(self, order: str) -> Action:
+        """Read an order as a player types it, such as "shoot Sarge 21". It need not be legal."""
+        raw = c.am_action()
+        c.am_game_parse(self._handle, order, raw)
+        return read_action(raw)
+
+    def spell(self, action: Action) -> str:
+        """The order that `parse` reads as this action."""
+        return str(c.am_game_spell(self._handle, write_action(action)))
+
     def check(self, action: Action) -> None:
         """Raise Illegal, with the rule and the reason, unless the action is legal."""
         c.am_game_check(self._handle, write_action(action))
@@ -59,16 +73,42 @@ class Playing(Position):
             return False
         return True
 
-    def odds(self, action: Action) -> Odds[str]:
-        """The exact odds of an action's first roll."""
-        return read_odds(c.am_game_odds(self._handle, write_action(action)))
+    def _supposing(
+        self, actions: Sequence[Action], out_of_turn: bool, at: Sequence[float] | None
+    ) -> Position:
+        """The game in which their actors are ready, and the first stands `at`."""
+        game: Position = self
+        if out_of_turn or at is not None:
+            for index, action in enumerate(actions):
+                if action.actor is None:
+                    raise BadArgument(f"{action!r} has no actor, so nothing can be supposed")
+                game = game.suppose(action.actor, None if index else at)
+        return game
+
+    def odds(
+        self, action: Action, *, out_of_turn: bool = False, at: Sequence[float] | None = None
+    ) -> Odds[str]:
+        """The exact odds of an action's first roll.
+
+        With `out_of_turn`, or a place for its actor to stand `at`, they are those of `suppose`.
+        """
+        raw, game = write_action(action), self._supposing([action], out_of_turn, at)
+        return read_odds(c.am_game_odds(game._handle, raw))
 
     def attack_odds(
-        self, *attacks: Action, measure: Measure | str = Measure.ENEMIES_LOST
+        self,
+        *attacks: Action,
+        measure: Measure | str = Measure.ENEMIES_LOST,
+        out_of_turn: bool = False,
+        at: Sequence[float] | None = None,
     ) -> Odds[int]:
-        """The exact odds of whole attacks on one target, made in turn."""
+        """The exact odds of whole attacks on one target, made in turn.
+
+        `out_of_turn` is as for `odds`, and `at` is a place for the first attacker.
+        """
         raw = [write_action(attack) for attack in attacks]
-        return read_amounts(c.am_game_attack_odds(self._handle, raw, measure))
+        game = self._supposing(attacks, out_of_turn, at)
+        return read_amounts(c.am_game_attack_odds(game._handle, raw, measure))
 
     def apply(self, action: Action, dice: Dice | Iterable[int] | None = None) -> list[Event]:
         """Carry it out, with the game's own dice or with these, and give its events."""

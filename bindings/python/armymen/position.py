@@ -9,6 +9,9 @@ from typing import TYPE_CHECKING, Any, SupportsIndex, cast
 
 from . import _native as c
 from .borrowed import Borrowable
+from .errors import BadArgument
+from .history import HistoryEntry, read_history
+from .looks import Gauge, read_gauges
 from .records import (
     Event,
     Goal,
@@ -222,10 +225,39 @@ class Position(Borrowable):
         id = c.am_game_piece_at(self._handle, *pair_of(at, "at"))
         return self._unit(id) if id else None
 
-    def sight(self, viewer: Named, target: Named) -> Sight:
-        """What one unit sees of another, and how far off it is."""
-        raw = c.am_sight()
-        c.am_game_sight(self._handle, self.unit(viewer), self.unit(target), raw)
+    def status(self, of: Side | Group | Unit | str | None = None) -> list[Gauge]:
+        """What a player must see of the game, or of a side (or its name), a group or a unit."""
+        match of:
+            case None:
+                return read_gauges(self._handle, c.AM_OF_GAME, 0)
+            case Side(name=name) | str(name):
+                return read_gauges(self._handle, c.AM_OF_SIDE, self._side_id(name))
+            case Group():
+                return read_gauges(self._handle, c.AM_OF_GROUP, read_group(self._handle, of.id))
+            case Unit():
+                return self.unit(of).status
+        raise BadArgument(f"a side, a group or a unit is needed, not {of!r}")
+
+    def to_json(self) -> str:
+        """The position, as am_game_json(3) has it."""
+        return str(c.am_game_json(self._handle))
+
+    def suppose(
+        self, unit: Named, at: Sequence[float] | None = None, facing: float | None = None
+    ) -> Game:
+        """An imagined copy, with the same ids, in which the unit stands there ready to attack.
+
+        It does not matter whose go it is. Left out, the place and the facing are the unit's own.
+        """
+        piece = self.unit(unit)
+        x, y = piece.at if at is None else pair_of(at, "at")
+        facing = piece.facing if facing is None else facing
+        return cast("Game", self)._from_handle(c.am_game_suppose(self._handle, piece, x, y, facing))
+
+    def sight(self, viewer: Named, target: Named, *, at: Sequence[float] | None = None) -> Sight:
+        """What one unit sees of another, and how far off it is; or would, if it stood `at`."""
+        game, raw = self if at is None else self.suppose(viewer, at), c.am_sight()
+        c.am_game_sight(game._handle, self.unit(viewer), self.unit(target), raw)
         return Sight(raw.visible, raw.cover, raw.hidden, raw.distance, raw.gap)
 
     def route(self, unit: Named, to: Sequence[float]) -> Route:
@@ -254,6 +286,15 @@ class Position(Borrowable):
     def events(self) -> list[Event]:
         """All since the game was made, loaded or last cleared of them."""
         return self.events_since(0)
+
+    def events_json(self, first: int = 0) -> str:
+        """The events from that index on, as am_game_json(3) has them."""
+        return str(c.am_game_events_json(self._handle, first))
+
+    @property
+    def history(self) -> list[HistoryEntry]:
+        """All that `log` holds: each action with its dice, and where they came from."""
+        return read_history(self._handle)
 
     def clear_events(self) -> None:
         """Forget the events so far, to save memory."""

@@ -8,9 +8,10 @@ from typing import Any, SupportsIndex
 
 from . import _native as c
 from .errors import BadArgument, Limit
+from .kinds import fields_in
 from .outcome import Outcome, read_outcome
 from .tables import Value, read_values
-from .words import GoalKind, Pose
+from .words import Effect, GoalKind, Pose
 
 Point = tuple[float, float]
 
@@ -126,6 +127,12 @@ class Event:
     facing: float = field(repr=False)
     radius: float = field(repr=False)
     outcome: Outcome | None = field(repr=False)
+    # Keywords with defaults, so that an Event is still made, compared and unpickled as in 1.0.
+    fields: frozenset[str] = field(default=frozenset(), repr=False, compare=False, kw_only=True)
+    """The names of those that are set, which tells an amount of 0 from none."""
+    effect: Effect = field(default=Effect.NONE, repr=False, compare=False, kw_only=True)
+    cause: int | None = field(default=None, repr=False, compare=False, kw_only=True)
+    """Of a loss: the index in `Game.events` of the event that brought it about."""
 
     def __str__(self) -> str:
         return self.text
@@ -138,7 +145,7 @@ def read_event(game: Any, index: int) -> Event:
         rolled = c.am_outcome()
         c.am_game_event_outcome(game, index, rolled)
         outcome = read_outcome(rolled, c.am_game_rules(game))
-    to = read_point(raw.to)
+    given = fields_in(raw.fields)
     return Event(
         kind=raw.kind,
         text=raw.text,
@@ -150,12 +157,15 @@ def read_event(game: Any, index: int) -> Event:
         area=raw.area or None,
         group=raw.group or None,
         amount=raw.amount,
-        origin=read_point(raw.origin) if raw.actor else None,
-        to=to if raw.actor or raw.target or any(to) else None,
+        origin=read_point(raw.origin) if "origin" in given else None,
+        to=read_point(raw.to) if "to" in given else None,
         path=read_points(raw.path, raw.point_count),
         facing=raw.facing,
         radius=raw.radius,
         outcome=outcome,
+        fields=given,
+        effect=Effect(raw.effect),
+        cause=raw.cause if "cause" in given else None,
     )
 
 

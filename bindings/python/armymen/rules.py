@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from . import _native as c
 from .chances import Odds, read_odds
 from .dice import Dice, handle_of
 from .errors import BadArgument
+from .kinds import ActionKind, Descriptions, EventKind, read_action_kind, read_event_kind
+from .looks import Look, read_look
 from .outcome import Outcome, read_outcome
 from .script import Callback, Script, Scriptable, script_handle
 from .tables import Property, Row, Table, Value, names_from, read_properties
@@ -29,13 +31,15 @@ class Resolver:
     rule: str
     inputs: dict[str, Property]
     outcomes: tuple[str, ...]
+    dice: str = field(default="", compare=False)
+    """What it throws and what the dice need, in words; empty if it throws none."""
 
 
 def describe(call: Any) -> Resolver:
     raw = c.am_resolver()
     c.am_call_describe(call, raw)
     inputs = read_properties(lambda i, into: c.am_call_input(call, i, into), raw.input_count)
-    return Resolver(raw.name, raw.help, raw.rule, inputs, tuple(raw.outcomes.split()))
+    return Resolver(raw.name, raw.help, raw.rule, inputs, tuple(raw.outcomes.split()), raw.dice)
 
 
 def set_input(call: Any, name: str, value: Value) -> None:
@@ -110,6 +114,34 @@ class Rules(Scriptable):
     def events(self) -> list[str]:
         """The kinds of Event in this game."""
         return self._listed(c.AM_EVENTS)
+
+    @property
+    def action_kinds(self) -> Mapping[str, ActionKind]:
+        """What each action needs, and what it is for: `rules.action_kinds["shoot"].needs`."""
+        names = enumerate(self.actions)
+        return Descriptions({name: read_action_kind(self._handle, i) for i, name in names})
+
+    @property
+    def event_kinds(self) -> Mapping[str, EventKind]:
+        """Which fields each event sets, and what to show: `rules.event_kinds["killed"].effect`."""
+        names = enumerate(self.events)
+        return Descriptions({name: read_event_kind(self._handle, i) for i, name in names})
+
+    @property
+    def sentences(self) -> Mapping[str, str]:
+        """The manual's text for each rule that this game cites: `rules.sentences["OP-5"]`."""
+        ids = self._listed(c.AM_RULE_IDS)
+        return Descriptions({id: c.am_rules_sentence(self._handle, id) for id in ids})
+
+    def look(self, type: str) -> Look:
+        """The figure and the price of a type of unit."""
+        raw = c.am_look()
+        c.am_rules_look(self._handle, type, raw)
+        return read_look(raw)
+
+    def to_json(self) -> str:
+        """All the descriptions, as am_game_json(3) has them."""
+        return str(c.am_rules_json(self._handle))
 
     @property
     def resolvers(self) -> dict[str, Resolver]:

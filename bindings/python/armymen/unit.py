@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import _native as c
 from .errors import Error, UnknownName
+from .looks import Gauge, Look, read_gauges, read_look
 from .records import Group, Point, read_group, read_point
 from .tables import Value, read_values
 from .values import Values
@@ -127,6 +128,18 @@ class Unit:
             lambda index, raw: c.am_game_piece_state(self.game._handle, self.id, index, raw),
             self._read().state_count,
         )
+
+    @property
+    def status(self) -> list[Gauge]:
+        """What a player must see of it now."""
+        return read_gauges(self.game._handle, c.AM_OF_PIECE, self.__index__())
+
+    @property
+    def look(self) -> Look:
+        """The toy that stands for it now."""
+        raw = c.am_look()
+        c.am_game_look(self.game._handle, self.__index__(), raw)
+        return read_look(raw)
 
     @property
     def wounds(self) -> int:

@@ -74,6 +74,57 @@ class PropertyType(Word):
     ROW = "row"
 
 
+class Role(Word):
+    """What a kind of action is for."""
+
+    ATTACK = "attack"
+    MOVE = "move"
+    PASS = "pass"
+    END = "end"
+    OTHER = "other"
+
+
+class Effect(Word):
+    """What a picture shows of an event."""
+
+    NONE = "none"
+    TURN = "turn"
+    HEADING = "heading"
+    MOVE = "move"
+    SHOT = "shot"
+    STRIKE = "strike"
+    AIM = "aim"
+    BLAST = "blast"
+    LOSS = "loss"
+    NOTICE = "notice"
+
+
+class EntryKind(Word):
+    """What an entry of a game's history is."""
+
+    START = "start"
+    ACTION = "action"
+    UMPIRE = "umpire"
+
+
+class GaugeKind(Word):
+    """What a gauge measures. A MARK is simply there or not."""
+
+    STRENGTH = "strength"
+    COUNT = "count"
+    MONEY = "money"
+    MARK = "mark"
+    WORD = "word"
+
+
+class Tone(Word):
+    """Whether a gauge tells of something bad for its holder."""
+
+    PLAIN = "plain"
+    HARM = "harm"
+    HINDRANCE = "hindrance"
+
+
 class Draw(Enum):
     """The type of `DRAW`. It is no string, since a side may have any name."""
 
