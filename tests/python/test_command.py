@@ -304,3 +304,16 @@ def test_help_and_the_manual_cover_every_option(command, attempt, root):
 def test_the_guide_runs(command, root):
     lines = re.findall(r"^\| `armymen (.*?)`", (root / "docs/command.md").read_text(), re.M)
     assert len(lines) > 5 and all(map(command, lines))
+
+
+def test_a_rule_is_printed_by_its_id(capsys):
+    text = armymen.Rules("one-page").sentences["OP-5"]
+    for line in (["OP-5"], ["one-page", "op-5"]):
+        assert main(["rules", *line]) == 0
+        assert capsys.readouterr().out.split() == ["OP-5:", *text.split()]
+        assert main(["rules", *line, "--json"]) == 0
+        told = json.loads(capsys.readouterr().out)
+        assert told == {"rule": "OP-5", "text": text, "rulesets": ["one-page"]}
+    for line, words in ((["OP-99"], "no game has a rule"), (["sandtrap", "OP-5"], "has no rule")):
+        assert main(["rules", *line]) == 1
+        assert words in capsys.readouterr().err

@@ -1,5 +1,7 @@
 """armymen rules: the games, and the tables, options and rolls of each."""
 
+import os
+import re
 from dataclasses import asdict
 from difflib import get_close_matches
 from typing import Any
@@ -16,6 +18,8 @@ from . import options
 from .inputs import load_script, open_rules
 from .outputs import check_outputs, write_output
 from .terminal import console, print_json, print_table, say, written_out
+
+_RULE_ID = re.compile("[a-z]{2}-[0-9]+[a-z]?", re.I)
 
 
 def example_games() -> dict[str, Game]:
@@ -80,6 +84,7 @@ def _print_rolls(rules: Rules) -> None:
         for roll in rules.resolvers.values()
         for name, line in (
             (roll.name, f"{roll.help} [{roll.rule}]: {', '.join(roll.outcomes)}"),
+            ("", roll.dice),
             ("", " ".join(map(_usage, roll.inputs.values()))),
         )
         if line
@@ -100,6 +105,19 @@ def _rules_object(rules: Rules, parts: list[str]) -> dict[str, Any]:
     return told
 
 
+def _print_rule(id: str, books: list[Rules], json: bool) -> None:
+    id = id[:2].upper() + id[2:].lower()
+    citing = [book for book in books if id in book.sentences]
+    if not citing:
+        whose = f"{books[0].name} has no" if len(books) == 1 else "no game has a"
+        raise UnknownName(f"{whose} rule {id}")
+    text = citing[0].sentences[id]
+    if json:
+        print_json({"rule": id, "text": text, "rulesets": [book.name for book in citing]})
+    else:
+        say(f"{id}: {text}")
+
+
 @click.command(short_help="List the games, or show one's tables, options and rolls.")
 @click.argument("ruleset", required=False)
 @click.argument("part", required=False)
@@ -117,19 +135,30 @@ def rules(
 ) -> None:
     """List the games, or show a RULESET's tables, options and rolls, or just one PART of them.
 
-    RULESET may also be a scenario, for its own options and tables.
+    RULESET may also be a scenario, for its own options and tables. In place of either, a rule's
+    ID prints that rule.
 
     \b
       armymen rules heavy-fire units
+      armymen rules OP-5
       armymen rules farmhouse --sheet reference.html
     """
-    if ruleset is None:
+    is_id = ruleset and not part and _RULE_ID.fullmatch(ruleset) and not os.path.isfile(ruleset)
+    if ruleset is None or is_id:
         if edits or sheet is not None or script is not None:
             raise click.UsageError("--set, --sheet and --script need a RULESET")
-        _list_rulesets(json)
+        if ruleset:
+            _print_rule(ruleset, [Rules(name) for name in rulesets()], json)
+        else:
+            _list_rulesets(json)
         return
     check_outputs(sheet, inputs=[ruleset, script])
     shown = open_rules(ruleset, load_script(script), edits)
+    if part is not None and _RULE_ID.fullmatch(part):
+        if sheet is not None:
+            raise click.UsageError("--sheet is of a whole RULESET, and not of one rule")
+        _print_rule(part, [shown], json)
+        return
     parts = [*(name for name in shown.tables if name != "options"), "options", "rolls"]
     if part is not None and part not in parts:
         near = get_close_matches(part, parts, 1)
