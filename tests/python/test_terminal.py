@@ -12,7 +12,8 @@ import pytest
 
 import armymen
 from armymen import Game
-from armymen.command.referee.orders import action_of, read_order, spell, split
+from armymen.command.referee.commands import _synonym
+from armymen.command.referee.orders import read_order, split
 
 COMMAND = str(Path(sys.executable).with_name("armymen"))
 CODES = re.compile(r"\x1b\[[0-9;?]*[a-zA-Z]|\r")
@@ -209,8 +210,8 @@ def test_every_choice_can_be_typed_as_it_is_shown(name):
     for _ in zip(range(150), game.steps(), strict=False):
         view = game.view(game.side_to_act or game.sides[0].name, seed=0)
         for action in {action.kind: action for action in view.menu()}.values():
-            kind, *words = split(spell(action))
-            assert spell(action_of(view, read_order(view, kind, words))) == spell(action)
+            kind, *words = split(view.spell(action))
+            assert read_order(view, kind, words) == (action, [])
             typed.add(kind)
     assert len(typed) >= 3
 
@@ -255,3 +256,8 @@ def test_long_work_has_a_progress_bar_and_stops_at_ctrl_c(terminal):
     table.read(r"[1-9][0-9]*/4000000000")
     table.child.sendintr()
     table.end(code=130)
+
+
+@pytest.mark.parametrize("name", GAMES.values())
+def test_fire_is_another_word_for_shoot(name):
+    assert _synonym(example(name), "Fire") == "shoot"

@@ -9,10 +9,10 @@ from rich.text import Text
 from ..game import Game
 from ..pictures.field import colors_of
 from ..records import Event
+from ..words import Effect
 from .terminal import plain, seed_keys
 
-_INDENTS = {"turn": 0, "phase": 2, "go": 2}
-_LOSSES = ("killed", "wrecked", "destroyed")
+_INDENTS = {Effect.TURN: 0, Effect.HEADING: 2}
 
 
 def heading(game: Game) -> str:
@@ -22,10 +22,10 @@ def heading(game: Game) -> str:
 def narrate(game: Game, events: Iterable[Event], on: Console) -> None:
     colors = colors_of(game)
     for event in events:
-        if event.kind == "turn":
+        if event.effect is Effect.TURN:
             on.print()
-        indent = _INDENTS.get(event.kind, 4 * (event.turn > 0))
-        line = plain(event.text, "bold" * (event.kind in (*_INDENTS, *_LOSSES)))
+        indent = _INDENTS.get(event.effect, 4 * (event.turn > 0))
+        line = plain(event.text, "bold" * (event.effect in (*_INDENTS, Effect.LOSS)))
         if event.side and event.text.startswith(event.side):
             line.stylize(colors[event.side], 0, len(event.side))
         if event.rule and event.text.endswith("]"):

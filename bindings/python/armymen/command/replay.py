@@ -1,6 +1,5 @@
 """armymen replay: checking a log, action by action."""
 
-from json import loads
 from pathlib import Path
 
 import click
@@ -8,6 +7,7 @@ import click
 from ..errors import BadFile
 from ..game import Game
 from ..script import Script
+from ..words import EntryKind
 from . import options
 from .inputs import load_script, side_named
 from .narration import battle_object, event_objects, heading, narrate, standing
@@ -25,12 +25,11 @@ def _open_log(log: Path, script: Script | None) -> Game:
 
 
 def _count(game: Game) -> dict[str, int]:
-    """From the log as the library writes it, however the file was spelled."""
-    lines = [loads(line) for line in game.log().split("\n")[1:] if line]
+    history = game.history
     return {
-        "actions": sum("n" in line for line in lines),
-        "table_dice": sum("table_dice" in line for line in lines),
-        "umpire": sum("umpire" in line for line in lines),
+        "actions": len(history),
+        "table_dice": sum(entry.supplied for entry in history),
+        "umpire": sum(entry.kind is EntryKind.UMPIRE for entry in history),
     }
 
 

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 from .. import _native as c
 from ..game import Game
 from ..records import Terrain
-from ..tables import read_value
+from ..words import Fate
 from .colors import side_colors
-from .figures import MARKS, Look, PieceDrawer
+from .figures import MARKS, Appearance, PieceDrawer
 from .ground import Layer, draw_name, draw_terrain, table_top
 from .markup import Stencils, escape, number, on_paper, require, tag
 
-_LOST_IN_PLACE = ("dead", "wrecked")
+_LOST_IN_PLACE = (Fate.DEAD, Fate.WRECKED)
 _LONGEST_SIDE = 720
 
 
@@ -32,6 +32,17 @@ class Thing(NamedTuple):
 
 Scene = dict[str, Thing]
 """A piece's key is its id, and other keys begin with a letter."""
+Marks = tuple[tuple[str, str], ...]
+"""The tone and the text of each of a piece's gauges that shows."""
+
+
+def _marks_of(handle: Any, id: int, gauge: Any) -> Marks:
+    marks = []
+    for index in range(c.am_game_gauge_count(handle, c.AM_OF_PIECE, id)):
+        c.am_game_gauge(handle, c.AM_OF_PIECE, id, index, gauge)
+        if gauge.tone in MARKS:
+            marks.append((gauge.tone, gauge.text))
+    return tuple(marks)
 
 
 class Painter:
@@ -44,10 +55,9 @@ class Painter:
         self.enlargement = number(min(max(max(game.field) / 54, 1), 1.6))
         self._drawer = PieceDrawer(self.stencils, self.enlargement)
         self._cloth = table_top(self.stencils, *game.field)
-        self._looks: dict[Look, tuple[str, str]] = {}
+        self._looks: dict[Appearance, tuple[str, str]] = {}
         self._pieces: dict[tuple[Any, ...], Thing] = {}
         self._terrain: dict[Terrain, Scene] = {}
-        self._shown_state: dict[str, int] | None = None
         self.saw_hidden = False
         """Whether any piece was hidden in the game that `pieces` read last."""
 
@@ -74,7 +84,7 @@ class Painter:
 
     def pieces(self, game: Game) -> Scene:
         # A recording asks this after every action, so it makes no Unit, and draws only what is new.
-        handle, raw, value = game._handle, c.am_piece(), c.am_value()
+        handle, raw, toy, gauge = game._handle, c.am_piece(), c.am_look(), c.am_gauge()
         aboard, found, self.saw_hidden = Counter[int](), [], False
         for id in range(1, game._summary().piece_count + 1):
             c.am_game_piece(handle, id, raw)
@@ -83,35 +93,29 @@ class Painter:
             if raw.carrier:
                 aboard[raw.carrier] += raw.in_play
             elif fate == "in-play" or (fate in _LOST_IN_PLACE and not raw.is_object):
-                state = []
-                for name, index in self._state_to_show(game, id).items():
-                    c.am_game_piece_state(handle, id, index, value)
-                    if value.number:
-                        state.append((name, read_value(value)))
-                at = raw.at
+                c.am_game_look(handle, id, toy)
+                at, marks = raw.at, _marks_of(handle, id, gauge)
                 seen = raw.label, raw.side, at.x, at.y, raw.facing, fate, raw.pose, raw.radius
-                found.append((id, (seen, hidden, *state), state))
+                found.append((id, (seen, hidden, toy.figure, toy.turret, marks), marks))
 
         scene = {}
-        for id, looks, state in found:
+        for id, key, marks in found:
             passengers = aboard.get(id, 0)
-            if (thing := self._pieces.get((looks, passengers))) is None:
-                c.am_game_piece(handle, id, raw)
-                thing = self._draw_piece(game, raw, dict(state), passengers)
-                self._pieces[looks, passengers] = thing
+            if (thing := self._pieces.get((key, passengers))) is None:
+                thing = self._draw_piece(game, id, marks, passengers)
+                self._pieces[key, passengers] = thing
             scene[str(id)] = thing
         return scene
 
-    def _state_to_show(self, game: Game, id: int) -> dict[str, int]:
-        if self._shown_state is None:
-            names = enumerate(game.unit(id).state)
-            self._shown_state = {name: i for i, name in names if name in (*MARKS, "turret")}
-        return self._shown_state
-
-    def _draw_piece(self, game: Game, raw: Any, state: dict[str, Any], passengers: int) -> Thing:
+    def _draw_piece(self, game: Game, id: int, marks: Marks, passengers: int) -> Thing:
+        raw, toy = c.am_piece(), c.am_look()
+        c.am_game_piece(game._handle, id, raw)
+        c.am_game_look(game._handle, id, toy)
         lost = raw.fate in _LOST_IN_PLACE
-        look = Look(
-            type=raw.type,
+        look = Appearance(
+            figure=toy.figure,
+            machine=toy.machine,
+            squad=toy.squad,
             color=list(colors_of(game).values())[raw.side - 1],
             pose=raw.pose,
             faces_west=90 < raw.facing % 360 <= 270,
@@ -120,16 +124,13 @@ class Painter:
             radius=raw.radius,
             length=raw.length,
             width=raw.width,
-            turret=round(state.get("turret", 0)),
-            marks=tuple(mark for mark in MARKS if mark in state),
+            turret=round(toy.turret),
+            marks=tuple(tone for tone in MARKS if tone in dict(marks)),
             passengers=passengers,
         )
         if look not in self._looks:
-            # A type such as "medic+pistol" is the first of those, with the other's weapon.
-            units = game.rules.units
-            row = units[raw.type if raw.type in units else raw.type.partition("+")[0]]
-            self._looks[look] = self._drawer.draw(look, row)
-        notes = [raw.fate] if lost else list(look.marks)
+            self._looks[look] = self._drawer.draw(look)
+        notes = [raw.fate] if lost else [text for _, text in marks]
         notes += ["hidden"] * raw.hidden + [f"{passengers} aboard"] * bool(passengers)
         layer = Layer.FALLEN if lost else Layer.MACHINES if raw.length else Layer.MEN
         place = *on_paper((raw.at.x, raw.at.y)), round(-raw.facing)

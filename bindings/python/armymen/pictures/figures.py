@@ -1,63 +1,27 @@
-"""Which toy stands for a piece, and how it is drawn."""
+"""How the toy that stands for a piece is drawn."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..tables import Value
+from ..words import Tone
 from .colors import charred
-from .markup import INK, Stencils, number, tag, words_of
+from .markup import INK, Stencils, number, tag
 from .molds import KITS, MACHINES, POSES, TURRET, TURRETED, cast
 
-# Each mold, and the words in a type's name that call for it. The first that matches is taken.
-_KIT_WORDS = {
-    "officer": "officer leader commander captain lieutenant sergeant",
-    "radio": "radio radioman",
-    "binoculars": "binoculars observer scout",
-    "detector": "minesweeper",
-    "bag": "medic engineer loader",
-    "bazooka": "bazooka rpg recoilless launcher",
-    "flamethrower": "flamethrower",
-    "mortar": "mortar",
-    "grenade": "grenadier grenade melee climber",
-    "submachine-gun": "submachine smg shotgun",
-    "machine-gun": "machine lmg",
-    "pistol": "pistol crewman runner",
-}
-_MACHINE_WORDS = {
-    "barrier": "barrier",
-    "wire": "wire",
-    "mine": "landmine mine",
-    "first-aid": "kit",
-    "emplacement": "turret",
-    "helicopter": "helicopter",
-    "half-track": "half",
-    "tank": "propelled",
-    "gun": "anti gun artillery",
-    "armored-car": "armored",
-    "carrier": "apc",
-    "truck": "truck",
-    "jeep": "jeep humvee car",
-    "motorcycle": "motorcycle",
-    "plane": "aircraft",
-    "boat": "boat",
-    "crate": "object",
-    "smoke": "smoke",
-    "card": "marker",
-    "counter": "token",
-}
 _MAN_HEIGHT = 2.1
 _SQUAD = (-0.85, -0.25, "standing"), (0.85, -0.15, "standing"), (0, 0.55, "kneeling")
 
-MARKS = {"wounded": "#e0281e", "suppressed": "#ffd426", "pinned": "#ffd426"}
-"""Those of a piece's states that show, as a dot of this color."""
+MARKS = {Tone.HARM: "#e0281e", Tone.HINDRANCE: "#ffd426"}
+"""The gauges that show, each as a dot of its tone's color."""
 
 
-class Look(NamedTuple):
+class Appearance(NamedTuple):
     """All that decides how a piece is drawn, but for where it stands and its exact facing."""
 
-    type: str
+    figure: str
+    machine: bool
+    squad: bool
     color: str
     pose: str
     faces_west: bool
@@ -67,25 +31,8 @@ class Look(NamedTuple):
     length: float
     width: float
     turret: int
-    marks: tuple[str, ...]
+    marks: tuple[Tone, ...]
     passengers: int
-
-
-def _first_match(molds: Mapping[str, str], *names: object) -> str | None:
-    for name in names:
-        words = set(words_of(str(name)))
-        for mold, calls in molds.items():
-            if words.intersection(calls.split()):
-                return mold
-    return None
-
-
-def _machine_for(look: Look, row: Mapping[str, Value]) -> str | None:
-    """A row that players added may have any name, so its columns are asked too."""
-    sort = row.get("class", row.get("counts_as", "vehicle" if look.length else "man"))
-    if sort in ("man", "infantry"):
-        return None
-    return _first_match(_MACHINE_WORDS, look.type, sort) or "tank"
 
 
 class PieceDrawer:
@@ -94,10 +41,9 @@ class PieceDrawer:
     def __init__(self, stencils: Stencils, enlargement: float) -> None:
         self._stencils, self._enlargement = stencils, enlargement
 
-    def draw(self, look: Look, row: Mapping[str, Value]) -> tuple[str, str]:
-        """`row` is that of its type in the table of units."""
-        machine = _machine_for(look, row)
-        plan, upright = self._machine(look, machine) if machine else self._men(look, row)
+    def draw(self, look: Appearance) -> tuple[str, str]:
+        machine = look.machine
+        plan, upright = self._machine(look) if machine else self._men(look)
         if not look.lost:
             upright += self._badges(look)
         opacity = 0.5 if look.hidden or (look.lost and not machine) else None
@@ -113,9 +59,8 @@ class PieceDrawer:
         use = self._stencils.use
         return use(cast(body)) + use(cast(KITS[kit]), f"translate({shoulder})")
 
-    def _men(self, look: Look, row: Mapping[str, Value]) -> tuple[str, str]:
-        kit = _first_match(_KIT_WORDS, look.type, row.get("weapon"), row.get("role")) or "rifle"
-        squad = "counts_as" in row or int(row.get("men", 1)) > 1
+    def _men(self, look: Appearance) -> tuple[str, str]:
+        kit, squad = look.figure if look.figure in KITS else "rifle", look.squad
         pose = "kneeling" if kit == "mortar" and look.pose == "standing" else look.pose
         size, men = _MAN_HEIGHT * self._enlargement / 100, ""
         for x, y, stance in _SQUAD if squad else [(0, 0.1, pose)]:
@@ -138,7 +83,8 @@ class PieceDrawer:
         shine = tag("path", d=outline, fill="#fff", opacity=0.4)
         return self._stencils.use(base + shine, f"scale({number(radius)})")
 
-    def _machine(self, look: Look, machine: str) -> tuple[str, str]:
+    def _machine(self, look: Appearance) -> tuple[str, str]:
+        machine = look.figure
         if machine == "smoke":
             return "", self._smoke(look.radius or look.length / 2, "#f4f4f0")
         length, width = look.length or 2 * look.radius, look.width or 2 * look.radius
@@ -146,7 +92,9 @@ class PieceDrawer:
             # The squad games measure these as they do a man, which is too small to make out.
             length, width = 3.2 * self._enlargement, 1.7 * self._enlargement
         use, along, across = self._stencils.use, length / 100, width / 50
-        plan = use(cast(MACHINES[machine], 3), f"scale({along:.4f} {across:.4f})")
+        plan = use(
+            cast(MACHINES.get(machine, MACHINES["crate"]), 3), f"scale({along:.4f} {across:.4f})"
+        )
         if machine in TURRETED:
             plan += use(cast(TURRET, 3), f"rotate({-look.turret})scale({min(along, across):.4f})")
         return plan, self._smoke(width / 3, "#2b2926") if look.lost else ""
@@ -158,7 +106,7 @@ class PieceDrawer:
         )
         return self._stencils.use(cloud, f"scale({number(radius)})")
 
-    def _badges(self, look: Look) -> str:
+    def _badges(self, look: Appearance) -> str:
         edge = {"stroke": INK, "stroke_width": 0.05}
         badges = "".join(
             tag("circle", cx=-0.7, cy=-1.9 + 0.5 * index, r=0.22, fill=MARKS[mark], **edge)

@@ -69,7 +69,7 @@ _BUILDING = Finish(Layer.SOLID, "#cf8f78", "#7a4636", _TILES)
 _ROOM = Finish(Layer.WORKS, "#e6d3b8", "#9b5d49", _TILES)
 _ROAD = Finish(Layer.ROAD, "#cfc8b8", "#b5ad9a")
 
-# By a word in the name of the kind, or of its surface, or else by its form.
+# By a word in the name of the kind, or in its row, or else by its form, which every game has.
 _FINISHES = {
     **dict.fromkeys(("river", "lake", "sea", "pond", "stream", "water"), _WATER),
     **dict.fromkeys(("forest", "woods", "jungle", "hedge"), _WOODS),
@@ -101,7 +101,8 @@ def table_top(stencils: Stencils, width: float, depth: float) -> str:
 
 
 def _finish_of(kind: str, row: Mapping[str, Value]) -> Finish:
-    words = *words_of(kind), str(row.get("surface")), str(row["form"])
+    cells = (str(value) for column, value in row.items() if column != "form")
+    words = *words_of(kind), *cells, str(row["form"])
     finish = next((_FINISHES[word] for word in words if word in _FINISHES), _AREA)
     # Men stand inside a hollow building, so it is drawn with its roof off.
     return _ROOM if finish is _BUILDING and row["form"] == "hollow" else finish

@@ -115,6 +115,7 @@ KITS: dict[str, Mold] = {
         *(Part("M-2 0L-18 -7L-22 -23", 8), _disc(-23, -30, 5, -0.35)),
     ),
     "pistol": (_PACK, *_HELMETED, _steel("M30 -3l2 -6h12", 4), _POINTING_ARM),
+    "knife": (_PACK, *_HELMETED, _steel("M30 -5l9 -10", 2.5), _POINTING_ARM),
     "officer": (
         *(Part("M-2 0L-16 -7L-19 -25", 7, -0.15), *_CAPPED),
         *(_steel("M30 -3l2 -6h12", 4), _POINTING_ARM),

@@ -6,26 +6,10 @@ from typing import Any
 
 from ..outcome import Roll
 from ..records import Event
+from ..words import Effect
 from .markup import number, on_paper
 
-# Any kind that is not here is told in words alone.
-_EFFECTS = {
-    "moved": "move",
-    "fell-back": "move",
-    "shot": "shot",
-    "sniped": "strike",
-    "shelled": "strike",
-    "melee": "strike",
-    "lobbed": "aim",
-    "aimed": "aim",
-    "recon": "aim",
-    "blast": "blast",
-    "killed": "loss",
-    "spotted": "notice",
-    "revealed": "notice",
-    "arrived": "notice",
-    "dropped": "notice",
-}
+_TOLD_IN_WORDS = (Effect.NONE, Effect.TURN, Effect.HEADING)
 
 
 def _needs(roll: Roll) -> str:
@@ -47,10 +31,10 @@ def _throw(roll: Roll) -> list[Any]:
 def page_event(event: Event, sides: list[str]) -> dict[str, Any]:
     """Whatever is empty is left out, to keep the page small."""
     told: dict[str, Any] = {"text": event.text, "side": event.side and sides.index(event.side) + 1}
-    if effect := _EFFECTS.get(event.kind):
-        points = [event.origin, *(event.path or [event.to])]
-        told |= {"show": effect, "path": [on_paper(point) for point in points if point]}
-        told |= {"actor": effect == "move" and event.actor, "radius": number(event.radius)}
+    points = [on_paper(point) for point in (event.origin, *(event.path or [event.to])) if point]
+    if points and event.effect not in _TOLD_IN_WORDS:
+        told |= {"show": event.effect, "path": points, "radius": number(event.radius)}
+        told |= {"actor": event.effect is Effect.MOVE and event.actor}
     if event.outcome:
         told |= {"dice": [_throw(roll) for roll in event.outcome.rolls]}
     return {key: value for key, value in told.items() if value}

@@ -11,13 +11,14 @@ from typing import Any, NamedTuple
 from ..errors import BadArgument
 from ..game import Game
 from ..records import Event
+from ..words import Effect
 from .field import Painter, Scene, Thing, colors_of, title_of
 from .markup import escape, fill, require, shipped
 from .page_events import page_event
 
 Changes = dict[str, Thing | None]
 
-_LEAVE_TERRAIN_ALONE = ("moved", "shot", "go", "phase")
+_LEAVE_TERRAIN_ALONE = (Effect.MOVE, Effect.SHOT, Effect.HEADING)
 
 
 class Standing(NamedTuple):
@@ -113,7 +114,9 @@ class Recorder:
                 "every action and before clear_events(), and undo() after taking one back"
             )
         # Terrain is never secret, so one reading serves every view.
-        if not events or any(event.kind not in _LEAVE_TERRAIN_ALONE for event in events):
+        if not events or any(
+            event.area or event.effect not in _LEAVE_TERRAIN_ALONE for event in events
+        ):
             self._terrain = self._painter.terrain(game)
         terrain = self._terrain
         before = self._tracks[0].scene

@@ -95,7 +95,9 @@ def _options(rules: Rules, standard: Rules) -> str:
 def _rolls(rules: Rules) -> str:
     entries = (
         f"<li><b>{escape(name)}</b> {escape(resolver.help)}{_rule(resolver.rule)}"
-        f" &rarr; {escape(', '.join(resolver.outcomes))}</li>"
+        f" &rarr; {escape(', '.join(resolver.outcomes))}"
+        + f"<br>{escape(resolver.dice)}" * bool(resolver.dice)
+        + "</li>"
         for name, resolver in rules.resolvers.items()
     )
     return _section("rolls", _entries(entries))

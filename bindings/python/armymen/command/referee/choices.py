@@ -16,8 +16,17 @@ from ...pictures.odds_table import percent
 from ...records import Action
 from ...words import Measure
 from ..terminal import plain, print_table
-from .orders import COMPASS, spell
 
+_COMPASS = (
+    "east",
+    "north-east",
+    "north",
+    "north-west",
+    "west",
+    "south-west",
+    "south",
+    "south-east",
+)
 _LETTERS = [*ascii_lowercase, *map("".join, product(ascii_lowercase, repeat=2))]
 _SHORT_MENU, _MOST_ATTACKERS, _MOST_RESULTS = 14, 20, 3
 _STAKES = {Measure.ENEMIES_LOST: "kill", Measure.HARM: "harm", Measure.FRIENDS_LOST: "own loss"}
@@ -79,10 +88,10 @@ def gist(view: Game, action: Action) -> str:
     notes = [f"{target.side} {target.name or target.type}"] if target else []
     if actor and actor.in_play and goal:
         east, north = goal[0] - actor.at[0], goal[1] - actor.at[1]
-        way = COMPASS[round(math.degrees(math.atan2(north, east)) / 45) % 8]
+        way = _COMPASS[round(math.degrees(math.atan2(north, east)) / 45) % 8]
         notes.append(f"{math.hypot(east, north):.1f} in" + f" {way}" * (not target))
-    if action.type in view.rules.units and "cost" in view.rules.units.columns:
-        notes.append(f"costs {view.rules.units[action.type].cost}")
+    if action.type and (price := view.rules.look(action.type).price_text):
+        notes.append(f"costs {price}")
     return ", ".join(notes)
 
 
@@ -91,7 +100,12 @@ def offer(view: Game, choices: Iterable[Choice], on: Console) -> dict[str, Actio
     distinct = {choice.action: choice for choice in choices}.values()
     lettered = dict(zip(_LETTERS, distinct, strict=False))
     rows = (
-        (plain(letter, "bold cyan"), spell(one.action), gist(view, one.action), _odds_of(view, one))
+        (
+            plain(letter, "bold cyan"),
+            view.spell(one.action),
+            gist(view, one.action),
+            _odds_of(view, one),
+        )
         for letter, one in lettered.items()
     )
     print_table([""] * 4, rows, "><", on)

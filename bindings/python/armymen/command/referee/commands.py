@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING
 from ...errors import BadArgument, Error, Illegal, UnknownName
 from ...game import Game
 from ...records import Action
-from ...words import Fate
+from ...words import Fate, Role
 from ..odds import print_odds
 from ..terminal import counted, print_table
 from .board import print_board
 from .choices import weigh
-from .orders import FallsShort, action_of, place_of, read_order, split, unit_id
+from .orders import FallsShort, place_of, read_order, split, unit_id, unquoted
 from .roster import notes_of, print_units
 from .table_dice import DICE_MODES
 
@@ -53,12 +53,7 @@ def _look(referee: Referee, words: list[str]) -> None:
         referee.show(whole=True, again=True)
         return
     view = referee.view()
-    points = read_order(view, "look", words).points
-    print_board(
-        view,
-        referee.prompter.console,
-        points[0] if points else place_of(view, unit_id(view, " ".join(words))),
-    )
+    print_board(view, referee.prompter.console, place_of(view, " ".join(words)))
 
 
 def _units(referee: Referee, _: list[str]) -> None:
@@ -66,9 +61,9 @@ def _units(referee: Referee, _: list[str]) -> None:
     view = referee.view()
     known = [unit for unit in view.units if unit.in_play or unit.fate == Fate.RESERVE]
     print_units(view, known, view.menu() if referee.is_my_go else [], referee.prompter.console)
-    for owner, state in [("the game", view.state), *((g.label, g.state) for g in view.groups)]:
-        if notes := notes_of(state):
-            referee.prompter.say(f"{owner}: {', '.join(notes)}")
+    for holder in (None, *view.groups):
+        if notes := notes_of(view.status(holder)):
+            referee.prompter.say(f"{holder or 'the game'}: {', '.join(notes)}")
 
 
 def _odds(referee: Referee, words: list[str]) -> None:
@@ -78,8 +73,8 @@ def _odds(referee: Referee, words: list[str]) -> None:
         raise BadArgument("say of what, as in: odds shoot 5 14")
     action = referee.choices.get(" ".join(words).lower())
     if action is None:
-        kind = _meaning(words[0], view.rules.actions)
-        action = action_of(view, read_order(view, kind, words[1:]))
+        kind = _meaning(_synonym(view, words[0]), view.rules.actions)
+        action, _ = read_order(view, kind, words[1:])
     print_odds(view.odds(action), referee.prompter.console, "first roll")
     if weigh(view, action).stakes.get("kill"):
         referee.prompter.say()
@@ -148,7 +143,7 @@ def _dice(referee: Referee, words: list[str]) -> None:
 
 def _save(referee: Referee, words: list[str]) -> None:
     """save [FILE]: keep the game, with its undo, for `armymen play FILE`"""
-    path = os.path.expanduser(" ".join(words))
+    path = os.path.expanduser(unquoted(words))
     if path and referee.autosave.is_foreign(path):
         answer = referee.prompter.ask(f"{path} exists. Overwrite it? (yes or no)> ")
         if answer.lower() not in ("y", "yes"):
@@ -186,11 +181,19 @@ COMMANDS: dict[str, Callable[[Referee, list[str]], None]] = {
         _help,
     )
 }
-_SYNONYMS = {"?": "help", "map": "look", "exit": "quit", "fire": "shoot"}
+_SYNONYMS = {"?": "help", "map": "look", "exit": "quit"}
+
+
+def _synonym(game: Game, word: str) -> str:
+    """A unit's first attack on a target also answers to "fire", unless the game has that word."""
+    kinds, word = game.rules.action_kinds, word.lower()
+    attacks = (kind for kind in kinds.values() if kind.role == Role.ATTACK)
+    attack = next((kind.name for kind in attacks if {"actor", "target"} <= kind.needs), word)
+    return word if word in kinds else (_SYNONYMS | {"fire": attack}).get(word, word)
 
 
 def _meaning(word: str, known: list[str]) -> str:
-    word = _SYNONYMS.get(word.lower(), word.lower())
+    word = word.lower()
     found = [word] if word in known else [each for each in known if each.startswith(word)]
     if len(found) == 1:
         return found[0]
@@ -206,9 +209,7 @@ def _show_unit(referee: Referee, view: Game, id: int) -> None:
 
 
 def _give(referee: Referee, kind: str, words: list[str]) -> None:
-    view = _own_go(referee)
-    order = read_order(view, kind, words)
-    referee.carry_out(action_of(view, order), order.dice)
+    referee.carry_out(*read_order(_own_go(referee), kind, words))
 
 
 def _give_each(referee: Referee, kind: str, ids: range, words: list[str]) -> None:
@@ -252,11 +253,11 @@ def run_line(referee: Referee, line: str) -> None:
         _own_go(referee)
         referee.carry_out(choice)
     elif len(line) == 1 and line.isalpha():
-        # Or a slip of the finger would be taken for the start of "auto" or "end-turn".
+        # Or a slip of the finger would be taken for the start of a command or an action.
         raise UnknownName(f"no choice has the letter {line}")
     elif word.lower() not in known and (id := _unit_named(referee, line)):
         _show_unit(referee, referee.view(), id)
-    elif (meant := _meaning(word, known)) in COMMANDS:
+    elif (meant := _meaning(_synonym(referee.game, word), known)) in COMMANDS:
         COMMANDS[meant](referee, words)
     else:
         _order(referee, meant, words)

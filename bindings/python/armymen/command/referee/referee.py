@@ -17,7 +17,6 @@ from .autosave import Autosave
 from .board import print_board
 from .choices import Choice, gist, headlines, offer
 from .commands import COMMANDS, run_line
-from .orders import spell
 from .prompt import Prompter
 from .roster import notes_of, print_sides, print_units
 from .table_dice import with_table_dice
@@ -92,13 +91,12 @@ class Referee:
         view, prompter = self.view(), self.prompter
         menu = view.menu() if self.is_my_go else []
         ready = [view.unit(id) for id in dict.fromkeys(a.actor for a in menu) if id]
-        # What a ruleset keeps for each side or each card has a number at its end, and can wait.
-        notes = notes_of({name: v for name, v in view.state.items() if not name[-1].isdigit()})
+        notes = notes_of(view.status())
         if whole:
             self._show_field(view, again=again)
             prompter.say()
-        elif money := next(side.money for side in view.sides if side.name == self.side):
-            notes.append(f"{money} to spend")
+        else:
+            notes += notes_of(view.status(self.side))
         if whole and ready:
             print_units(view, ready, menu, prompter.console)
             prompter.say()
@@ -151,7 +149,11 @@ class Referee:
     def _let_bot_act(self) -> None:
         if self.dice == "all":
             action = self.game.choose()
-            told = "" if self._has_secrets else f": {spell(action)} ({gist(self.game, action)})"
+            told = (
+                ""
+                if self._has_secrets
+                else f": {self.game.spell(action)} ({gist(self.game, action)})"
+            )
             about = f"{self.game.side_to_act}{told.removesuffix(' ()') or ' acts'}"
             with_table_dice(self.prompter, partial(self.game.apply, action), about=about)
         else:

@@ -1,32 +1,27 @@
 """How the sides and their units stand, in words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from rich.console import Console
 from rich.text import Text
 
 from ...game import Game
+from ...looks import Gauge
 from ...pictures.field import colors_of
 from ...records import Action, Goal
-from ...tables import Value
 from ...unit import Unit
 from ...words import GoalKind, Pose
-from ..terminal import counted, plain, print_table, written_out
+from ..terminal import counted, plain, print_table
 from .board import tag_of
 
 
-def notes_of(state: Mapping[str, Value]) -> list[str]:
-    """All but what is nothing, or as usual."""
-    return [
-        name.replace("_", " ") + f" {written_out(value)}" * (value is not True)
-        for name, value in state.items()
-        if value and value not in ("none", "nothing", "ready", "regular")
-    ]
+def notes_of(gauges: Iterable[Gauge]) -> list[str]:
+    return [gauge.text for gauge in gauges]
 
 
 def _unit_notes(unit: Unit) -> str:
     notes = [str(unit.pose)] * (unit.pose != Pose.STANDING) + ["hidden"] * unit.hidden
-    return ", ".join(notes + notes_of(unit.state))
+    return ", ".join(notes + notes_of(unit.status))
 
 
 def _whereabouts(unit: Unit) -> str:
@@ -67,7 +62,7 @@ def _goal_text(view: Game, goal: Goal) -> str:
 def print_sides(view: Game, on: Console) -> None:
     for side, color in zip(view.sides, colors_of(view).values(), strict=True):
         facts = [f"{side.in_play} in play", f"{side.lost} lost"]
-        facts += [f"{side.money} to spend"] * bool(side.money)
+        facts += notes_of(view.status(side))
         goals = [_goal_text(view, goal) for goal in view.goals if goal.side == side.name]
         aim = f"; to win, {' or '.join(goals)}" * bool(goals)
         on.print(Text.assemble(plain(side.name, color), plain(f": {', '.join(facts)}{aim}")))

@@ -1,0 +1,73 @@
+"""The package works from what a ruleset says of itself, and names none of its parts."""
+
+import ast
+import re
+
+import pytest
+
+import armymen
+
+# Some ruleset has each of these too. Here they are everyday words, or belong to every game.
+ORDINARY = "area circle dice file form height left length order scale side target turn umpire width"
+ORDINARY_IN = {
+    "__init__.py": "sweep",
+    "kinds.py": "weapon",  # a field of Action
+    "words.py": "blast dead draw goal hold move pass reach shot strike",  # the library's enums
+    "replay.js": "blast move shot strike",  # effects
+    "replay.html": "range stopped",
+    "sheet.py": "narrow",
+    # Figures and kinds of terrain.
+    "figures.py": "gun mortar smoke",
+    "molds.py": "card gun mortar officer wire",
+    "ground.py": "pass road rough slope wire",
+    "board.py": "obstacle road",
+    "setting_up.py": "obstacle",
+}
+
+
+@pytest.fixture(scope="module")
+def names():
+    """Every action, event, column, option and state."""
+    found = set()
+    for rules in map(armymen.Rules, armymen.rulesets()):
+        found.update(rules.actions, rules.events, *(t.columns for t in rules.tables.values()))
+    for path in armymen.examples().values():
+        game = armymen.Game.from_scenario(path, 1)
+        found.update(game.state, *(each.state for each in (*game.units[:1], *game.groups[:1])))
+    return {name for name in found if not name.isdigit()}
+
+
+def words_in_python(source):
+    """Whole strings, and attributes of a row. A sentence, such as a docstring, matches no name."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            yield node.value
+        elif isinstance(node, ast.Attribute) and re.search(
+            r"(\boptions|\brow|\b(units|weapons|tables)\[.*\])$", ast.unparse(node.value)
+        ):
+            yield node.attr
+
+
+def words_in(path):
+    source = path.read_text()
+    if path.suffix == ".py":
+        return set(words_in_python(source))
+    # Strings, and the keys of an object.
+    return {a or b for a, b in re.findall(r"""["'`]([\w-]+)["'`]|^  (\w+)[:(]""", source, re.M)}
+
+
+def test_the_package_names_nothing_of_a_ruleset(root, names):
+    package = root / "bindings/python/armymen"
+    paths = [path for kind in ("py", "js", "html", "css") for path in package.rglob(f"*.{kind}")]
+    found = {
+        (path.name, word)
+        for path in paths
+        for word in words_in(path) & names
+        if word not in f"{ORDINARY} {ORDINARY_IN.get(path.name, '')}".split()
+    }
+    assert len(paths) > 50 and found == set()
+
+
+def test_a_guess_would_be_found(names):
+    guess = 'event.kind == "fell-back" or rules.units[kind].cost or unit.state["pinned"]'
+    assert set(words_in_python(guess)) & names == {"fell-back", "cost", "pinned"}
