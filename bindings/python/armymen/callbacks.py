@@ -59,9 +59,9 @@ class ObservedEvent(Event):
 class Call(Borrowable, Mapping[str, Value]):
     """A resolver's call, as a house rule has it. Its inputs are its items, and can be assigned."""
 
-    def __init__(self, handle: Any, borrows: ExitStack) -> None:
-        self._handle, self._borrows = handle, borrows
-        borrows.callback(self._invalidate)
+    def __init__(self, handle: Any, loans: ExitStack) -> None:
+        self._handle, self._loans = handle, loans
+        loans.callback(self._invalidate)
 
     def __getitem__(self, name: str) -> Value:
         raw = c.am_value()
@@ -94,7 +94,7 @@ class Call(Borrowable, Mapping[str, Value]):
     def game(self) -> Game | None:
         """None when the rules are used without one, as are the actor and the target."""
         handle = c.am_call_game(self._handle)
-        return Game._borrow(handle, self._borrows) if handle else None
+        return Game._borrow(handle, self._loans) if handle else None
 
     def _unit(self, id: int) -> Unit | None:
         return Unit(self.game, id) if id and self.game else None
@@ -145,28 +145,28 @@ def _refusal(who: str, wanted: str, given: object) -> CallbackFailed:
 
 
 def _modify(function: Callable[[Call], object], call: Any) -> None:
-    with ExitStack() as borrows:
-        function(Call(call, borrows))
+    with ExitStack() as loans:
+        function(Call(call, loans))
 
 
 def _replace(function: Callable[[Call, Dice], object], raw: Any, source: Any) -> None:
-    with ExitStack() as borrows:
-        call, dice = Call(raw, borrows), Dice._from_handle(source)
-        borrows.callback(dice._invalidate)
+    with ExitStack() as loans:
+        call, dice = Call(raw, loans), Dice._from_handle(source)
+        loans.callback(dice._invalidate)
         call._decide(function(call, dice))
 
 
 def _veto(function: Callable[[Game, Action], object], game: Any, action: Any) -> str | None:
-    with ExitStack() as borrows:
-        reason = function(Game._borrow(game, borrows), read_action(action))
+    with ExitStack() as loans:
+        reason = function(Game._borrow(game, loans), read_action(action))
     if reason is not None and not isinstance(reason, str | bool):
         raise _refusal("a veto", "a reason, or None", reason)
     return "" if reason is True else reason or None
 
 
 def _victory(function: Callable[[Game, bool], object], raw: Any, out_of_turns: bool) -> int | None:
-    with ExitStack() as borrows:
-        game = Game._borrow(raw, borrows)
+    with ExitStack() as loans:
+        game = Game._borrow(raw, loans)
         winner = function(game, out_of_turns)
         if isinstance(winner, str):
             return game._side_id(winner)
@@ -189,13 +189,13 @@ def _answer(function: Callable[[Question], object], raw: Any) -> object:
 
 
 def _bot(function: Callable[[Game], Action], view: Any, raw: Any) -> None:
-    with ExitStack() as borrows:
-        write_action(function(Game._borrow(view, borrows)), raw)
+    with ExitStack() as loans:
+        write_action(function(Game._borrow(view, loans)), raw)
 
 
 def _observe(function: Callable[[ObservedEvent], object], raw: Any, index: int) -> None:
-    with ExitStack() as borrows:
-        function(ObservedEvent(**vars(read_event(raw, index)), game=Game._borrow(raw, borrows)))
+    with ExitStack() as loans:
+        function(ObservedEvent(**vars(read_event(raw, index)), game=Game._borrow(raw, loans)))
 
 
 ADAPTERS.update(

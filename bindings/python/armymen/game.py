@@ -52,12 +52,12 @@ class Game(SettingUp, Playing, Scriptable):
         return game
 
     @classmethod
-    def _borrow(cls, handle: Any, borrows: ExitStack) -> Game:
+    def _borrow(cls, handle: Any, loans: ExitStack) -> Game:
         game = _SCRIPTED.get(c.address_of(handle))
         if game is None:
             game = cls.__new__(cls)
             game._handle, game._callbacks = handle, c.callbacks_of(c.am_game_rules(handle))
-            borrows.callback(game._invalidate)
+            loans.callback(game._invalidate)
         return game
 
     @classmethod
