@@ -247,7 +247,8 @@ def test_names_stay_text_in_the_replay(show):
 def test_an_unknown_event_is_told(scenario, show):
     game = scenario("kitchen-table")
     recorder = Recorder(game)
-    recorder.record([dataclasses.replace(e, kind="cat", text="a cat!") for e in game.step()])
+    cat = {"kind": "cat", "effect": armymen.Effect.NONE, "text": "a cat!"}
+    recorder.record([dataclasses.replace(event, **cat) for event in game.step()])
     page = show(recorder.html())
     page.keyboard.press("End")
     assert "a cat!" in page.inner_text("#now")
