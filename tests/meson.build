@@ -26,6 +26,7 @@ suites = [
   'fixtures',
   'forgeries',
   'game',
+  'ground',
   'heavy_fire',
   'island_assault',
   'kriegsspiel',

@@ -12,6 +12,12 @@
 
 /* clang-format off */
 #define AM_CORRECTIONS(CORRECTION)                                                                 \
+    CORRECTION(LANDING_BY_WALKING, EVERY_RULESET, 2,                                               \
+        "GR-16: a piece that the library puts down lands where it could have walked.")             \
+    CORRECTION(SEALED_GROUND, "sandtrap", 2,                                                       \
+        "ST-14: water or obstacles that touch leave no way between them.")                         \
+    CORRECTION(WAY_OUT_OF_BAD_GROUND, "sandtrap", 2,                                               \
+        "ST-14: a piece that starts on ground that it could not enter may leave it.")              \
     CORRECTION(NO_STRAY_AMOUNTS, EVERY_RULESET, 2,                                                 \
         "GR-12: a replacement gives no amount to a resolver that has none.")
 /* clang-format on */

@@ -1,6 +1,7 @@
 /* The pieces from which a ruleset builds its menu and its greedy play. */
 #include "bots/tactics.h"
 
+#include "game/moves.h"
 #include "position/room.h"
 
 enum { MOST_TARGETS = 8, COMPASS_POINTS = 8, SPACING = 5 * INCH / 4, MOST_SPOTS = 64 };
@@ -72,8 +73,11 @@ void am_offer_compass_moves(struct offers *offers, am_id actor)
     for (int i = 0; stride.x && i < COMPASS_POINTS; i++) {
         angle way = (body->hull ? body->facing : 0) + i * FULL_CIRCLE / COMPASS_POINTS;
         point end = am_plus(body->at, am_rotate(stride, way));
-        if (am_on_field(game->field, end))
-            am_offer(offers, &(struct order){ruleset->move, actor, .path = {1, {end}}});
+        struct order move = {ruleset->move, actor, .path = {1, {end}}};
+        if (game->field->has_ground)
+            am_path_trim(body->at, &move.path, am_afford(game, actor, &move.path, stride.x));
+        if (move.path.count && am_on_field(game->field, am_path_end(body->at, &move.path)))
+            am_offer(offers, &move);
     }
 }
 

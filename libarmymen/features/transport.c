@@ -1,7 +1,9 @@
 /* Passengers. One aboard is in play and not on the field, and goes where his carrier goes. */
 #include "features/transport.h"
 
+#include "field/ground.h"
 #include "field/passage.h"
+#include "game/landing.h"
 #include "position/labels.h"
 #include "position/room.h"
 #include "position/world.h"
@@ -60,6 +62,10 @@ am_status am_check_way_out(const am_game *game, am_id carrier, const struct figu
     am_id obstacle =
         am_obstacle_between(game->field, (struct gait){man->radius, man->height, FLOOR},
                             am_place_of(game, carrier), man->at);
+    if (!obstacle)
+        obstacle = am_ground_between(game->field, A_WALKER, am_place_of(game, carrier), man->at);
+    if (!obstacle)
+        obstacle = am_underfoot(game->field, A_WALKER, man->at).barred_by;
     if (obstacle)
         return AM_REFUSE(error, rule, "%s is in the way", am_terrain_label(game, obstacle).text);
     if (am_host_bars_line(game, carrier, am_place_of(game, carrier), man->at))
@@ -85,4 +91,15 @@ bool am_find_way_out(const am_game *game, am_id carrier, struct figure *man, len
         }
     }
     return false;
+}
+
+am_status am_check_step_down(const am_game *game, am_id passenger, const struct figure *figure,
+                             const char *rule, am_error *error)
+{
+    struct arrival who = am_arrival_of(game, passenger, am_place_of(game, passenger));
+    if (AM_CORRECTED(game->rules, LANDING_BY_WALKING) &&
+        !am_can_walk(game, &who, figure, who.from, figure->at))
+        return AM_REFUSE(error, rule, "%s could not walk to %s", am_label(game, passenger).text,
+                         am_point_label(figure->at).text);
+    return AM_OK;
 }

@@ -22,6 +22,10 @@ void am_carry_to(am_game *game, am_id passenger, point at);
 am_status am_check_way_out(const am_game *game, am_id carrier, const struct figure *man,
                            const char *rule, am_error *error);
 
+/* GR-16: the same by the passenger's own gait, where he climbs less than his height. */
+am_status am_check_step_down(const am_game *game, am_id passenger, const struct figure *figure,
+                             const char *rule, am_error *error);
+
 typedef bool am_spot_test(const am_game *game, const struct figure *man);
 
 /* Moves the figure to the nearest such place within reach of the carrier that passes the test. */

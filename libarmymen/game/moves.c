@@ -20,13 +20,41 @@ struct figure am_end_of_move(const am_game *game, const struct order *move)
     return end;
 }
 
+static enum traveler traveler_of(const am_game *game, am_id piece)
+{
+    return game->field->has_ground
+               ? am_traveler(am_body_of(game, piece), am_ruleset_of(game)->gait(game, piece))
+               : A_WALKER;
+}
+
+length am_path_cost(const am_game *game, am_id piece, const struct path *path)
+{
+    return am_ground_cost(game->field, traveler_of(game, piece), am_place_of(game, piece), path);
+}
+
+length am_afford(const am_game *game, am_id piece, const struct path *path, length cost)
+{
+    return am_ground_afford(game->field, traveler_of(game, piece), am_place_of(game, piece), path,
+                            cost);
+}
+
+struct phrase am_path_label(const am_game *game, const struct order *move)
+{
+    length whole = am_path_length(am_place_of(game, move->actor), &move->path);
+    length cost = am_path_cost(game, move->actor, &move->path);
+    struct phrase label;
+    struct text text = am_text_in(label.text, sizeof label.text);
+    am_text_format(&text, "the path is %s long", am_length_text(game->rules, whole).text);
+    if (cost != whole)
+        am_text_format(&text, ", its ground makes it %s", am_bare_length(game->rules, cost).text);
+    return label;
+}
+
 am_status am_refuse_long_path(const am_game *game, const struct order *move, const char *rule,
                               am_error *error)
 {
     return AM_REFUSE(
-        error, rule, "the path is %s long, and %s moves %s",
-        am_length_text(game->rules, am_path_length(am_place_of(game, move->actor), &move->path))
-            .text,
+        error, rule, "%s, and %s moves %s", am_path_label(game, move).text,
         am_label(game, move->actor).text,
         am_bare_length(game->rules, am_ruleset_of(game)->allowance(game, move->actor)).text);
 }
@@ -34,10 +62,24 @@ am_status am_refuse_long_path(const am_game *game, const struct order *move, con
 am_status am_check_path(const am_game *game, const struct order *move, const char *length_rule,
                         const char *climb_rule, am_error *error)
 {
-    length cost = am_path_length(am_place_of(game, move->actor), &move->path);
-    if (cost > am_ruleset_of(game)->allowance(game, move->actor))
+    if (am_path_cost(game, move->actor, &move->path) >
+        am_ruleset_of(game)->allowance(game, move->actor))
         return am_refuse_long_path(game, move, length_rule, error);
     return am_check_way(game, move, climb_rule, error);
+}
+
+static am_status check_ground(const am_game *game, const struct order *move, enum traveler who,
+                              am_error *error)
+{
+    point at = am_place_of(game, move->actor);
+    for (uint32_t i = 0; game->field->has_ground && i < move->path.count;
+         at = move->path.points[i++]) {
+        am_id bar = am_ground_between(game->field, who, at, move->path.points[i]);
+        if (bar)
+            return AM_REFUSE(error, "GR-15", "%s is in the way, and %s cannot cross it",
+                             am_terrain_label(game, bar).text, am_label(game, move->actor).text);
+    }
+    return AM_OK;
 }
 
 am_status am_check_way(const am_game *game, const struct order *move, const char *climb_rule,
@@ -61,6 +103,7 @@ am_status am_check_way(const am_game *game, const struct order *move, const char
     if (obstacle)
         return AM_REFUSE(error, climb_rule, "%s is in the way, and too tall for %s to cross",
                          am_terrain_label(game, obstacle).text, am_label(game, move->actor).text);
+    AM_TRY(check_ground(game, move, am_traveler(&end, gait), error));
     if (am_host_bars_path(game, move->actor, path))
         return AM_REFUSE(error, "GR-11", "the way is barred to %s",
                          am_label(game, move->actor).text);
@@ -227,10 +270,22 @@ static bool follow_way(const am_game *game, struct order *move, const struct pat
     return gained > 0;
 }
 
+static length approach_over_ground(const am_game *game, am_id piece, point goal, length stop_short,
+                                   struct path *way)
+{
+    struct ground_survey survey = {
+        game->field, traveler_of(game, piece), {am_place_of(game, piece), goal}};
+    struct ground ground = am_survey_ground(&survey);
+    length most = am_find_approach(game, piece, &ground, goal, stop_short, way);
+    return am_min(most, am_afford(game, piece, way, am_ruleset_of(game)->allowance(game, piece)));
+}
+
 bool am_plan_move(const am_game *game, struct order *move, point goal, length stop_short)
 {
     struct path way;
-    length most = am_find_approach(game, move->actor, NULL, goal, stop_short, &way);
+    length most = game->field->has_ground
+                      ? approach_over_ground(game, move->actor, goal, stop_short, &way)
+                      : am_find_approach(game, move->actor, NULL, goal, stop_short, &way);
     return am_piece_of(game, move->actor)->body.hull ? am_plan_drive(game, move, &way, most)
                                                      : follow_way(game, move, &way, most);
 }

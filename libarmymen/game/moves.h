@@ -2,9 +2,23 @@
 #ifndef GAME_MOVES_H
 #define GAME_MOVES_H
 
-#include "field/route.h"
+#include "field/ground.h"
 #include "game/action.h"
 #include "position/room.h"
+
+static inline enum traveler am_traveler(const struct figure *figure, struct gait gait)
+{
+    return gait.going == FLIGHT ? A_FLYER : figure->hull ? A_VEHICLE : A_WALKER;
+}
+
+/* GR-15: the length of a path from where the piece stands, with slow ground counted for more. */
+length am_path_cost(const am_game *game, am_id piece, const struct path *path);
+
+/* The length of as much of it as costs no more than that. */
+length am_afford(const am_game *game, am_id piece, const struct path *path, length cost);
+
+/* "the path is 6 in long", or "the path is 4 in long, its ground makes it 6". */
+struct phrase am_path_label(const am_game *game, const struct order *move);
 
 /* The piece's figure at the end of the path; a hull's is turned as the move turns it. */
 struct figure am_end_of_move(const am_game *game, const struct order *move);

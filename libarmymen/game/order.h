@@ -76,6 +76,9 @@ struct verb {
     /* Optional, for a move: instead of am_plan_move(), where more than walls decide the way. */
     bool (*route)(const am_game *game, struct order *move, point goal, length stop_short);
 
+    /* Optional, with it: whether the game's own ground lets the piece by. */
+    bool (*can_cross)(const am_game *game, am_id piece, point a, point b);
+
     enum action_role role;
     const char *help;
 };

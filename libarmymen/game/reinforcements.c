@@ -1,6 +1,7 @@
 /* GR-14: pieces that come onto the field after the start. */
 #include "game/reinforcements.h"
 
+#include "game/landing.h"
 #include "game/umpire_rules.h"
 #include "position/events.h"
 #include "position/pieces.h"
@@ -20,7 +21,8 @@ void am_bring_reinforcements(am_game *game)
         if (piece->fate != AWAITED || piece->arrives > game->state->turn)
             continue;
         struct figure body = piece->body;
-        if (!piece->is_object && !am_find_room(game, &body, NULL, NULL))
+        if (!piece->is_object &&
+            !am_find_room(game, am_arrival_of(game, id, body.at), &body, NULL, NULL))
             continue;
         am_put_piece(game, id, body.at, body.facing);
         am_set_hidden(game, id, false);

@@ -1,6 +1,7 @@
 /* A side's forces in a scenario: its groups, their units, and their passengers. */
 #include "io/forces.h"
 
+#include "game/landing.h"
 #include "game/setup.h"
 #include "io/file_kind.h"
 #include "io/formats.h"
@@ -118,7 +119,7 @@ static am_status gather(const am_game *game, point near, am_piece *piece, am_err
     piece->at = am_give_point(near);
     AM_TRY(am_take_piece(game, piece, &trial, (char[AM_NAME_SIZE]){""}, error));
     struct figure body = trial.body;
-    am_find_room(game, &body, may_deploy, &trial);
+    am_find_room(game, (struct arrival){near, {body.radius}}, &body, may_deploy, &trial);
     piece->at = am_give_point(body.at);
     return AM_OK;
 }

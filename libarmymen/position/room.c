@@ -4,8 +4,6 @@
 #include "field/passage.h"
 #include "position/labels.h"
 
-enum { MOST_RINGS = 48, MOST_WAYS = 48 };
-
 struct neighbors {
     const am_game *game;
     const struct figure *figure;
@@ -89,28 +87,6 @@ am_status am_check_footing(const am_game *game, const struct figure *figure, am_
                          am_point_label(game, figure->at).text, am_terrain_label(game, edge).text,
                          am_terrain_of(game->field, edge)->form == SOLID ? "on top, or " : "");
     return AM_OK;
-}
-
-bool am_find_room(const am_game *game, struct figure *figure, am_spot_filter *filter,
-                  const void *context)
-{
-    struct figure trial = *figure;
-    length out = 0;
-    for (int ring = 0; ring < MOST_RINGS && out < FARTHEST; ring++) {
-        int ways = ring ? am_min(8 * ring, MOST_WAYS) : 1;
-        for (int way = 0; way < ways; way++) {
-            trial.at = am_plus(
-                figure->at, am_rotate((point){-out, 0}, figure->facing + way * FULL_CIRCLE / ways));
-            if (am_on_field(game->field, trial.at) && !am_overlapped(game, &trial, BODY_MARKS, 0) &&
-                am_check_footing(game, &trial, NULL) == AM_OK &&
-                (!filter || filter(game, &trial, context))) {
-                *figure = trial;
-                return true;
-            }
-        }
-        out += am_max(figure->radius + 1, out / 8);
-    }
-    return false;
 }
 
 bool am_has_elbow_room(const am_game *game, const struct figure *figure,

@@ -35,12 +35,7 @@ am_status am_check_footing(const am_game *game, const struct figure *figure, am_
 
 typedef bool am_spot_filter(const am_game *game, const struct figure *figure, const void *context);
 
-/* Moves the figure to a nearby place, if need be, where it overlaps nothing, hidden or not, and
- * passes the filter if there is one. False, with the figure unchanged, if there is none. */
-bool am_find_room(const am_game *game, struct figure *figure, am_spot_filter *filter,
-                  const void *context);
-
-/* A filter for it. Men packed base to base would die together. */
+/* A filter. Men packed base to base would die together. */
 am_spot_filter am_has_elbow_room;
 
 /* How far apart the centers of two men can be while they are in contact (GR-2). */

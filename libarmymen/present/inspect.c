@@ -157,7 +157,7 @@ static am_status plan_route(const am_game *game, am_id piece, point goal, am_act
     AM_TRY(am_give_action(game->rules, given, move, error));
     am_route made = {.arrives = am_same_point(end, goal),
                      .end = am_give_point(end),
-                     .cost = am_inches(am_path_length(start, &settled.path)),
+                     .cost = am_inches(am_path_cost(game, piece, &settled.path)),
                      .allowance = am_inches(ruleset->allowance(game, piece))};
     return AM_WRITE(route, &made, error);
 }

@@ -1,6 +1,7 @@
 /* Giving a side in a scenario just so many units of one type. */
 #include "simulation/unit_count.h"
 
+#include "game/landing.h"
 #include "game/setup.h"
 #include "io/reader.h"
 #include "position/labels.h"
@@ -82,8 +83,9 @@ static am_status find_place(const am_game *game, am_id id, am_point *at, am_erro
 {
     const struct figure *original = &am_piece_of(game, id)->body;
     struct figure body = *original;
-    if (!am_find_room(game, &body, is_behind, original) &&
-        !am_find_room(game, &body, am_has_elbow_room, NULL))
+    struct arrival who = am_arrival_of(game, id, body.at);
+    if (!am_find_room(game, who, &body, is_behind, original) &&
+        !am_find_room(game, who, &body, am_has_elbow_room, NULL))
         return AM_REFUSE(error, "GR-2", "there is no room for another beside %s",
                          am_label(game, id).text);
     *at = am_give_point(body.at);

@@ -41,8 +41,10 @@ AM_RESOLVER(am_sq_morale, am_sq_resolve_morale, AM_NO_INPUTS, .name = "morale", 
 static bool is_open_way(const am_game *game, const struct figure *end, const void *context)
 {
     am_id piece = *(const am_id *)context;
-    return !am_obstacle_between(game->field, am_sq_gait(game, piece), am_place_of(game, piece),
-                                end->at);
+    struct gait gait = am_sq_gait(game, piece);
+    point at = am_place_of(game, piece);
+    return !am_obstacle_between(game->field, gait, at, end->at) &&
+           !am_ground_between(game->field, am_traveler(am_body_of(game, piece), gait), at, end->at);
 }
 
 void am_sq_fall_back(am_game *game, am_id piece, const char *rule)
@@ -52,16 +54,16 @@ void am_sq_fall_back(am_game *game, am_id piece, const char *rule)
     enum edge home = am_edge_of(options->edge, am_piece_of(game, piece)->side);
     struct figure body = am_piece_of(game, piece)->body;
     struct figure at_edge = {am_on_edge(game->field, home, body.at)};
+    struct order retreat = {.actor = piece, .path = {1, {at_edge.at}}};
 
-    if (am_from_edge(game->field, home, body.at) < options->fall_back &&
+    if (am_path_cost(game, piece, &retreat.path) < options->fall_back &&
         is_open_way(game, &at_edge, &piece) &&
         !am_host_bars_line(game, piece, body.at, at_edge.at)) {
         am_set_fate(game, piece, LEFT);
         am_tell(game, &(struct event){&events[FLED], "SQ-7", piece, .impact = &at_edge.at});
         return;
     }
-    struct order retreat = {.actor = piece, .path = {1, {at_edge.at}}};
-    am_path_trim(body.at, &retreat.path, options->fall_back);
+    am_path_trim(body.at, &retreat.path, am_afford(game, piece, &retreat.path, options->fall_back));
     am_draw_back(game, &retreat, BODY_MARKS, is_open_way, &piece);
     am_put_piece(game, piece, am_path_end(body.at, &retreat.path), body.facing);
     am_tell(game, &(struct event){&events[FELL_BACK], rule, piece, .path = &retreat.path,

@@ -48,7 +48,7 @@ static am_status check_move(const am_game *game, struct order *move, am_error *e
         return AM_REFUSE(error, "DB-13", "%s would turn %s degrees, and can turn %s",
                          am_label(game, piece).text, am_hundredths(turning).text,
                          am_hundredths(most).text);
-    length whole_inches = am_path_length(am_place_of(game, move->actor), &move->path) / INCH * INCH;
+    length whole_inches = am_path_cost(game, move->actor, &move->path) / INCH * INCH;
     if (whole_inches > am_db_allowance(game, move->actor))
         return am_refuse_long_path(game, move, "DB-12", error);
     AM_TRY(am_check_way(game, move, "DB-14", error));

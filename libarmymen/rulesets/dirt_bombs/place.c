@@ -2,6 +2,7 @@
  */
 #include "bots/tactics.h"
 #include "features/territory.h"
+#include "game/moves.h"
 #include "game/turns.h"
 #include "position/areas.h"
 #include "position/labels.h"
@@ -49,6 +50,11 @@ static am_status check_spot(const am_game *game, am_id id, struct order *order, 
     piece.body.facing = order->facing;
     AM_TRY(am_check_room_for(game, &piece, error));
     AM_TRY(am_check_footing(game, &piece.body, error));
+    am_id bar = am_underfoot(game->field, am_traveler(&piece.body, am_db_gait(game, id)), order->at)
+                    .barred_by;
+    if (bar)
+        return AM_REFUSE(error, "GR-15", "%s cannot be put down in %s", am_label(game, id).text,
+                         am_terrain_label(game, bar).text);
     return am_db_check_neighbors(game, &piece, error);
 }
 

@@ -1,5 +1,6 @@
 /* KS-1: a unit declares its path, and goes as far along it as its dice take it. */
 #include "features/transport.h"
+#include "game/moves.h"
 #include "position/labels.h"
 #include "rulesets/kriegsspiel/kriegsspiel.h"
 
@@ -26,11 +27,10 @@ static am_status check_move(const am_game *game, struct order *move, am_error *e
 {
     AM_TRY(am_ks_check_not_pinned(game, move->actor, error));
     AM_TRY(am_ks_check_amount(game, move, error));
-    length whole = am_path_length(am_place_of(game, move->actor), &move->path);
     length farthest = farthest_with(game, move->actor, move->amount);
-    if (whole > farthest)
-        return AM_REFUSE(error, "KS-1", "the path is %s long, and %dd6 can move %s at most %s",
-                         am_length_text(game->rules, whole).text, move->amount,
+    if (am_path_cost(game, move->actor, &move->path) > farthest)
+        return AM_REFUSE(error, "KS-1", "%s, and %dd6 can move %s at most %s",
+                         am_path_label(game, move).text, move->amount,
                          am_label(game, move->actor).text,
                          am_bare_length(game->rules, farthest).text);
     return am_sq_check_move(game, move, "KS-1", error);
@@ -51,7 +51,10 @@ static am_status move(am_game *game, const struct order *order, am_error *error)
     am_ks_spend(game, walk.actor, walk.amount);
     am_tell(game, &(struct event){&am_ks_events[PACED], "KS-1", walk.actor, .amount = pace.amount,
                                   .verdict = &pace});
-    am_path_trim(am_place_of(game, walk.actor), &walk.path, pace.amount * INCH);
+    am_path_trim(am_place_of(game, walk.actor), &walk.path,
+                 game->field->has_ground
+                     ? am_afford(game, walk.actor, &walk.path, pace.amount * INCH)
+                     : pace.amount * INCH);
     bool stumbled = am_sq_move_blindly(game, &walk, "KS-1");
     if (unit_of(game, walk.actor)->carries)
         am_bring_passengers(game, walk.actor);

@@ -1,5 +1,6 @@
 /* KS-8: vehicles, and getting on and off them. */
 #include "features/transport.h"
+#include "game/landing.h"
 #include "position/ids.h"
 #include "position/labels.h"
 #include "position/pieces.h"
@@ -78,7 +79,8 @@ static am_status check_dismount(const am_game *game, struct order *order, am_err
         return AM_REFUSE(error, "KS-8", "%s is not in a vehicle",
                          am_label(game, order->actor).text);
     AM_TRY(check_step(game, order->actor, &figure, truck, error));
-    return am_check_way_out(game, truck, &figure, "KS-8", error);
+    AM_TRY(am_check_way_out(game, truck, &figure, "KS-8", error));
+    return am_check_step_down(game, order->actor, &figure, "KS-8", error);
 }
 
 static void set_down(am_game *game, am_id rider, const struct figure *figure)
@@ -115,7 +117,7 @@ void am_ks_bail_out(am_game *game, am_id truck, am_id firer)
     for (am_id rider = 0; (rider = am_next_passenger(game, truck, rider));) {
         struct figure figure = am_piece_of(game, rider)->body;
         am_sq_reveal(game, rider, "KS-8", "{target} was aboard");
-        if (am_find_room(game, &figure, NULL, NULL)) {
+        if (am_find_room(game, am_arrival_of(game, rider, figure.at), &figure, NULL, NULL)) {
             set_down(game, rider, &figure);
             am_ks_pin(game, rider, firer, "KS-8");
         } else {

@@ -1,4 +1,5 @@
 /* RZ-3: reinforcements, and the ten sites at which they appear. */
+#include "game/landing.h"
 #include "position/pieces.h"
 #include "position/room.h"
 #include "rulesets/rally_zone/rally_zone.h"
@@ -24,7 +25,8 @@ static bool arrive(am_game *game, uint8_t type, point site, const char *rule)
     struct piece piece = am_cast_piece(game, game->state->side, (struct model){{type}});
     piece.body.at = site;
     piece.body.facing = am_facing_the_middle(game, site);
-    am_id id = am_find_room(game, &piece.body, NULL, NULL) ? am_insert_piece(game, &piece) : 0;
+    struct arrival who = {site, {piece.body.radius, squad_options_of(game->rules)->climb, STAIRS}};
+    am_id id = am_find_room(game, who, &piece.body, NULL, NULL) ? am_insert_piece(game, &piece) : 0;
     if (id)
         am_tell(game, &(struct event){&am_core_events[ARRIVED], rule, id});
     return id != 0;

@@ -52,7 +52,7 @@ void am_st_post_crew(am_game *game, am_id gun)
         post.at = am_plus(hull->at,
                           am_rotate((point){-hull->hull / 2 - post.radius - 2, 0}, hull->facing));
         post.facing = hull->facing;
-        if (am_st_set_down(game, man, post, is_post, hull)) {
+        if (am_st_set_down(game, man, hull->at, post, is_post, hull)) {
             tell(game, PLACED, "ST-23", man, 0);
             am_st_unveil(game, man);
         }

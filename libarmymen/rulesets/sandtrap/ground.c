@@ -2,9 +2,7 @@
 #include "rulesets/sandtrap/ground.h"
 
 #include "features/transport.h"
-
-/* Enough to be clear of an outline, whatever the rounding. */
-enum { HAIR = 2 };
+#include "field/ground.h"
 
 struct survey {
     const am_game *game;
@@ -68,10 +66,15 @@ bool am_st_is_cleared(const am_game *game, am_id obstacle)
     return false;
 }
 
+static bool is_deep(const struct lie *lie)
+{
+    return lie->surface == RIVER || lie->surface == LAKE;
+}
+
 bool am_st_can_rest(const am_game *game, bool floats, point at)
 {
     struct lie lie = am_st_lie(game, at);
-    return floats ? lie.water != 0 : lie.surface != RIVER && lie.surface != LAKE;
+    return floats ? lie.water != 0 : !is_deep(&lie);
 }
 
 static void add_legs(const am_game *game, am_id piece, struct legs *legs)
@@ -105,75 +108,47 @@ struct legs am_st_legs(const am_game *game, am_id piece)
     return legs.open == FARTHEST || stranded ? (struct legs){0} : legs;
 }
 
-/* A line, taken one stretch of even ground at a time. */
-struct stretch {
-    const am_game *game;
-    point a, b;
-    length whole, from, to;
-    point middle;
-    struct lie lie;
-    struct near along;
-    length changes[MOST_NEAR]; /* where each next makes a difference */
-};
-
 static point summit_of(const am_game *game, am_id hill)
 {
     return am_box_center(am_shape_bounds(&am_terrain_of(game->field, hill)->outline));
 }
 
-static length next_change(const struct stretch *line, am_id id)
+static int64_t crest_of(const struct stretch *line, am_id id)
 {
-    const struct shape *outline = &am_terrain_of(line->game->field, id)->outline;
-    length next = am_next_crossing(outline, line->a, line->b, line->from);
-    if (!kind_of(line->game, id)->slope)
-        return next;
-    int64_t crest =
-        am_dot(am_minus(line->b, line->a), am_minus(summit_of(line->game, id), line->a)) /
-        line->whole;
-    return crest > line->from && crest < next ? (length)crest : next;
+    const am_game *game = line->context;
+    if (!kind_of(game, id)->slope)
+        return 0;
+    return am_dot(am_minus(line->b, line->a), am_minus(summit_of(game, id), line->a)) / line->whole;
 }
 
-static bool shorten_stretch(void *context, am_id id)
+/* A leg of a path, and the lie of the stretch of it that has been reached. */
+struct leg {
+    const am_game *game;
+    struct stretch along;
+    struct lie lie;
+};
+
+static struct leg leg_between(const am_game *game, point a, point b)
 {
-    struct stretch *line = context;
-    line->to = am_min(line->to, next_change(line, id));
-    return false;
+    struct leg leg = {game, am_stretches(game->field, ANY_FORM, a, b)};
+    leg.along.cut = crest_of;
+    leg.along.context = game;
+    return leg;
 }
 
-static void search_along(const struct stretch *line, am_visitor *visit, void *context)
+static bool next_stretch(struct leg *leg)
 {
-    am_index_search(&line->game->field->index, (struct sweep){line->a, line->b, HAIR}, ANY_FORM,
-                    visit, context);
-}
-
-static struct stretch stretches(const am_game *game, point a, point b)
-{
-    struct stretch line = {game, a, b, am_path_length(a, &(struct path){1, {b}})};
-    search_along(&line, am_note_near, &line.along);
-    return line;
-}
-
-static bool next_stretch(struct stretch *line)
-{
-    line->from = line->to;
-    line->to = line->whole;
-    if (line->from == line->whole)
+    if (!am_next_stretch(&leg->along))
         return false;
-    bool listed = !am_are_too_many(&line->along);
-    if (!listed)
-        search_along(line, shorten_stretch, line);
-    for (uint32_t i = 0; listed && i < line->along.count; i++) {
-        if (line->changes[i] <= line->from)
-            line->changes[i] = next_change(line, line->along.ids[i]);
-        line->to = am_min(line->to, line->changes[i]);
-    }
-
-    line->middle = am_toward(line->a, line->b, (line->from + line->to + 1) / 2);
-    struct survey survey = {line->game, line->middle};
-    for (uint32_t i = 0; listed && i < line->along.count; i++)
-        note_terrain(&survey, line->along.ids[i]);
-    line->lie = listed ? survey.lie : am_st_lie(line->game, line->middle);
+    struct survey survey = {leg->game, leg->along.middle};
+    am_visit_stretch(&leg->along, note_terrain, &survey);
+    leg->lie = survey.lie;
     return true;
+}
+
+static length span_of(const struct leg *leg)
+{
+    return leg->along.to - leg->along.from;
 }
 
 struct cover am_st_cover_along(const am_game *game, point a, point b)
@@ -181,10 +156,10 @@ struct cover am_st_cover_along(const am_game *game, point a, point b)
     struct cover cover = {0};
     length run = 0;
     bool left_first = false;
-    for (struct stretch line = stretches(game, a, b); next_stretch(&line);) {
-        if (line.lie.conceals) {
-            cover.whole += line.to - line.from;
-            run += left_first ? line.to - line.from : 0;
+    for (struct leg leg = leg_between(game, a, b); next_stretch(&leg);) {
+        if (leg.lie.conceals) {
+            cover.whole += span_of(&leg);
+            run += left_first ? span_of(&leg) : 0;
         } else {
             cover.between += run;
             run = 0;
@@ -203,14 +178,14 @@ static length barred(struct walk *walk, am_id terrain, const char *bar, const ch
 }
 
 /* ST-15: the thirds of its speed that a piece keeps. A hill rises toward its middle. */
-static int32_t thirds_kept(const struct stretch *line, const struct legs *legs)
+static int32_t thirds_kept(const struct leg *leg, const struct legs *legs)
 {
-    const struct options *options = options_of(line->game->rules);
-    const struct lie *lie = &line->lie;
+    const struct options *options = options_of(leg->game->rules);
+    const struct lie *lie = &leg->lie;
     if (lie->narrows || lie->slope < options->gentle_from)
         return 3;
-    point ahead = am_minus(summit_of(line->game, lie->hill), line->middle);
-    bool up = am_dot(am_minus(line->b, line->a), ahead) >= 0;
+    point ahead = am_minus(summit_of(leg->game, lie->hill), leg->along.middle);
+    bool up = am_dot(am_minus(leg->along.b, leg->along.a), ahead) >= 0;
     if (lie->slope > options->sheer_over && !legs->climbs)
         return 0;
     if (lie->slope < options->steep_from)
@@ -219,23 +194,23 @@ static int32_t thirds_kept(const struct stretch *line, const struct legs *legs)
 }
 
 /* Zero where the stretch is barred. */
-static length speed_on(const struct stretch *line, const struct legs *legs, struct walk *walk)
+static length speed_on(const struct leg *leg, const struct legs *legs, struct walk *walk)
 {
-    const struct options *options = options_of(line->game->rules);
-    const struct lie *lie = &line->lie;
+    const struct options *options = options_of(leg->game->rules);
+    const struct lie *lie = &leg->lie;
     if (legs->floats) {
         walk->slowed_by = "ST-18";
         return lie->water && legs->open ? legs->open : barred(walk, 0, "is too dry", "ST-18");
     }
-    if (lie->surface == RIVER || lie->surface == LAKE)
+    if (is_deep(lie))
         return barred(walk, lie->top, "is too deep", lie->surface == LAKE ? "ST-18" : "ST-16");
     if (lie->surface == BRIDGE && options->bridge_classes &&
-        kind_of(line->game, lie->top)->load < legs->load)
+        kind_of(leg->game, lie->top)->load < legs->load)
         return barred(walk, lie->top, "is too weak", "ST-33");
     if (lie->ditch && (legs->wheels || legs->tracks))
         return barred(walk, lie->ditch, "is impassable", "ST-31");
 
-    int32_t kept = thirds_kept(line, legs);
+    int32_t kept = thirds_kept(leg, legs);
     if (!kept)
         return barred(walk, lie->hill, "is too steep", "ST-15");
     if (kept < 3 || lie->surface == FORD)
@@ -245,7 +220,11 @@ static length speed_on(const struct stretch *line, const struct legs *legs, stru
                    : lie->surface == FORD
                        ? am_percent_of(legs->open, options->ford_percent) /* ST-16 */
                        : legs->open;
-    return speed ? am_max(speed * kept / 3, 1) : barred(walk, lie->top, "is impassable", "ST-14");
+    int32_t cost =
+        am_underfoot(leg->game->field, legs->afoot ? A_WALKER : A_VEHICLE, leg->along.middle).cost;
+    walk->slowed_by = cost > USUAL_COST ? "GR-15" : walk->slowed_by;
+    return speed ? am_max((length)((int64_t)speed * kept / 3 * USUAL_COST / cost), 1)
+                 : barred(walk, lie->top, "is impassable", "ST-14");
 }
 
 struct walker {
@@ -254,6 +233,7 @@ struct walker {
     int64_t allowed;
     length walked;
     struct lie behind;
+    bool stranded; /* it began on ground that bars it, and is not out yet */
     struct walk walk;
 };
 
@@ -296,34 +276,94 @@ static bool stops_here(const am_game *game, struct walker *walker, const struct 
            stop_before(game, walker, lie->fence, "ST-31");
 }
 
+static bool is_in_a_joint(const struct leg *leg)
+{
+    return AM_CORRECTED(leg->game->rules, SEALED_GROUND) && is_deep(&leg->lie) &&
+           am_is_bridged(&leg->along);
+}
+
 /* ST-14: each stretch takes its own share of the move. False at a bar or a stop. */
-static bool cross(const struct stretch *line, struct walker *walker)
+static bool cross(const struct leg *leg, struct walker *walker)
 {
     struct walk *walk = &walker->walk;
-    length span = line->to - line->from, speed = speed_on(line, walker->legs, walk);
-    if (!speed) {
+    length span = span_of(leg), speed = speed_on(leg, walker->legs, walk);
+    if (!speed && (walker->stranded || is_in_a_joint(leg))) {
+        barred(walk, 0, NULL, NULL);
+        speed = am_max(best_speed(walker->legs) / 2, 1);
+    } else if (speed) {
+        walker->stranded = false;
+    } else {
         walk->afford = am_max(0, am_min(walk->afford, walker->walked - HAIR));
         return false;
     }
-    if (stops_here(line->game, walker, &line->lie))
+    if (stops_here(leg->game, walker, &leg->lie))
         return false;
     if (walk->effort <= walker->allowed)
         walk->afford =
             walker->walked + (length)((walker->allowed - walk->effort) * speed / WHOLE_MOVE);
-    if (line->lie.narrows && !walk->narrows && !walker->legs->floats) {
-        walk->narrows = line->lie.narrows;
-        walk->file = am_bearing(line->a, line->b);
+    if (leg->lie.narrows && !walk->narrows && !walker->legs->floats) {
+        walk->narrows = leg->lie.narrows;
+        walk->file = am_bearing(leg->along.a, leg->along.b);
     }
     walk->effort += (int64_t)span * WHOLE_MOVE / speed;
     walker->walked += span;
-    walker->behind = line->lie;
+    walker->behind = leg->lie;
     return true;
+}
+
+static bool walk_leg(const am_game *game, struct walker *walker, point a, point b)
+{
+    for (struct leg leg = leg_between(game, a, b); next_stretch(&leg);)
+        if (!cross(&leg, walker))
+            return false;
+    return true;
+}
+
+/* What stops the lines on both sides of a leg stops the leg. */
+static bool walk_sealed_leg(const am_game *game, struct walker *walker, point a, point b)
+{
+    struct walker sides[] = {*walker, *walker};
+    if (!walk_leg(game, walker, a, b))
+        return false;
+    if (!AM_CORRECTED(game->rules, SEALED_GROUND) || sides->stranded ||
+        am_stretches(game->field, ANY_FORM, a, b).along.count < 2)
+        return true;
+    for (int i = 0; i < 2; i++) {
+        struct sweep beside = am_line_beside(a, b, i ? 1 : -1);
+        if (walk_leg(game, &sides[i], beside.a, beside.b))
+            return true;
+    }
+    *walker = *sides;
+    return false;
+}
+
+/* A hill that is too steep only one way bars no point. */
+am_id am_st_bar_at(const am_game *game, const struct legs *legs, point at)
+{
+    struct walk walk = {0};
+    struct lie lie = am_st_lie(game, at);
+    struct leg downhill = {
+        game, {.a = lie.hill ? summit_of(game, lie.hill) : at, .b = at, .middle = at}, lie};
+    return speed_on(&downhill, legs, &walk) ? 0 : walk.terrain;
+}
+
+/* One that has only come up to the edge is not. */
+static bool is_stranded(const am_game *game, const struct legs *legs, point at)
+{
+    bool stranded = AM_CORRECTED(game->rules, WAY_OUT_OF_BAD_GROUND) && best_speed(legs) &&
+                    am_st_bar_at(game, legs, at);
+    for (int i = 0; stranded && i < 4; i++)
+        stranded =
+            am_st_bar_at(game, legs, am_plus(at, am_rotate((point){HAIR, 0}, i * FULL_CIRCLE / 4)));
+    return stranded;
 }
 
 struct walk am_st_walk(const am_game *game, const struct legs *legs, const struct figure *figure,
                        point start, const struct path *path, int64_t allowed)
 {
     struct walker walker = {legs, figure, allowed, .behind = am_st_lie(game, start)};
+    walker.stranded = (walker.behind.top || walker.behind.hill || walker.behind.ditch) &&
+                      is_stranded(game, legs, start);
     struct gait between_walls = {legs->width / 2, am_options(game->rules)->standing_height / 2,
                                  FLOOR};
     for (uint32_t i = 0; i < path->count; start = path->points[i++]) {
@@ -335,9 +375,8 @@ struct walk am_st_walk(const am_game *game, const struct legs *legs, const struc
             walker.walk.afford = am_min(walker.walk.afford, walker.walked);
             break;
         }
-        for (struct stretch line = stretches(game, start, path->points[i]); next_stretch(&line);)
-            if (!cross(&line, &walker))
-                return walker.walk;
+        if (!walk_sealed_leg(game, &walker, start, path->points[i]))
+            break;
     }
     return walker.walk;
 }

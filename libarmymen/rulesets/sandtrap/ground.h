@@ -57,6 +57,9 @@ struct legs am_st_legs(const am_game *game, am_id piece);
 bool am_st_can_rest(const am_game *game, bool floats, point at);
 bool am_st_is_cleared(const am_game *game, am_id obstacle);
 
+/* The terrain that bars a point, or zero. */
+am_id am_st_bar_at(const am_game *game, const struct legs *legs, point at);
+
 /* With no figure to start from, nothing stops the walk: each stop costs half a move instead. */
 struct walk am_st_walk(const am_game *game, const struct legs *legs, const struct figure *figure,
                        point start, const struct path *path, int64_t allowed);

@@ -1,5 +1,6 @@
 /* Armor, by facing and against blasts; and what becomes of a piece that it fails. */
 #include "features/transport.h"
+#include "game/landing.h"
 #include "position/pieces.h"
 #include "rulesets/sandtrap/ground.h"
 
@@ -60,7 +61,8 @@ static enum fate remains_of(am_game *game, am_id piece)
     if (class_of(game, piece) != GUN && class_of(game, piece) != VEHICLE)
         return DEAD;
     return !carrier || (is_marker(game, carrier) &&
-                        am_find_room(game, &am_piece_of(game, piece)->body, NULL, NULL))
+                        am_find_room(game, am_arrival_of(game, piece, am_place_of(game, piece)),
+                                     &am_piece_of(game, piece)->body, NULL, NULL))
                ? WRECKED
                : DEAD;
 }

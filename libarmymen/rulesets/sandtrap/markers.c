@@ -70,8 +70,8 @@ void am_st_turn_over(am_game *game, am_id marker, const char *rule)
         struct figure figure = *am_body_of(game, id);
         status_of(game, id)->step = status_of(game, marker)->step;
         status_of(game, id)->exposed = true; /* the enemy sees all of it */
-        if (am_st_set_down(game, id, figure, can_get_there, &landing) ||
-            am_st_set_down(game, id, figure, can_rest_there, &landing)) {
+        if (am_st_set_down(game, id, landing.marker, figure, can_get_there, &landing) ||
+            am_st_set_down(game, id, figure.at, figure, can_rest_there, &landing)) {
             tell(game, PLACED, "ST-34", id, 0);
             am_st_unveil(game, id);
         } else {

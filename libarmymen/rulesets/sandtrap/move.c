@@ -127,5 +127,6 @@ const struct verb am_st_move = {"move",
                                 check_move,
                                 move,
                                 .route = am_st_plan_move,
+                                .can_cross = am_st_can_cross,
                                 .role = A_MOVE,
                                 .help = "moves along a path, or turns to a facing"};

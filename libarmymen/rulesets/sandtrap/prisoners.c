@@ -41,7 +41,7 @@ static void set_free(am_game *game, am_id man, am_id rescuer)
     struct status *status = status_of(game, man);
     status->guard = 0;
     status->exposed = true;
-    if (!am_st_set_down(game, man, *am_body_of(game, man), NULL, NULL))
+    if (!am_st_set_down(game, man, am_place_of(game, man), *am_body_of(game, man), NULL, NULL))
         return;
     status->escaping = !in_lines(game, side_of(game, man), am_place_of(game, man));
     am_tell(game, &(struct event){&am_st_events[FREED], "ST-22", man,

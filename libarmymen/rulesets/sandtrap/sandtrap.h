@@ -231,8 +231,8 @@ bool am_st_plan_move(const am_game *game, struct order *move, point goal, length
 /* transport.c */
 am_status am_st_check_berth(const am_game *game, const struct piece *piece, am_id carrier,
                             am_error *error);
-bool am_st_set_down(am_game *game, am_id piece, struct figure figure, am_spot_filter *filter,
-                    const void *context);
+bool am_st_set_down(am_game *game, am_id piece, point from, struct figure figure,
+                    am_spot_filter *filter, const void *context);
 
 /* crews.c */
 bool am_st_is_at_gun(const am_game *game, am_id man);

@@ -1,5 +1,6 @@
 /* ST-18 and ST-28: boarding and leaving trucks and boats, and towing guns. */
 #include "features/transport.h"
+#include "game/landing.h"
 #include "position/labels.h"
 #include "position/pieces.h"
 #include "rulesets/sandtrap/ground.h"
@@ -106,10 +107,11 @@ static bool is_dry(const am_game *game, const struct figure *figure, AM_UNUSED c
 }
 
 /* At the figure's place or the nearest that is free. False, with nothing done, if there is none. */
-bool am_st_set_down(am_game *game, am_id piece, struct figure figure, am_spot_filter *filter,
-                    const void *context)
+bool am_st_set_down(am_game *game, am_id piece, point from, struct figure figure,
+                    am_spot_filter *filter, const void *context)
 {
-    if (!am_find_room(game, &figure, filter ? filter : is_dry, context))
+    if (!am_find_room(game, am_arrival_of(game, piece, from), &figure, filter ? filter : is_dry,
+                      context))
         return false;
     am_st_veil(game, piece, figure.at);
     am_put_piece(game, piece, figure.at, figure.facing);
@@ -148,6 +150,7 @@ static am_status check_leave(const am_game *game, struct order *order, am_error 
         return AM_REFUSE(error, "ST-18", "%s is in deep water",
                          am_point_label(game, figure.at).text);
     AM_TRY(check_gangway(game, piece, carrier, figure.at, error));
+    AM_TRY(am_check_step_down(game, order->actor, &figure, "ST-45", error));
     return am_check_footing(game, &figure, error);
 }
 
@@ -155,7 +158,7 @@ static am_status leave(am_game *game, const struct order *order, AM_UNUSED am_er
 {
     am_id piece = order->actor, carrier = am_piece_of(game, piece)->carrier;
     spend_moves(game, piece, carrier);
-    if (!am_st_set_down(game, piece, figure_on_leaving(game, order), NULL, NULL))
+    if (!am_st_set_down(game, piece, order->at, figure_on_leaving(game, order), NULL, NULL))
         return AM_OK; /* GR-8: hidden pieces take up all the room */
     tell(game, GOT_OUT, rule_for(game, carrier), piece, 0);
     am_st_unveil(game, piece);

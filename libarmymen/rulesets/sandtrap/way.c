@@ -2,48 +2,28 @@
 #include "game/moves.h"
 #include "rulesets/sandtrap/ground.h"
 
-enum { MOST_WAYPOINTS = 48, NUDGE = INCH / 4, SWERVES = 8, SWERVE = 12 * DEGREE };
+enum { SWERVES = 8, SWERVE = 12 * DEGREE };
 
 struct journey {
     const am_game *game;
     struct legs legs;
-    point start, goal;
-    uint32_t count;
-    point waypoints[MOST_WAYPOINTS];
+    struct waypoints waypoints;
 };
 
 static am_id toll(const void *context, point a, point b, length *cost)
 {
     const struct journey *journey = context;
-    point end = am_same_point(a, b) ? am_plus(a, (point){a.x ? -1 : 1, 0}) : b;
-    struct walk walk =
-        am_st_walk(journey->game, &journey->legs, NULL, a, &(struct path){1, {end}}, 0);
+    const am_game *game = journey->game;
+    enum traveler who = journey->legs.wheels || journey->legs.tracks ? A_VEHICLE : A_WALKER;
+    if (am_same_point(a, b)) {
+        am_id bar = am_st_bar_at(game, &journey->legs, a);
+        *cost = 0;
+        return bar ? bar : am_underfoot(game->field, who, a).barred_by;
+    }
+    struct walk walk = am_st_walk(game, &journey->legs, NULL, a, &(struct path){1, {b}}, 0);
     int64_t seems = walk.effort / 1000 * best_speed(&journey->legs) / (WHOLE_MOVE / 1000);
     *cost = seems < INT32_MAX / 2 ? (length)seems : INT32_MAX / 2;
-    return walk.bar ? walk.terrain : 0;
-}
-
-static int64_t detour(const struct journey *journey, point by)
-{
-    return (int64_t)am_distance(journey->start, by) + am_distance(by, journey->goal);
-}
-
-/* Once there are enough, a new one takes the place of any that is more out of the way. */
-static void add_waypoint(struct journey *journey, point at)
-{
-    if (journey->count < MOST_WAYPOINTS) {
-        journey->waypoints[journey->count++] = at;
-        return;
-    }
-    point *worst = journey->waypoints;
-    for (point *each = worst; each < journey->waypoints + MOST_WAYPOINTS; each++)
-        worst = detour(journey, *each) > detour(journey, *worst) ? each : worst;
-    *worst = detour(journey, at) < detour(journey, *worst) ? at : *worst;
-}
-
-static point middle_of_edge(const struct shape *outline, uint32_t i)
-{
-    return am_scale(am_plus(outline->corners[i], am_next_corner(outline, i)), 1, 2);
+    return walk.bar ? walk.terrain : am_ground_between(game->field, who, a, b);
 }
 
 /* Where a traveler from there would join the middle line of the road, or leave it. */
@@ -65,19 +45,11 @@ static void add_road(struct journey *journey, const struct shape *road)
         if (am_distance_squared(road->corners[i], am_next_corner(road, i)) <
             am_distance_squared(road->corners[shortest], am_next_corner(road, shortest)))
             shortest = i;
-    point a = middle_of_edge(road, shortest),
-          b = middle_of_edge(road, (shortest + road->count / 2) % road->count);
-    const point marks[] = {a, b, journey->start, journey->goal};
+    point a = am_middle_of_edge(road, shortest),
+          b = am_middle_of_edge(road, (shortest + road->count / 2) % road->count);
+    const point marks[] = {a, b, journey->waypoints.start, journey->waypoints.goal};
     for (size_t i = 0; i < AM_COUNT(marks); i++)
-        add_waypoint(journey, nearest_on(a, b, marks[i]));
-}
-
-static void add_crossing(struct journey *journey, const struct shape *crossing)
-{
-    point center = am_box_center(am_shape_bounds(crossing));
-    add_waypoint(journey, center);
-    for (uint32_t i = 0; !crossing->radius && i < crossing->count; i++)
-        add_waypoint(journey, am_toward(middle_of_edge(crossing, i), center, -NUDGE));
+        am_add_waypoint(&journey->waypoints, nearest_on(a, b, marks[i]));
 }
 
 static void find_waypoints(struct journey *journey)
@@ -86,8 +58,8 @@ static void find_waypoints(struct journey *journey)
     for (am_id id = 0; (id = am_next_terrain(game->field, id));) {
         const struct ground_kind *kind = kind_of(game, id);
         const struct shape *outline = &am_terrain_of(game->field, id)->outline;
-        if (kind->surface >= FORD || kind->narrow)
-            add_crossing(journey, outline);
+        if (kind->surface >= FORD || kind->common.passage == CROSSING || kind->narrow)
+            am_add_crossing(&journey->waypoints, outline);
         else if (kind->surface == ROAD && journey->legs.road > journey->legs.open)
             add_road(journey, outline);
     }
@@ -109,13 +81,13 @@ static void fit_to_ground(const struct journey *journey, struct order *move, int
 static struct journey set_out(const am_game *game, struct order *move, point goal,
                               length stop_short, int64_t allowed)
 {
-    struct journey journey = {game, am_st_legs(game, move->actor), am_place_of(game, move->actor),
-                              goal};
+    struct journey journey = {
+        game, am_st_legs(game, move->actor), {am_place_of(game, move->actor), goal}};
     find_waypoints(&journey);
-    struct ground ground = {toll, &journey, journey.waypoints, journey.count};
+    struct ground ground = {toll, &journey, journey.waypoints.all, journey.waypoints.count};
     length most = am_find_approach(game, move->actor, journey.legs.floats ? NULL : &ground, goal,
                                    stop_short, &move->path);
-    am_path_trim(journey.start, &move->path, am_max(most, 0));
+    am_path_trim(journey.waypoints.start, &move->path, am_max(most, 0));
     fit_to_ground(&journey, move, allowed);
     return journey;
 }
@@ -123,7 +95,7 @@ static struct journey set_out(const am_game *game, struct order *move, point goa
 /* For a move that is forced, and so is not checked. */
 bool am_st_head_for(const am_game *game, struct order *move, point goal, int32_t percent)
 {
-    point start = set_out(game, move, goal, 0, (int64_t)percent * WHOLE_MOVE / 100).start;
+    point start = set_out(game, move, goal, 0, (int64_t)percent * WHOLE_MOVE / 100).waypoints.start;
     am_draw_back(game, move, is_marker(game, move->actor) ? 0 : BODY_MARKS, NULL, NULL);
     return !am_same_point(start, am_path_end(start, &move->path));
 }
@@ -134,7 +106,7 @@ bool am_st_plan_move(const am_game *game, struct order *move, point goal, length
     struct order straight = *move;
     struct journey journey = set_out(game, &straight, goal, stop_short, WHOLE_MOVE);
     const struct path *way = &straight.path;
-    point start = journey.start, wanted = am_path_end(start, way),
+    point start = journey.waypoints.start, wanted = am_path_end(start, way),
           pivot = way->count > 1 ? way->points[way->count - 2] : start;
     length whole = am_distance(start, wanted), least_off = whole;
     move->path.count = 0;

@@ -1,0 +1,40 @@
+/* A line, taken one stretch of even ground at a time: each ends where the line crosses an outline.
+ */
+#ifndef FIELD_STRETCHES_H
+#define FIELD_STRETCHES_H
+
+#include "field/field.h"
+
+/* Enough to be clear of an outline, whatever the rounding. */
+enum { HAIR = 2 };
+
+struct stretch;
+
+/* Where else a piece of terrain makes a difference, as a hill does at its crest: a distance along
+ * the line, which counts only if it lies ahead. */
+typedef int64_t am_cut(const struct stretch *line, am_id terrain);
+
+struct stretch {
+    const struct field *field;
+    uint32_t marks; /* of the terrain that counts */
+    am_cut *cut;    /* optional */
+    const void *context;
+    point a, b;
+    length whole, from, to;
+    point middle;
+    struct near along;
+    length changes[MOST_NEAR]; /* where each next makes a difference */
+};
+
+/* It stands before the first stretch. */
+struct stretch am_stretches(const struct field *field, uint32_t marks, point a, point b);
+bool am_next_stretch(struct stretch *line);
+
+/* Visits all the terrain that may be under the middle of the stretch. */
+void am_visit_stretch(const struct stretch *line, am_visitor *visit, void *context);
+
+/* The line moved a little to the left, or with -1 to the right. Rounding can leave a crack between
+ * terrain that touches, so a line counts as stopped if the lines on both sides of it are. */
+struct sweep am_line_beside(point a, point b, int side);
+
+#endif
