@@ -21,5 +21,4 @@ sides:
   - name: tan
     victory: {reach: hill, men: 3}
     units:
-      - {type: officer, at: [20, 34], facing: south}
       - {type: rifleman, at: [15, 32], facing: south, count: 6, step: [2, 0]}

@@ -45,6 +45,11 @@ static am_status read_row(am_rules *rules, uint32_t table, const struct node *ke
     const char *missing = first_missing(about, &entries);
     bool exists = am_find_row(rules, table, key->text, &row, &unknown) == AM_OK;
     bool is_later = exists && am_is_later_row(rules, table, row);
+    if (!exists && am_stands_alone(key) && key->next->next && !am_stands_alone(key->next->next))
+        return AM_FAULT_AT(key,
+                           "the comma after \"%.64s\" is ambiguous: put a name that holds a "
+                           "comma in quotes, or give a new %s its colon",
+                           key->text, about->row_word);
     if (exists && seen[row])
         return AM_FAULT_AT(key, "the %s \"%s\" is given twice", about->row_word, key->text);
     if (exists && like && model + 1 != row && !is_later)

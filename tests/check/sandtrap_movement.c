@@ -112,7 +112,7 @@ START_TEST(st_15_slopes_cost_thirds_by_their_degrees)
     REFUSED(on_slope(45, "jeep", 20), MOVE(1, {50, 21}), "ST-15");
     LEGAL(on_slope(80, "rifleman", 20), MOVE(1, {50, 21}));
     REFUSED(on_slope(81, "rifleman", 20), MOVE(1, {50, 21}), "ST-15");
-    REFUSED(on_slope(81, "rifleman", 50), MOVE(1, {50, 51}), "ST-15");
+    LEGAL(on_slope(81, "rifleman", 50), MOVE(1, {50, 51})); /* he was put there, and may get down */
     LEGAL(on_slope(81, "climber", 20), MOVE(1, {50, 21}));
 }
 END_TEST

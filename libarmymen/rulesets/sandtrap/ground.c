@@ -177,15 +177,21 @@ static length barred(struct walk *walk, am_id terrain, const char *bar, const ch
     return 0;
 }
 
-/* ST-15: the thirds of its speed that a piece keeps. A hill rises toward its middle. */
+/* A hill rises toward its middle. */
+static bool is_uphill(const struct leg *leg)
+{
+    point ahead = am_minus(summit_of(leg->game, leg->lie.hill), leg->along.middle);
+    return am_dot(am_minus(leg->along.b, leg->along.a), ahead) >= 0;
+}
+
+/* ST-15: the thirds of its speed that a piece keeps. */
 static int32_t thirds_kept(const struct leg *leg, const struct legs *legs)
 {
     const struct options *options = options_of(leg->game->rules);
     const struct lie *lie = &leg->lie;
     if (lie->narrows || lie->slope < options->gentle_from)
         return 3;
-    point ahead = am_minus(summit_of(leg->game, lie->hill), leg->along.middle);
-    bool up = am_dot(am_minus(leg->along.b, leg->along.a), ahead) >= 0;
+    bool up = is_uphill(leg);
     if (lie->slope > options->sheer_over && !legs->climbs)
         return 0;
     if (lie->slope < options->steep_from)
@@ -287,7 +293,9 @@ static bool cross(const struct leg *leg, struct walker *walker)
 {
     struct walk *walk = &walker->walk;
     length span = span_of(leg), speed = speed_on(leg, walker->legs, walk);
-    if (!speed && (walker->stranded || is_in_a_joint(leg))) {
+    bool is_getting_out = !speed && walker->stranded &&
+                          !(walk->terrain && walk->terrain == leg->lie.hill && is_uphill(leg));
+    if (!speed && (is_getting_out || is_in_a_joint(leg))) {
         barred(walk, 0, NULL, NULL);
         speed = am_max(best_speed(walker->legs) / 2, 1);
     } else if (speed) {
