@@ -100,6 +100,6 @@ am_status am_check_step_down(const am_game *game, am_id passenger, const struct 
     if (AM_CORRECTED(game->rules, LANDING_BY_WALKING) &&
         !am_can_walk(game, &who, figure, who.from, figure->at))
         return AM_REFUSE(error, rule, "%s could not walk to %s", am_label(game, passenger).text,
-                         am_point_label(game->rules, figure->at).text);
+                         am_point_label(game, figure->at).text);
     return AM_OK;
 }

@@ -88,6 +88,8 @@ _FINISHES = {
     "overhead": _ROOF,
     "hollow": _ROOM,
     "solid": _OBSTACLE,
+    "barred": _WATER,
+    "crossing": _BRIDGE,
 }
 
 
@@ -101,8 +103,9 @@ def table_top(stencils: Stencils, width: float, depth: float) -> str:
 
 
 def _finish_of(kind: str, row: Mapping[str, Value]) -> Finish:
-    cells = (str(value) for column, value in row.items() if column != "form")
-    words = *words_of(kind), *cells, str(row["form"])
+    cells = (str(value) for column, value in row.items() if column not in ("form", "passage"))
+    slow = ["rough"] * (float(row["cost"]) > 1)
+    words = *words_of(kind), *cells, str(row["form"]), str(row["passage"]), *slow
     finish = next((_FINISHES[word] for word in words if word in _FINISHES), _AREA)
     # Men stand inside a hollow building, so it is drawn with its roof off.
     return _ROOM if finish is _BUILDING and row["form"] == "hollow" else finish
