@@ -151,6 +151,7 @@ sources = files(
   'rulesets/dirt_bombs/opening.c',
   'rulesets/dirt_bombs/place.c',
   'rulesets/dirt_bombs/prices.c',
+  'rulesets/dirt_bombs/reach.c',
   'rulesets/dirt_bombs/resolvers.c',
   'rulesets/dirt_bombs/roles.c',
   'rulesets/dirt_bombs/ruleset.c',

@@ -18,6 +18,31 @@
         "ST-14: water or obstacles that touch leave no way between them.")                         \
     CORRECTION(WAY_OUT_OF_BAD_GROUND, "sandtrap", 2,                                               \
         "ST-14: a piece that starts on ground that it could not enter may leave it.")              \
+    CORRECTION(MORTARS_THREATEN_LEADERS, "dirt-bombs", 2,                                          \
+        "DB-8: a leader is placed out of mortar range if he can be.")                              \
+    CORRECTION(LEADERS_ARE_SPARED, "dirt-bombs", 2,                                                \
+        "DB-8: a leader who had to be placed in range is safe from attacks in the first turn.")    \
+    CORRECTION(ALL_ROUND_FIRE, "dirt-bombs", 2,                                                    \
+        "DB-13: mortars, artillery and wounded men attack in any direction.")                      \
+    CORRECTION(MACHINES_BAR_THE_WAY, "dirt-bombs", 2,                                              \
+        "DB-14: nothing on the ground passes through an enemy's land vehicle or turret.")          \
+    CORRECTION(MELEE_BETWEEN_BASES, "dirt-bombs", 2,                                               \
+        "DB-19: melee is measured between outlines, and needs a touch.")                           \
+    CORRECTION(BLASTS_HAVE_HEIGHT, "dirt-bombs", 2,                                                \
+        "DB-23: a blast reaches no farther up or down than across, nor through tall terrain.")     \
+    CORRECTION(THROWS_HAVE_A_CEILING, "dirt-bombs", 2,                                             \
+        "DB-26: a grenade goes over nothing taller than its range.")                               \
+    CORRECTION(TURRETS_STAY_DESTROYED, "dirt-bombs", 2,                                            \
+        "DB-34: a destroyed stationary turret stays out of the box.")                              \
+    CORRECTION(PASSENGERS_WORK, "dirt-bombs", 2,                                                   \
+        "DB-35: a passenger can do all but attack, and his kits ride with him.")                   \
+    CORRECTION(PARATROOPERS_STAND_ALONE, "dirt-bombs", 2,                                          \
+        "DB-36: a paratrooper cannot be bought as another type too.")                              \
+    CORRECTION(WOUNDED_LIE_DOWN, "dirt-bombs", 2,                                                  \
+        "DB-39: a wounded man is knocked over.")                                                   \
+    CORRECTION(TOUCH_NEEDS_A_WAY, "dirt-bombs", 2,                                                 \
+        "DB-48: tall terrain stops a touch, and a flag or a mine that is out of touch is "         \
+        "not near.")                                                                               \
     CORRECTION(NO_STRAY_AMOUNTS, EVERY_RULESET, 2,                                                 \
         "GR-12: a replacement gives no amount to a resolver that has none.")
 /* clang-format on */

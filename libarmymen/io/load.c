@@ -87,6 +87,8 @@ static am_status read_piece(am_game *game, const struct node *map, am_error *err
     AM_TRY(am_fill_properties(&entries, game->rules, true, &piece, error));
     AM_TRY(am_read_properties(entries.values[OWN_STATE], "own",
                               am_ruleset_of(game)->state[ON_PIECE], game->rules, piece.own, error));
+    if (am_ruleset_of(game)->posture)
+        am_ruleset_of(game)->posture(game->rules, &piece);
     AM_TRY(am_add_piece(game, piece, name, error));
 
     am_id id = game->state->piece_count;

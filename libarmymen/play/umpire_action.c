@@ -229,6 +229,9 @@ static am_status remove_terrain(am_game *game, const struct umpire_action *actio
 static bool is_cast_alike(const am_game *game, const struct piece *piece)
 {
     struct piece anew = am_cast_piece(game, piece->side, piece->model);
+    memcpy(anew.own, piece->own, sizeof anew.own);
+    if (am_ruleset_of(game)->posture)
+        am_ruleset_of(game)->posture(game->rules, &anew);
     return anew.body.radius == piece->body.radius && anew.body.hull == piece->body.hull &&
            anew.body.height == piece->body.height && anew.is_object == piece->is_object &&
            am_check_model(game->rules, piece->model, NULL) == AM_OK;

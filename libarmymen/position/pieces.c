@@ -7,14 +7,20 @@
 #include "position/secrets.h"
 #include "position/world.h"
 
+length am_pose_height(const am_rules *rules, struct model model)
+{
+    const struct common_options *options = am_options(rules);
+    return model.pose == PRONE      ? options->prone_height
+           : model.pose == KNEELING ? options->kneeling_height
+                                    : options->standing_height;
+}
+
 struct piece am_cast_piece(const am_game *game, am_id side, struct model model)
 {
     const struct common_options *options = am_options(game->rules);
     struct piece piece = {
         .body.radius = options->base_radius, .model = model, .side = (uint8_t)side};
-    piece.body.height = model.pose == PRONE      ? options->prone_height
-                        : model.pose == KNEELING ? options->kneeling_height
-                                                 : options->standing_height;
+    piece.body.height = am_pose_height(game->rules, model);
     am_put_fallbacks(am_ruleset_of(game)->state[ON_PIECE], piece.own);
     if (am_ruleset_of(game)->cast)
         am_ruleset_of(game)->cast(game->rules, &piece);

@@ -10,6 +10,8 @@ am_status am_check_piece_limit(const am_game *game, am_error *error);
 /* Makes room for that many more pieces, or for as many as a game may have. */
 am_status am_room_for_pieces(am_game *game, uint32_t more, am_error *error);
 
+length am_pose_height(const am_rules *rules, struct model model);
+
 /* A new piece, in play, with the ruleset's fallbacks and its own size. */
 struct piece am_cast_piece(const am_game *game, am_id side, struct model model);
 

@@ -94,6 +94,9 @@ struct ruleset {
     /* Optional: gives a new piece another size than its pose does, and says if it is an object. */
     void (*cast)(const am_rules *rules, struct piece *piece);
 
+    /* Optional: gives a piece the height that its own state calls for, as when it is loaded. */
+    void (*posture)(const am_rules *rules, struct piece *piece);
+
     /* Optional: whether this piece may join its side's listed forces. It is asked again of a piece
      * that has joined, for each trait that it is given. */
     am_status (*check_recruit)(const am_game *game, const struct piece *piece, am_error *error);

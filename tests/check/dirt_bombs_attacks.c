@@ -76,9 +76,9 @@ static const struct {
 START_TEST(db_17_a_weapon_has_its_range_and_its_attacks)
 {
     char tan[128];
-    REFUSED(duel("", armory[_i].unit, "rifle", armory[_i].range + 1), SHOOT(FIRER, TARGET),
-            "DB-17");
-    LEGAL(duel("", armory[_i].unit, "rifle", armory[_i].range + 0.99), SHOOT(FIRER, TARGET));
+    int range = armory[_i].range > 1 ? armory[_i].range : 2; /* an inch, and two half bases */
+    REFUSED(duel("", armory[_i].unit, "rifle", range + 1), SHOOT(FIRER, TARGET), "DB-17");
+    LEGAL(duel("", armory[_i].unit, "rifle", range + 0.99), SHOOT(FIRER, TARGET));
 
     /* Each attack takes a target of its own. */
     char green[128];
@@ -110,7 +110,7 @@ START_TEST(db_18_friendly_binoculars_add_accuracy_and_range)
         "", "{type: pistol, at: [10, 10], facing: east}, {type: binoculars, at: [10, 20.01]}",
         "{type: rifle, at: [31, 10]}, {type: binoculars, at: [10, 5]}");
     REFUSED(game, SHOOT(1, 4), "DB-17");
-    REFUSED(duel("", "melee+binoculars", "rifle", 2), SHOOT(FIRER, TARGET), "DB-17");
+    REFUSED(duel("", "melee+binoculars", "rifle", 3), SHOOT(FIRER, TARGET), "DB-17");
 }
 END_TEST
 

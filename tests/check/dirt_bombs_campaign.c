@@ -219,7 +219,7 @@ END_TEST
 
 START_TEST(db_8_the_enemy_places_a_leader_at_home_by_a_comrade_and_out_of_range)
 {
-    /* Green's rifle reaches to x = 69.99, and its mortar does not count. */
+    /* Green's rifle reaches to x = 69.99, and its mortar reaches every spot, so is waived. */
     am_game *game = campaign(
         "", "units: [{type: rifle, at: [29, 15]}, {type: mortar+radio-operator, at: [5, 5]}]",
         "units: [{type: pistol, at: [70, 15]}]");
@@ -240,6 +240,39 @@ START_TEST(db_8_the_enemy_places_a_leader_at_home_by_a_comrade_and_out_of_range)
                     "units: [{type: pistol, at: [70, 15]}]");
     REFUSED(game, PLACE_LEADER(85, 15), "DB-8");
     LEGAL(game, PLACE_LEADER(65, 15));
+}
+END_TEST
+
+#define BATTERY "units: [{type: mortar, at: [5, 5]}, {type: radio-operator, at: [10, 15]}]"
+#define ESCORT "units: [{type: pistol, at: [75, 15]}]"
+
+START_TEST(db_8_a_leader_is_placed_out_of_mortar_range_or_under_a_roof)
+{
+    am_game *game = campaign("options: {radio_reach: 70}", BATTERY, ESCORT);
+    REFUSED(game, PLACE_LEADER(80, 15), "DB-8");
+    LEGAL(game, PLACE_LEADER(80.01, 15));
+
+    game = campaign("terrain: [{kind: roof, at: [80, 15], size: [6, 6]}]", BATTERY, ESCORT);
+    REFUSED(kept_game(reloaded(game)), PLACE_LEADER(70, 15), "DB-8");
+    LEGAL(game, PLACE_LEADER(80, 15));
+
+    LEGAL(campaign("terrain: [{kind: roof, at: [80, 15], size: [6, 6]}]",
+                   "units: [{type: mortar, at: [5, 5]}]", ESCORT),
+          PLACE_LEADER(70, 15));
+}
+END_TEST
+
+START_TEST(db_8_a_leader_who_must_stand_in_range_is_safe_for_the_first_turn)
+{
+    am_game *game = campaign(
+        "", _i ? BATTERY : "units: [{type: sniper, at: [5, 5]}, {type: medic, at: [10, 15]}]",
+        ESCORT);
+    DO(game, PLACE_LEADER(75, 16.2));
+    DO(game, PLACE_LEADER(8, 10));
+    REFUSED(until(game, "attacks", GREEN), SHOOT(1, 5), "DB-8");
+    ROLL(game, SHOOT(1, 3), 6, 6);
+    ck_assert(health(game, 3) == 'K' && health(game, 5) == '-');
+    LEGAL(next_turn(game, "attacks", GREEN), SHOOT(1, 5));
 }
 END_TEST
 
@@ -407,6 +440,31 @@ START_TEST(db_34_the_dead_refill_the_box_once_it_has_been_emptied)
 }
 END_TEST
 
+START_TEST(db_34_a_destroyed_turret_stays_out_of_the_box)
+{
+    am_game *game =
+        campaign("tables: {units: {melee: {stock: 1}}}", GREEN_COMMAND ", funds: 500",
+                 "units: [{type: leader, at: [85, 15]}, {type: machine-gun-turret, at: [65, 10]}, "
+                 "{type: jeep, at: [75, 25]}]");
+    DO(game, BUY("melee"));
+    until(game, "attacks", GREEN);
+    for (am_id piece = 4; piece <= 5; piece++)
+        OK(am_umpire_kill(game, piece, 0, &error));
+    REFUSED(until(game, "reinforcement", GREEN), BUY("machine-gun-turret"), "DB-9");
+    LEGAL(game, BUY("jeep"));
+}
+END_TEST
+
+START_TEST(db_36_a_paratrooper_is_sold_with_an_smg_or_a_sniper_rifle_alone)
+{
+    am_game *game = campaign("", "", "");
+    REFUSED(game, BUY("paratrooper-smg+bazooka"), "DB-36");
+    REFUSED(game, BUY("officer+paratrooper-sniper"), "DB-36");
+    game = campaign("", "units: [{type: paratrooper-smg+bazooka}]", "");
+    SAME_TEXT(piece_of(game, 1).type, "paratrooper-smg+bazooka");
+}
+END_TEST
+
 START_TEST(db_36_paratroopers_drop_anywhere_and_lose_two_turns)
 {
     const char *green =
@@ -531,6 +589,11 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, db_6_an_unlisted_item_costs_the_mean_of_two_suggestions);
     tcase_add_test(tests, db_7_a_side_places_its_own_pieces_at_home);
     tcase_add_test(tests, db_8_the_enemy_places_a_leader_at_home_by_a_comrade_and_out_of_range);
+    tcase_add_test(tests, db_8_a_leader_is_placed_out_of_mortar_range_or_under_a_roof);
+    tcase_add_loop_test(tests, db_8_a_leader_who_must_stand_in_range_is_safe_for_the_first_turn, 0,
+                        2);
+    tcase_add_test(tests, db_34_a_destroyed_turret_stays_out_of_the_box);
+    tcase_add_test(tests, db_36_a_paratrooper_is_sold_with_an_smg_or_a_sniper_rifle_alone);
     tcase_add_test(tests, db_9_the_sides_buy_from_one_stock);
     tcase_add_test(tests, db_10_a_turn_is_movement_attacks_and_reinforcement);
     tcase_add_test(tests, db_11_a_roll_off_orders_the_sides_each_turn);

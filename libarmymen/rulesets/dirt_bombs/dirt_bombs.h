@@ -3,6 +3,7 @@
 #ifndef RULESETS_DIRT_BOMBS_H
 #define RULESETS_DIRT_BOMBS_H
 
+#include "base/corrections.h"
 #include "game/action.h"
 #include "game/umpire_rules.h"
 #include "position/events.h"
@@ -88,7 +89,8 @@ enum waiver { NOTHING_WAIVED, REACH_WAIVED, COMRADE_WAIVED, HOME_WAIVED };
 struct campaign {
     int32_t gone; /* the sides that are out; a side's bit is 1 << (id - 1) */
     int32_t waived;
-    int32_t recycling; /* DB-34 */
+    int32_t recycling;     /* DB-34 */
+    int32_t mortars_count; /* DB-8: the waiting leader has a spot that is out of their range too */
 };
 
 enum { BOUGHT = 1, RETURNED = 2 };
@@ -101,6 +103,7 @@ struct status {
     int32_t wounded;       /* or maimed */
     int32_t ready_in;      /* the turn from which a paratrooper can act */
     int32_t box;
+    int32_t spared; /* DB-8: a leader who was placed in range, until the first turn ends */
 };
 
 extern const struct looks am_db_looks;
@@ -187,6 +190,13 @@ static inline bool scatters(const struct weapon *weapon)
     return weapon->delivery >= LOBBED;
 }
 
+/* DB-35: a passenger looks and reaches from his vehicle. */
+static inline am_id vantage_of(const am_game *game, am_id piece)
+{
+    am_id carrier = am_piece_of(game, piece)->carrier;
+    return carrier ? carrier : piece;
+}
+
 /* resolvers.c and prices.c */
 length am_db_range(const am_rules *rules, const struct weapon *weapon, bool binoculars);
 am_status am_db_check_range(const am_rules *rules, const struct weapon *weapon, length distance,
@@ -210,16 +220,32 @@ am_status am_db_haggle(const am_rules *rules, am_dice *dice, int32_t first, int3
 
 /* roles.c */
 void am_db_cast(const am_rules *rules, struct piece *piece);
+void am_db_posture(const am_rules *rules, struct piece *piece);
+void am_db_set_wounded(const am_rules *rules, struct piece *piece, bool wounded);
 bool am_db_model_is(const am_rules *rules, struct model model, enum role role);
 bool am_db_is(const am_game *game, am_id piece, enum role role);
 bool am_db_commands(const am_game *game, am_id piece);
 am_id am_db_leader_of(const am_game *game, am_id side);
+am_id am_db_next_hand(const am_game *game, am_id piece, am_id after);
+bool am_db_has_on_duty(const am_game *game, am_id piece, enum role role);
 am_id am_db_friend_near(const am_game *game, am_id side, point at, length reach, enum role role);
-bool am_db_can_touch(const am_game *game, const struct figure *figure, am_id other);
-bool am_db_reaches(const am_game *game, am_id man, am_id other);
 am_id am_db_object_near(const am_game *game, const struct figure *figure, length gap,
                         enum role role, am_id side);
 am_id am_db_summon(am_game *game, am_id side, am_id type);
+
+/* reach.c */
+bool am_db_can_touch(const am_game *game, const struct figure *figure, am_id other);
+bool am_db_reaches(const am_game *game, am_id man, am_id other);
+bool am_db_reaches_spot(const am_game *game, am_id man, point spot);
+am_id am_db_too_tall_to_lob(const am_game *game, const struct order *attack, point from, point to);
+struct burst {
+    point at;
+    length elevation;
+};
+struct burst am_db_burst_on(const am_game *game, am_id piece);
+struct burst am_db_stray_burst(const am_game *game, const struct order *attack, point fall);
+bool am_db_is_caught(const am_game *game, am_id piece, struct burst burst, length radius);
+length am_db_gap_to_burst(const am_game *game, am_id piece, struct burst burst);
 
 /* opening.c */
 am_status am_db_check_ready(const am_game *game, am_error *error);
@@ -256,6 +282,7 @@ struct mishap {
 am_status am_db_run_hazards(am_game *game, struct order *move, struct mishap *mishap,
                             am_error *error);
 am_id am_db_barrier_on(const am_game *game, const struct order *move);
+am_id am_db_enemy_machine_on(const am_game *game, const struct order *move);
 
 /* fire.c */
 enum { MOST_WEAPONS = 2 * MOST_TYPES + 1 };
@@ -272,8 +299,8 @@ struct sight am_db_sight(const am_game *game, am_id viewer, am_id target);
 am_status am_db_check_harms(const am_game *game, const struct weapon *weapon, am_id target,
                             am_error *error);
 void am_db_harm(am_game *game, am_id victim, am_id attacker, int32_t harm, const char *rule);
-am_status am_db_explode(am_game *game, am_id attacker, const struct weapon *weapon, point impact,
-                        am_id trigger, am_error *error);
+am_status am_db_explode(am_game *game, am_id attacker, const struct weapon *weapon,
+                        struct burst burst, am_id trigger, am_error *error);
 void am_db_aftermath(am_game *game);
 void am_db_set_down_riders(am_game *game);
 void am_db_withdraw(am_game *game, am_id side, const char *rule);
@@ -285,7 +312,9 @@ void am_db_pay(am_game *game, am_id side);
 void am_db_judge_areas(am_game *game);
 
 /* help.c */
+bool am_db_has_a_trade(const am_game *game, am_id piece);
 void am_db_bring_kits(am_game *game, am_id piece, const struct figure *from);
+void am_db_ferry_kits(am_game *game, am_id piece, const struct figure *from);
 
 /* The menu and the greedy bot: tactics.c, shopping.c and march.c. */
 void am_db_offer(struct offers *offers, am_id piece);

@@ -63,9 +63,26 @@ static bool uses_binoculars(const am_game *game, const struct order *attack, len
            has_binoculars(game, attack->actor);
 }
 
+static bool is_between_bases(const am_game *game, const struct weapon *weapon)
+{
+    return weapon->delivery == MELEE && AM_CORRECTED(game->rules, MELEE_BETWEEN_BASES);
+}
+
+/* DB-19 and GR-1 */
+static length distance_of(const am_game *game, const struct order *attack)
+{
+    return is_between_bases(game, weapon_row(game->rules, attack->weapon))
+               ? am_gap(am_body_of(game, attack->actor), am_body_of(game, attack->target))
+               : am_range_between(game, attack->actor, attack->target);
+}
+
+/* From the piece's center to that of a man. */
 length am_db_reach(const am_game *game, am_id piece, am_id weapon)
 {
     const struct weapon *arm = weapon_row(game->rules, weapon);
+    if (is_between_bases(game, arm))
+        return am_db_range(game->rules, arm, false) + am_figure_span(am_body_of(game, piece)) +
+               am_options(game->rules)->base_radius;
     return arm->delivery == BY_RADIO
                ? FARTHEST
                : am_db_range(game->rules, arm,
@@ -80,11 +97,20 @@ static int percent_hidden(const am_game *game, am_id viewer, am_id target, int e
                            enough);
 }
 
+/* DB-13: a shell that is called in by radio, and a man who lies wounded, have no front. */
+static bool is_in_arc(const am_game *game, am_id firer, am_id target, bool by_radio)
+{
+    bool has_fallen = status_of(game, firer)->wounded && unit_of(game, firer)->class == MAN;
+    return am_faces(game, firer, target) ||
+           ((by_radio || has_fallen) && AM_CORRECTED(game->rules, ALL_ROUND_FIRE));
+}
+
 struct sight am_db_sight(const am_game *game, am_id viewer, am_id target)
 {
     const struct options *options = options_of(game->rules);
     int hidden = percent_hidden(game, viewer, target, 1);
-    return (struct sight){hidden < options->hidden_percent && am_faces(game, viewer, target),
+    return (struct sight){hidden < options->hidden_percent &&
+                              is_in_arc(game, viewer, target, false),
                           hidden >= options->cover_percent, hidden};
 }
 
@@ -93,25 +119,52 @@ struct call_for_fire {
     am_id target;
 };
 
-static bool can_call(void *context, am_id man)
+static bool can_call(const am_game *game, am_id man, am_id target)
 {
-    const struct call_for_fire *call = context;
-    const am_game *game = call->game;
     const struct options *options = options_of(game->rules);
     return am_db_is(game, man, RADIO) && !has_just_landed(game, man) &&
            (!options->spotted_fire ||
             (!status_of(game, man)->extra_attacks &&
-             percent_hidden(game, man, call->target, options->hidden_percent) <
+             percent_hidden(game, vantage_of(game, man), target, options->hidden_percent) <
                  options->hidden_percent));
 }
 
-/* DB-24 */
-static am_id operator_for(const am_game *game, const struct order *attack)
+/* The operator that this piece is or carries, or zero. */
+static am_id caller_in(const am_game *game, am_id piece, am_id target)
+{
+    am_id hand = piece;
+    while (hand && !can_call(game, hand, target))
+        hand = am_db_next_hand(game, piece, hand);
+    return hand;
+}
+
+static bool has_caller(void *context, am_id piece)
+{
+    const struct call_for_fire *call = context;
+    return caller_in(call->game, piece, call->target) != 0;
+}
+
+/* DB-24: the nearest piece from which the attack can be called. */
+static am_id radio_for(const am_game *game, const struct order *attack)
 {
     struct call_for_fire call = {game, attack->target};
     return am_index_nearest(&game->index, am_place_of(game, attack->target),
                             options_of(game->rules)->radio_reach,
-                            am_friend_marks(game, attack->actor), can_call, &call);
+                            am_friend_marks(game, attack->actor), has_caller, &call);
+}
+
+/* DB-26: a grenade goes over what is between, or else past it to a man in sight. */
+static am_status check_throw(const am_game *game, const struct order *attack, am_error *error)
+{
+    int enough = options_of(game->rules)->hidden_percent;
+    point from = am_place_of(game, attack->actor), aim = am_place_of(game, attack->target);
+    am_id screen = am_db_too_tall_to_lob(game, attack, from, aim);
+    if (screen && (am_db_too_tall_to_lob(game, attack, aim, aim) ||
+                   percent_hidden(game, attack->actor, attack->target, enough) >= enough))
+        return AM_REFUSE(error, "DB-26", "%s is too tall for the %s to get over",
+                         am_terrain_label(game, screen).text,
+                         weapon_row(game->rules, attack->weapon)->name);
+    return AM_OK;
 }
 
 static am_status check_weapon(const am_game *game, const struct order *attack, am_error *error)
@@ -120,23 +173,27 @@ static am_status check_weapon(const am_game *game, const struct order *attack, a
     const struct weapon *weapon = weapon_row(game->rules, attack->weapon);
     am_id firer = attack->actor, target = attack->target;
     AM_TRY(am_db_check_loaded(game, firer, attack->weapon, error));
-    if (!am_faces(game, firer, target))
+    if (!is_in_arc(game, firer, target, weapon->delivery == BY_RADIO))
         return AM_REFUSE(error, is_turret(game, firer, attack->weapon) ? "DB-20" : "DB-13",
                          "%s is not facing %s", am_label(game, firer).text,
                          am_label(game, target).text);
     AM_TRY(am_db_check_harms(game, weapon, target, error));
 
     if (weapon->delivery == BY_RADIO) {
-        if (!operator_for(game, attack))
+        if (!radio_for(game, attack))
             return AM_REFUSE(error, "DB-24", "no radio operator can call fire on %s",
                              am_label(game, target).text);
         return AM_OK;
     }
-    length distance = am_range_between(game, firer, target);
+    length distance = distance_of(game, attack);
     AM_TRY(am_db_check_range(game->rules, weapon, distance, uses_binoculars(game, attack, distance),
                              error));
-    int hidden =
-        scatters(weapon) ? -1 : percent_hidden(game, firer, target, options->hidden_percent);
+    if (scatters(weapon))
+        return check_throw(game, attack, error);
+    if (is_between_bases(game, weapon) && !am_db_can_touch(game, am_body_of(game, firer), target))
+        return AM_REFUSE(error, "DB-48", "%s cannot reach %s", am_label(game, firer).text,
+                         am_label(game, target).text);
+    int hidden = percent_hidden(game, firer, target, options->hidden_percent);
     if (hidden >= options->hidden_percent)
         return AM_REFUSE(error, "DB-26", "%s is %d percent hidden from %s",
                          am_label(game, target).text, hidden, am_label(game, firer).text);
@@ -176,7 +233,7 @@ static am_status stake_attack(const am_game *game, const struct order *attack, a
         return am_db_scatter(game->rules, am_between(dice, firer, target), verdict, error);
     bool cover = weapon->delivery != MELEE && am_db_sight(game, firer, target).cover;
     return am_db_shot(game->rules, am_between(dice, firer, target), attack->weapon,
-                      am_range_between(game, firer, target), cover, has_binoculars(game, firer),
+                      distance_of(game, attack), cover, has_binoculars(game, firer),
                       status_of(game, target)->wounded, verdict, error);
 }
 
@@ -185,7 +242,8 @@ static void spend_attack(am_game *game, const struct order *attack)
     struct status *status = status_of(game, attack->actor);
     bool spotted = weapon_row(game->rules, attack->weapon)->delivery == BY_RADIO &&
                    options_of(game->rules)->spotted_fire;
-    am_id spotter = spotted ? operator_for(game, attack) : 0;
+    am_id radio = spotted ? radio_for(game, attack) : 0;
+    am_id spotter = radio ? caller_in(game, radio, attack->target) : 0;
     if (spotter) /* a host's world may have changed its answer since the check */
         status_of(game, spotter)->extra_attacks = 1;
     if (is_turret(game, attack->actor, attack->weapon)) {
@@ -197,14 +255,15 @@ static void spend_attack(am_game *game, const struct order *attack)
 }
 
 /* DB-22: north is away from the firer, and east is to his right. */
-static point impact_of(const am_game *game, const struct order *attack, int32_t fall)
+static struct burst burst_of(const am_game *game, const struct order *attack, int32_t fall)
 {
-    point aim = am_place_of(game, attack->target);
     if (fall == AM_DIRT_BOMBS_CENTER)
-        return aim;
-    return am_scattered(am_place_of(game, attack->actor), aim,
-                        (AM_DIRT_BOMBS_NORTH - fall) * FULL_CIRCLE / 4,
-                        options_of(game->rules)->scatter);
+        return am_db_burst_on(game, attack->target);
+    return am_db_stray_burst(game, attack,
+                             am_scattered(am_place_of(game, attack->actor),
+                                          am_place_of(game, attack->target),
+                                          (AM_DIRT_BOMBS_NORTH - fall) * FULL_CIRCLE / 4,
+                                          options_of(game->rules)->scatter));
 }
 
 static am_status shoot(am_game *game, const struct order *attack, am_error *error)
@@ -220,11 +279,11 @@ static am_status shoot(am_game *game, const struct order *attack, am_error *erro
                                           : scatters(weapon)        ? "{actor} lobs one at {target}"
                                                                     : NULL});
     if (scatters(weapon))
-        AM_TRY(am_db_explode(game, firer, weapon, impact_of(game, attack, roll.kind), 0, error));
+        AM_TRY(am_db_explode(game, firer, weapon, burst_of(game, attack, roll.kind), 0, error));
     else if (roll.kind == AM_DIRT_BOMBS_MISS)
         return AM_OK;
     else if (weapon->delivery == DIRECT)
-        AM_TRY(am_db_explode(game, firer, weapon, am_place_of(game, target), 0, error));
+        AM_TRY(am_db_explode(game, firer, weapon, am_db_burst_on(game, target), 0, error));
     else
         am_db_harm(game, target, firer, roll.kind,
                    weapon->delivery == MELEE ? "DB-19" : "DB-16"); /* DB-28 */

@@ -5,11 +5,25 @@
 #include "position/marks.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
+/* The leader or officer that this piece is or carries, or zero. */
+static am_id commander_in(const am_game *game, am_id piece)
+{
+    am_id hand = piece;
+    while (hand && !am_db_commands(game, hand))
+        hand = am_db_next_hand(game, piece, hand);
+    return hand;
+}
+
+static bool has_commander(const am_game *game, am_id piece)
+{
+    return commander_in(game, piece) != 0;
+}
+
 /* DB-31 */
 static bool commands_alone(const am_game *game, am_id side, am_id area)
 {
-    return am_count_in_area(game, area, am_side_mark(side), am_db_commands) &&
-           !am_count_in_area(game, area, UNIT_MARKS & ~am_side_mark(side), am_db_commands);
+    return am_count_in_area(game, area, am_side_mark(side), has_commander) &&
+           !am_count_in_area(game, area, UNIT_MARKS & ~am_side_mark(side), has_commander);
 }
 
 static bool controls(const am_game *game, am_id side, const struct claim *claim)
@@ -30,18 +44,17 @@ point am_db_flag_stand(const am_game *game, am_id area)
 void am_db_raise_flag(am_game *game, am_id piece)
 {
     const struct options *options = options_of(game->rules);
-    am_id side = am_piece_of(game, piece)->side;
-    for (uint32_t i = 0; am_db_commands(game, piece) && i < am_territory_of(game)->claim_count;
-         i++) {
+    am_id side = am_piece_of(game, piece)->side, commander = commander_in(game, piece);
+    for (uint32_t i = 0; commander && i < am_territory_of(game)->claim_count; i++) {
         struct claim *claim = &am_territory_of(game)->claims[i];
         am_id loser = claim->owner;
         if (loser == side || !am_in_area(game, claim->area, am_place_of(game, piece)) ||
-            !am_figure_near_point(am_body_of(game, piece), am_db_flag_stand(game, claim->area),
-                                  options->reach) ||
+            !am_db_reaches_spot(game, commander, am_db_flag_stand(game, claim->area)) ||
             !commands_alone(game, side, claim->area))
             continue;
         claim->owner = (uint16_t)side;
-        am_tell(game, &(struct event){&am_db_events[CLAIMED], "DB-32", piece, .area = claim->area});
+        am_tell(game,
+                &(struct event){&am_db_events[CLAIMED], "DB-32", commander, .area = claim->area});
         if (options->goal == TAKE_THE_FLAG && loser &&
             am_holdings_of(game, loser)->home == claim->area)
             am_db_withdraw(game, loser, "DB-1");

@@ -1,5 +1,4 @@
 /* What harms what, what a hit or a blast does, and what follows from it. */
-#include "features/blast.h"
 #include "features/territory.h"
 #include "features/transport.h"
 #include "position/labels.h"
@@ -20,6 +19,9 @@ am_status am_db_check_harms(const am_game *game, const struct weapon *weapon, am
                          am_label(game, target).text);
     if ((class == VEHICLE || class == TURRET) && weapon && !weapon->explosive)
         return AM_REFUSE(error, class == TURRET ? "DB-21" : "DB-29", "only an explosion harms %s",
+                         am_label(game, target).text);
+    if (weapon && status_of(game, target)->spared)
+        return AM_REFUSE(error, "DB-8", "%s was placed in range, and is safe until turn 2",
                          am_label(game, target).text);
     if (weapon && weapon->delivery == BY_RADIO &&
         am_is_roofed(game, am_body_of(game, target), options_of(game->rules)->roof_reach))
@@ -55,7 +57,7 @@ void am_db_harm(am_game *game, am_id victim, am_id attacker, int32_t harm, const
                                       .says = class == MAN ? NULL : "{target} is destroyed"});
         am_db_return_to_box(game, victim);
     } else if (harm == AM_DIRT_BOMBS_WOUNDED && !status_of(game, victim)->wounded) { /* DB-39 */
-        status_of(game, victim)->wounded = true;
+        am_db_set_wounded(game->rules, am_piece_of(game, victim), true);
         am_tell(game, &(struct event){&am_db_events[class == MAN ? WOUNDED : MAIMED], rule,
                                       attacker, victim});
         if (class == VEHICLE || class == AIRCRAFT)
@@ -65,20 +67,20 @@ void am_db_harm(am_game *game, am_id victim, am_id attacker, int32_t harm, const
 
 /* DB-23: friends too. Men who get out of a vehicle that it hits are not caught by it.
  * Whoever set a mine off is at its center, even if he had to stop short of others. */
-am_status am_db_explode(am_game *game, am_id attacker, const struct weapon *weapon, point impact,
-                        am_id trigger, am_error *error)
+am_status am_db_explode(am_game *game, am_id attacker, const struct weapon *weapon,
+                        struct burst burst, am_id trigger, am_error *error)
 {
     const struct options *options = options_of(game->rules);
     length radius = am_max(options->kill_radius, options->wound_radius);
     am_tell(game, &(struct event){&am_db_events[BLASTED], weapon ? "DB-23" : "DB-37", attacker,
-                                  .radius = radius, .impact = &impact,
+                                  .radius = radius, .impact = &burst.at,
                                   .says = weapon ? NULL : "{actor} explodes"});
     for (am_id id = 1, last = game->state->piece_count; id <= last; id++) {
         struct verdict harm;
-        if ((id != trigger && !am_in_blast(game, id, impact, radius)) ||
+        if ((id != trigger && !am_db_is_caught(game, id, burst, radius)) ||
             am_db_check_harms(game, weapon, id, NULL))
             continue;
-        length gap = id == trigger ? 0 : am_gap(am_body_of(game, id), &(struct figure){impact});
+        length gap = id == trigger ? 0 : am_db_gap_to_burst(game, id, burst);
         AM_TRY(am_db_blast(game->rules, am_between(game->dice, attacker, id), gap, &harm, error));
         am_db_harm(game, id, attacker, harm.kind, "DB-23");
     }
@@ -104,13 +106,14 @@ void am_db_withdraw(am_game *game, am_id side, const char *rule)
 /* DB-35 */
 static void set_down(am_game *game, am_id passenger)
 {
-    struct figure man = *am_body_of(game, passenger);
+    struct figure seat = *am_body_of(game, passenger), man = seat;
     if (!find_ground(game, am_piece_of(game, passenger)->carrier, &man)) {
         am_db_harm(game, passenger, 0, AM_DIRT_BOMBS_KILLED, "DB-35");
         return;
     }
     am_put_piece(game, passenger, man.at, man.facing);
     am_tell(game, &(struct event){&am_db_events[GOT_OUT], "DB-35", passenger});
+    am_db_ferry_kits(game, passenger, &seat);
 }
 
 void am_db_set_down_riders(am_game *game)

@@ -1,6 +1,7 @@
-/* What lies in a mover's path: mines, barbed wire and tank barriers. */
+/* What lies in a mover's path: mines, barbed wire, tank barriers and enemy machines. */
 #include "game/driving.h"
 #include "game/moves.h"
+#include "position/marks.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 /* Less than any object is wide. */
@@ -77,13 +78,48 @@ am_id am_db_barrier_on(const am_game *game, const struct order *move)
     return barrier ? barrier : am_db_object_near(game, &end, reach, BARRIER, 0);
 }
 
+struct lane {
+    const am_game *game;
+    struct sweep leg;
+    am_id machine;
+};
+
+static bool note_if_in_lane(void *context, am_id id)
+{
+    struct lane *lane = context;
+    int32_t class = unit_of(lane->game, id)->class;
+    if ((class != VEHICLE && class != TURRET) || (lane->machine && lane->machine < id))
+        return false;
+    struct shape outline = am_outline(am_body_of(lane->game, id));
+    if (am_shape_near_line(&outline, lane->leg.a, lane->leg.b, lane->leg.reach))
+        lane->machine = id;
+    return false;
+}
+
+/* DB-14. The lane is a pace narrower, so that a mover who touches a machine can get away. */
+am_id am_db_enemy_machine_on(const am_game *game, const struct order *move)
+{
+    const struct figure *body = am_body_of(game, move->actor);
+    struct lane lane = {game, {body->at, body->at, am_max(body->radius - PACE, 0)}};
+    if (unit_of(game, move->actor)->class == AIRCRAFT ||
+        !AM_CORRECTED(game->rules, MACHINES_BAR_THE_WAY))
+        return 0;
+    for (uint32_t i = 0; i < move->path.count && !lane.machine; i++) {
+        lane.leg.a = lane.leg.b;
+        lane.leg.b = move->path.points[i];
+        am_index_search(&game->index, lane.leg, am_enemy_marks(game, move->actor), note_if_in_lane,
+                        &lane);
+    }
+    return lane.machine;
+}
+
 /* DB-37 and DB-38: a sweeper protects against the enemy's mines, and not against his own side's. */
 static am_id mine_set_off(const am_game *game, am_id mover, const struct figure *figure)
 {
     length gap = am_options(game->rules)->contact_gap;
     am_id side = am_piece_of(game, mover)->side,
           mine = am_db_object_near(game, figure, gap, MINE, 0);
-    if (mine && (am_db_is(game, mover, MINESWEEPER) ||
+    if (mine && (am_db_has_on_duty(game, mover, MINESWEEPER) ||
                  am_db_friend_near(game, side, figure->at, options_of(game->rules)->sweeper_reach,
                                    MINESWEEPER)))
         return am_db_object_near(game, figure, gap, MINE, side);

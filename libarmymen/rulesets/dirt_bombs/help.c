@@ -1,4 +1,5 @@
 /* Work done instead of an attack: healing, repairing, sweeping mines and clearing obstacles. */
+#include "position/ids.h"
 #include "position/labels.h"
 #include "position/pieces.h"
 #include "position/room.h"
@@ -41,6 +42,19 @@ void am_db_bring_kits(am_game *game, am_id piece, const struct figure *from)
     }
 }
 
+/* DB-35: the same as he boards, rides or gets out. Meanwhile they lie under the vehicle. */
+void am_db_ferry_kits(am_game *game, am_id piece, const struct figure *from)
+{
+    if (AM_CORRECTED(game->rules, PASSENGERS_WORK))
+        am_db_bring_kits(game, piece, from);
+}
+
+bool am_db_has_a_trade(const am_game *game, am_id piece)
+{
+    return am_db_is(game, piece, MEDIC) || am_db_is(game, piece, ENGINEER) ||
+           am_db_is(game, piece, MINESWEEPER);
+}
+
 struct job {
     const char *rule, *trade;
     enum role worker, tool;
@@ -50,6 +64,8 @@ static am_status check_job(const am_game *game, const struct order *order, struc
                            bool suits, am_error *error)
 {
     am_id man = order->actor, target = order->target;
+    if (!AM_CORRECTED(game->rules, PASSENGERS_WORK))
+        AM_TRY(am_check_on_field(game, man, error));
     AM_TRY(am_db_check_fit(game, man, ATTACKS, error));
     if (!am_db_is(game, man, job.worker))
         return AM_REFUSE(error, job.rule, "%s is no %s", am_label(game, man).text, job.trade);
@@ -104,7 +120,7 @@ static am_status mend(am_game *game, const struct order *order, AM_UNUSED am_err
 {
     bool heals = order->verb == &am_db_heal;
     status_of(game, order->actor)->attacks = 1;
-    status_of(game, order->target)->wounded = false;
+    am_db_set_wounded(game->rules, am_piece_of(game, order->target), false);
     am_set_fate(game, kit_of(game, order->actor, heals ? KIT : TOOL_BOX), DEAD);
     am_tell(game, &(struct event){&am_db_events[heals ? HEALED : REPAIRED], "DB-41", order->actor,
                                   order->target});
@@ -121,11 +137,13 @@ static am_status take_away(am_game *game, const struct order *order, AM_UNUSED a
     return AM_OK;
 }
 
-const struct verb am_db_heal = {"heal", NEEDS_ACTOR | NEEDS_TARGET, check_heal, mend,
+enum { A_JOB = NEEDS_ACTOR | ANY_ACTOR | NEEDS_TARGET };
+
+const struct verb am_db_heal = {"heal", A_JOB, check_heal, mend,
                                 .help = "has a medic heal a wounded man"};
-const struct verb am_db_repair = {"repair", NEEDS_ACTOR | NEEDS_TARGET, check_repair, mend,
+const struct verb am_db_repair = {"repair", A_JOB, check_repair, mend,
                                   .help = "has an engineer repair a maimed machine"};
-const struct verb am_db_sweep = {"sweep", NEEDS_ACTOR | NEEDS_TARGET, check_sweep, take_away,
+const struct verb am_db_sweep = {"sweep", A_JOB, check_sweep, take_away,
                                  .help = "has a minesweeper lift a mine"};
-const struct verb am_db_clear = {"clear", NEEDS_ACTOR | NEEDS_TARGET, check_clear, take_away,
+const struct verb am_db_clear = {"clear", A_JOB, check_clear, take_away,
                                  .help = "has an engineer take wire or a barrier away"};

@@ -70,6 +70,7 @@ static void show_piece(struct gauges *gauges, const am_game *game, am_id piece)
     const struct status *status = status_of(game, piece);
     am_show_mark(gauges, status->wounded, unit_of(game, piece)->class == MAN ? "wounded" : "maimed",
                  "DB-39", HARM_TONE);
+    am_show_mark(gauges, status->spared, "safe until turn 2", "DB-8", PLAIN_TONE);
     if (has_just_landed(game, piece))
         am_show(gauges,
                 (struct gauge){"landing", "DB-36", status->ready_in, .tone = HINDRANCE_TONE},

@@ -67,10 +67,40 @@ static am_id nearest(const am_game *game, am_id piece, length reach, uint32_t ma
                             &(struct hunt){game, piece});
 }
 
+static am_id machine_before(const am_game *game, am_id piece, point to)
+{
+    return am_db_enemy_machine_on(game, &(struct order){&am_db_move, piece, .path = {1, {to}}});
+}
+
+/* Routes know only terrain, so an enemy machine that is close ahead is passed by a swerve. */
+static bool go_round(const am_game *game, struct order *move, point goal)
+{
+    enum { SWERVES = 7, SWERVE = 15 * DEGREE };
+    am_id piece = move->actor;
+    point at = am_place_of(game, piece), ahead = goal;
+    if (!am_within(at, goal, am_db_allowance(game, piece)))
+        ahead = am_toward(at, goal, am_db_allowance(game, piece));
+    am_id machine = machine_before(game, piece, ahead);
+    if (!machine || am_same_point(goal, am_place_of(game, machine)))
+        return false;
+    for (int i = 2; i < 2 * SWERVES + 2; i++) {
+        point aside =
+            am_plus(at, am_rotate(am_minus(ahead, at), (i % 2 ? -1 : 1) * (i / 2) * SWERVE));
+        struct order trial = {&am_db_move, piece};
+        if (am_on_field(game->field, aside) && !machine_before(game, piece, aside) &&
+            am_plan_move(game, &trial, aside, 0)) {
+            *move = trial;
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool go_to(const am_game *game, struct order *move, point goal, length stop_short)
 {
     *move = (struct order){&am_db_move, move->actor};
-    return am_db_allowance(game, move->actor) && am_plan_move(game, move, goal, stop_short);
+    return am_db_allowance(game, move->actor) &&
+           (go_round(game, move, goal) || am_plan_move(game, move, goal, stop_short));
 }
 
 /* A hull turns as far as it may. */

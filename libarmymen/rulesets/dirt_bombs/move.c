@@ -53,6 +53,10 @@ static am_status check_move(const am_game *game, struct order *move, am_error *e
         return am_refuse_long_path(game, move, "DB-12", error);
     AM_TRY(am_check_way(game, move, "DB-14", error));
 
+    am_id machine = am_db_enemy_machine_on(game, move);
+    if (machine)
+        return AM_REFUSE(error, "DB-14", "%s cannot pass through %s", am_label(game, piece).text,
+                         am_label(game, machine).text);
     am_id barrier = unit_of(game, piece)->class == VEHICLE ? am_db_barrier_on(game, move) : 0;
     if (barrier)
         return AM_REFUSE(error, "DB-44", "%s cannot pass so near %s", am_label(game, piece).text,
@@ -72,6 +76,9 @@ static am_status move(am_game *game, const struct order *order, am_error *error)
     am_walk_path(game, &made, "DB-12", "{actor} moves {length} to {to}, facing {facing}");
     am_bring_passengers(game, piece);
     am_db_bring_kits(game, piece, &start);
+    for (am_id rider = piece; (rider = am_db_next_hand(game, piece, rider));)
+        am_db_bring_kits(game, rider,
+                         &(struct figure){start.at, .radius = am_body_of(game, rider)->radius});
     if (mishap.wounded)
         am_db_harm(game, piece, 0, AM_DIRT_BOMBS_WOUNDED, "DB-43");
     if (!mishap.mine) {
@@ -79,7 +86,7 @@ static am_status move(am_game *game, const struct order *order, am_error *error)
         return AM_OK;
     }
     am_set_fate(game, mishap.mine, DEAD);
-    AM_TRY(am_db_explode(game, mishap.mine, NULL, am_place_of(game, mishap.mine), piece, error));
+    AM_TRY(am_db_explode(game, mishap.mine, NULL, am_db_burst_on(game, mishap.mine), piece, error));
     am_db_aftermath(game);
     return AM_OK;
 }
@@ -108,9 +115,11 @@ static am_status check_board(const am_game *game, struct order *order, am_error 
 
 static am_status board(am_game *game, const struct order *order, AM_UNUSED am_error *error)
 {
+    struct figure start = *am_body_of(game, order->actor);
     am_tell(game, &(struct event){&am_db_events[BOARDED], "DB-35", order->actor, order->target});
     status_of(game, order->actor)->done = true;
     am_board(game, order->actor, order->target);
+    am_db_ferry_kits(game, order->actor, &start);
     return AM_OK;
 }
 
@@ -140,9 +149,11 @@ static am_status check_leave(const am_game *game, struct order *order, am_error 
 
 static am_status leave(am_game *game, const struct order *order, AM_UNUSED am_error *error)
 {
+    struct figure seat = *am_body_of(game, order->actor);
     status_of(game, order->actor)->done = true;
     am_put_piece(game, order->actor, order->at, order->facing);
     am_tell(game, &(struct event){&am_db_events[GOT_OUT], "DB-35", order->actor});
+    am_db_ferry_kits(game, order->actor, &seat);
     am_db_raise_flag(game, order->actor);
     return AM_OK;
 }

@@ -8,6 +8,7 @@
 #include "position/labels.h"
 #include "position/pieces.h"
 #include "position/room.h"
+#include "position/world.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 bool am_db_clear_of_mines(const am_game *game, const struct figure *figure)
@@ -15,9 +16,15 @@ bool am_db_clear_of_mines(const am_game *game, const struct figure *figure)
     return !am_db_object_near(game, figure, am_options(game->rules)->contact_gap, MINE, 0);
 }
 
-static bool is_land_vehicle(const am_game *game, am_id piece, AM_UNUSED const void *context)
+/* DB-48 */
+static bool could_touch(const am_game *game, am_id piece, const void *object)
 {
-    return unit_of(game, piece)->class == VEHICLE;
+    return !AM_CORRECTED(game->rules, TOUCH_NEEDS_A_WAY) || am_db_can_touch(game, object, piece);
+}
+
+static bool could_pin(const am_game *game, am_id piece, const void *barrier)
+{
+    return unit_of(game, piece)->class == VEHICLE && could_touch(game, piece, barrier);
 }
 
 /* Nothing is put down where it would set off a mine, or pin a vehicle against a barrier. */
@@ -27,12 +34,12 @@ am_status am_db_check_neighbors(const am_game *game, const struct piece *piece, 
     const struct figure *body = &piece->body;
     length contact = am_options(rules)->contact_gap, berth = options_of(rules)->barrier_reach;
     if (am_db_model_is(rules, piece->model, MINE)
-            ? am_piece_near(game, body, contact, UNIT_MARKS, NULL, NULL) != 0
+            ? am_piece_near(game, body, contact, UNIT_MARKS, could_touch, body) != 0
             : !piece->is_object && !am_db_clear_of_mines(game, body))
         return AM_REFUSE(error, "DB-37", "a unit and a mine would touch at %s",
                          am_point_label(game, body->at).text);
     if (am_db_model_is(rules, piece->model, BARRIER)
-            ? am_piece_near(game, body, berth, UNIT_MARKS, is_land_vehicle, NULL) != 0
+            ? am_piece_near(game, body, berth, UNIT_MARKS, could_pin, body) != 0
             : unit_row(rules, piece->model.types[0])->class == VEHICLE &&
                   am_db_object_near(game, body, berth, BARRIER, 0))
         return AM_REFUSE(error, "DB-44", "a vehicle and a barrier would be too close at %s",
@@ -170,17 +177,30 @@ am_id am_db_waiting_leader(const am_game *game)
     return 0;
 }
 
-/* One of the choosing side's units that could reach that spot, mortars and artillery aside. */
-static am_id threat_to(const am_game *game, point at)
+/* DB-24 and DB-27 */
+static bool could_be_shelled(const am_game *game, point at)
 {
+    const struct options *options = options_of(game->rules);
+    struct figure man = *am_body_of(game, am_db_waiting_leader(game));
+    man.at = at;
+    man.elevation = am_ground_at(game, at, man.radius);
+    return am_db_friend_near(game, game->state->side, at, options->radio_reach, RADIO) &&
+           !am_is_roofed(game, &man, options->roof_reach);
+}
+
+/* One of the choosing side's units that could reach that spot. */
+static am_id threat_to(const am_game *game, point at, bool mortars_count)
+{
+    bool shelled = mortars_count && could_be_shelled(game, at);
     for (am_id id = 1; id <= game->state->piece_count; id++) {
         if (am_piece_of(game, id)->side != game->state->side ||
             !am_is_on_field(am_piece_of(game, id)))
             continue;
         struct arms arms = am_db_arms(game, id);
         for (int i = 0; i < arms.count; i++)
-            if (weapon_row(game->rules, arms.weapons[i])->delivery != BY_RADIO &&
-                am_within(am_place_of(game, id), at, am_db_reach(game, id, arms.weapons[i])))
+            if (weapon_row(game->rules, arms.weapons[i])->delivery == BY_RADIO
+                    ? shelled
+                    : am_within(am_place_of(game, id), at, am_db_reach(game, id, arms.weapons[i])))
                 return id;
     }
     return 0;
@@ -198,7 +218,8 @@ static am_status check_place_leader(const am_game *game, struct order *order, am
         AM_TRY(check_at_home(game, side, order->at, "DB-8", error));
     if (waived < COMRADE_WAIVED && am_side_of(game, side)->in_play)
         AM_TRY(check_comrade_near(game, side, order->at, "DB-8", error));
-    am_id threat = waived < REACH_WAIVED ? threat_to(game, order->at) : 0;
+    am_id threat =
+        waived < REACH_WAIVED ? threat_to(game, order->at, campaign_of(game)->mortars_count) : 0;
     if (threat)
         return AM_REFUSE(error, "DB-8", "%s has %s in range", am_label(game, threat).text,
                          am_point_label(game, order->at).text);
@@ -208,6 +229,8 @@ static am_status check_place_leader(const am_game *game, struct order *order, am
 static am_status place_leader(am_game *game, const struct order *order, am_error *error)
 {
     am_id leader = am_db_waiting_leader(game);
+    status_of(game, leader)->spared =
+        AM_CORRECTED(game->rules, LEADERS_ARE_SPARED) && threat_to(game, order->at, true);
     am_put_piece(game, leader, order->at, order->facing);
     am_tell(game, &(struct event){&am_db_events[PLACED], "DB-8", leader});
     return am_db_next_go(game, error);
@@ -229,6 +252,12 @@ bool am_db_find_leader_spot(const am_game *game, struct order *order, point near
 bool am_db_settle_waiver(am_game *game)
 {
     struct order trial;
+    campaign_of(game)->waived = NOTHING_WAIVED;
+    campaign_of(game)->mortars_count =
+        AM_CORRECTED(game->rules, MORTARS_THREATEN_LEADERS) && am_db_waiting_leader(game);
+    if (campaign_of(game)->mortars_count && am_db_find_leader_spot(game, &trial, (point){0, 0}))
+        return true;
+    campaign_of(game)->mortars_count = false;
     for (int32_t waived = NOTHING_WAIVED; am_db_waiting_leader(game) && waived <= HOME_WAIVED;
          waived++) {
         campaign_of(game)->waived = waived;

@@ -1,11 +1,8 @@
 /* Who is what: the sizes and roles of pieces, and finding one by its role. */
-#include "field/shelter.h"
+#include "features/transport.h"
 #include "position/pieces.h"
 #include "position/room.h"
-#include "position/world.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
-
-#include <stdlib.h>
 
 void am_db_cast(const am_rules *rules, struct piece *piece)
 {
@@ -16,8 +13,23 @@ void am_db_cast(const am_rules *rules, struct piece *piece)
         piece->body.radius = am_max(unit->width / 2, smallest);
     if (unit->length)
         piece->body.hull = am_max(unit->length, 2 * piece->body.radius);
-    if (unit->height)
-        piece->body.height = unit->height;
+    am_db_posture(rules, piece);
+}
+
+/* DB-39: a wounded man is knocked over. */
+void am_db_posture(const am_rules *rules, struct piece *piece)
+{
+    const struct unit *unit = unit_row(rules, piece->model.types[0]);
+    piece->body.height = unit->height ? unit->height : am_pose_height(rules, piece->model);
+    if (unit->class == MAN && ((const struct status *)piece->own)->wounded &&
+        AM_CORRECTED(rules, WOUNDED_LIE_DOWN))
+        piece->body.height = am_min(piece->body.height, am_options(rules)->prone_height);
+}
+
+void am_db_set_wounded(const am_rules *rules, struct piece *piece, bool wounded)
+{
+    ((struct status *)piece->own)->wounded = wounded;
+    am_db_posture(rules, piece);
 }
 
 /* DB-5: a figure acts as any of its types. */
@@ -47,20 +59,22 @@ am_id am_db_leader_of(const am_game *game, am_id side)
     return 0;
 }
 
-/* DB-48: nothing is touched through a wall, or from more than a man's height above or below. */
-bool am_db_can_touch(const am_game *game, const struct figure *figure, am_id other)
+/* DB-35: those who work from a piece are itself, and then its passengers. Begin after 0. */
+am_id am_db_next_hand(const am_game *game, am_id piece, am_id after)
 {
-    length rise =
-        am_body_of(game, other)->elevation - am_ground_at(game, figure->at, figure->radius);
-    return abs(rise) <= am_options(game->rules)->standing_height &&
-           !am_partition_between(game->field, figure->at, am_place_of(game, other));
+    if (!after)
+        return piece;
+    if (!am_body_of(game, piece)->hull || !AM_CORRECTED(game->rules, PASSENGERS_WORK))
+        return 0;
+    return am_next_passenger(game, piece, after == piece ? 0 : after);
 }
 
-bool am_db_reaches(const am_game *game, am_id man, am_id other)
+bool am_db_has_on_duty(const am_game *game, am_id piece, enum role role)
 {
-    return am_figures_within(am_body_of(game, man), am_body_of(game, other),
-                             options_of(game->rules)->reach) &&
-           am_db_can_touch(game, am_body_of(game, man), other);
+    for (am_id hand = 0; (hand = am_db_next_hand(game, piece, hand));)
+        if (am_db_is(game, hand, role) && !has_just_landed(game, hand))
+            return true;
+    return false;
 }
 
 struct wanted {
@@ -80,13 +94,14 @@ static bool is_wanted(const am_game *game, am_id piece, const void *context)
 
 static bool is_on_duty(void *context, am_id piece)
 {
-    const am_game *game = ((struct wanted *)context)->game;
-    return is_wanted(game, piece, context) && !has_just_landed(game, piece);
+    const struct wanted *wanted = context;
+    return am_db_has_on_duty(wanted->game, piece, wanted->role);
 }
 
+/* The man, or the vehicle that he rides in. */
 am_id am_db_friend_near(const am_game *game, am_id side, point at, length reach, enum role role)
 {
-    struct wanted wanted = {game, role, side};
+    struct wanted wanted = {game, role};
     return am_index_nearest(&game->index, at, reach, am_side_mark(side), is_on_duty, &wanted);
 }
 

@@ -13,6 +13,7 @@ static const struct property piece_status[] = {
     {AM_MEMBER(struct status, ready_in, AM_INTEGER), .most = 2 * MOST_TURNS},
     {AM_MEMBER(struct status, box, AM_CHOICE),
      .words = AM_WORDS("none", "bought", "returned", "bought-and-returned")},
+    {AM_MEMBER(struct status, spared, AM_FLAG)},
     {0},
 };
 
@@ -21,6 +22,7 @@ static const struct property campaign_state[] = {
     {AM_MEMBER(struct campaign, waived, AM_CHOICE),
      .words = AM_WORDS("nothing", "reach", "comrade", "home")},
     {AM_MEMBER(struct campaign, recycling, AM_FLAG)},
+    {AM_MEMBER(struct campaign, mortars_count, AM_FLAG)},
     {0},
 };
 
@@ -98,6 +100,7 @@ const struct ruleset am_dirt_bombs = {
     .features = AM_LIST(struct feature, &territory.feature),
     .most_arrivals = most_arrivals,
     .cast = am_db_cast,
+    .posture = am_db_posture,
     .check_recruit = check_recruit,
     .begin = am_db_begin,
     .carry_on = am_db_carry_on,

@@ -37,7 +37,9 @@ void am_db_return_to_box(am_game *game, am_id piece)
     for (am_id type = 1; emptied && type <= game->rules->tables[UNITS].count; type++)
         emptied = left[type] <= 0 || unit_row(game->rules, type)->role == MINE;
     campaign_of(game)->recycling |= emptied;
-    if (campaign_of(game)->recycling && !am_db_is(game, piece, LEADER))
+    bool scrap =
+        unit_of(game, piece)->class == TURRET && AM_CORRECTED(game->rules, TURRETS_STAY_DESTROYED);
+    if (campaign_of(game)->recycling && !scrap && !am_db_is(game, piece, LEADER))
         status_of(game, piece)->box |= RETURNED;
 }
 
@@ -64,6 +66,9 @@ static am_status check_buy(const am_game *game, struct order *order, am_error *e
         return AM_REFUSE(error, "DB-2", "a side has only one leader");
     if (am_db_model_is(rules, order->model, MINE) && game->state->phase != BUYING)
         return AM_REFUSE(error, "DB-37", "mines are bought only before the game");
+    if (am_db_model_is(rules, order->model, PARATROOPER) && order->model.types[1] &&
+        AM_CORRECTED(rules, PARATROOPERS_STAND_ALONE))
+        return AM_REFUSE(error, "DB-36", "a paratrooper cannot be of another type too");
     AM_TRY(price_of(game, order->model, &cost, error));
     if (cost > money)
         return AM_REFUSE(error, game->state->phase == BUYING ? "DB-2" : "DB-33",

@@ -8,9 +8,9 @@ enum { A_BODY = 30 };
 /* Aims an order at the nearest piece within arm's reach on which it is legal. */
 static bool aim_at_neighbor(const am_game *game, struct order *order)
 {
-    order->target =
-        am_piece_near(game, am_body_of(game, order->actor), options_of(game->rules)->reach,
-                      UNIT_MARKS | OBJECT_MARK, am_is_legal_on, order);
+    order->target = am_piece_near(game, am_body_of(game, vantage_of(game, order->actor)),
+                                  options_of(game->rules)->reach, UNIT_MARKS | OBJECT_MARK,
+                                  am_is_legal_on, order);
     return order->target != 0;
 }
 
@@ -46,9 +46,14 @@ static void offer_moves(struct offers *offers, am_id piece)
     }
 }
 
+static struct arms arms_at_hand(const am_game *game, am_id piece)
+{
+    return am_piece_of(game, piece)->carrier ? (struct arms){0} : am_db_arms(game, piece);
+}
+
 static void offer_attacks(struct offers *offers, am_id piece)
 {
-    struct arms arms = am_db_arms(offers->game, piece);
+    struct arms arms = arms_at_hand(offers->game, piece);
     for (int i = 0; i < arms.count; i++)
         am_offer_attacks(offers, &(struct order){&am_db_shoot, piece, .weapon = arms.weapons[i]},
                          am_db_reach(offers->game, piece, arms.weapons[i]));
@@ -72,13 +77,13 @@ void am_db_offer(struct offers *offers, am_id piece)
             offers->take(offers, &order);
         if (am_db_plan_drop(game, piece, &order))
             offers->take(offers, &order);
+    } else if (game->state->phase != MOVEMENT) {
+        offer_attacks(offers, piece);
     } else if (am_piece_of(game, piece)->carrier) {
         if (am_db_plan_leaving(game, piece, &order))
             offers->take(offers, &order);
-    } else if (game->state->phase == MOVEMENT) {
-        offer_moves(offers, piece);
     } else {
-        offer_attacks(offers, piece);
+        offer_moves(offers, piece);
     }
     am_offer(offers, &(struct order){&am_db_pass, piece});
 }
@@ -116,7 +121,7 @@ static bool plan_attack(const am_game *game, am_id piece, struct order *order)
             return true;
     }
     /* Melee never fails, so it is tried first. */
-    struct arms arms = am_db_arms(game, piece);
+    struct arms arms = arms_at_hand(game, piece);
     for (int i = 0; i < 2 * arms.count; i++) {
         *order = (struct order){&am_db_shoot, piece, .weapon = arms.weapons[i % arms.count]};
         bool melee = weapon_row(game->rules, order->weapon)->delivery == MELEE;

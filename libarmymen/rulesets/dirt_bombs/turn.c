@@ -53,6 +53,8 @@ static am_status next_phase(am_game *game, am_error *error)
     if (!am_next_turn(game))
         return AM_OK;
     state->phase = MOVEMENT;
+    for (am_id id = 1; id <= state->piece_count; id++)
+        status_of(game, id)->spared = false;
     for (am_id side = 1; side <= state->side_count; side++)
         am_side_of(game, side)->place = !is_gone(game, side);
     return am_roll_for_order(game, "DB-11", error);
@@ -71,6 +73,7 @@ am_status am_db_next_go(am_game *game, am_error *error)
     struct state *state = game->state;
     bool announced = state->side != 0;
     campaign_of(game)->waived = NOTHING_WAIVED;
+    campaign_of(game)->mortars_count = false;
     while (!am_is_over(game)) {
         state->side = am_side_after(game, state->side ? am_side_of(game, state->side)->place : 0);
         if (!state->side) {
@@ -136,13 +139,14 @@ am_status am_db_check_fit(const am_game *game, am_id piece, enum phase phase, am
 
 static bool has_attack_left(const am_game *game, am_id piece)
 {
+    bool has_work = !status_of(game, piece)->attacks && am_db_has_a_trade(game, piece);
+    if (am_piece_of(game, piece)->carrier)
+        return has_work && AM_CORRECTED(game->rules, PASSENGERS_WORK);
     struct arms arms = am_db_arms(game, piece);
     for (int i = 0; i < arms.count; i++)
         if (am_db_check_loaded(game, piece, arms.weapons[i], NULL) == AM_OK)
             return true;
-    return !status_of(game, piece)->attacks &&
-           (am_db_is(game, piece, MEDIC) || am_db_is(game, piece, ENGINEER) ||
-            am_db_is(game, piece, MINESWEEPER));
+    return has_work;
 }
 
 bool am_db_can_act(const am_game *game, am_id piece)
@@ -156,8 +160,7 @@ bool am_db_can_act(const am_game *game, am_id piece)
                 (phase == REINFORCEMENT && !am_db_is(game, piece, MINE)));
     if (phase == MOVEMENT)
         return am_db_check_fit(game, piece, MOVEMENT, NULL) == AM_OK;
-    return !am_piece_of(game, piece)->carrier &&
-           am_db_check_fit(game, piece, ATTACKS, NULL) == AM_OK && has_attack_left(game, piece);
+    return am_db_check_fit(game, piece, ATTACKS, NULL) == AM_OK && has_attack_left(game, piece);
 }
 
 static am_status check_pass(const am_game *game, struct order *order, am_error *error)

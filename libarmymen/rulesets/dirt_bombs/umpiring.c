@@ -6,9 +6,9 @@ static int32_t wounds_of(AM_UNUSED const am_rules *rules, const struct piece *pi
     return ((const struct status *)piece->own)->wounded;
 }
 
-static bool set_wounds(AM_UNUSED const am_rules *rules, struct piece *piece, int32_t wounds)
+static bool set_wounds(const am_rules *rules, struct piece *piece, int32_t wounds)
 {
-    ((struct status *)piece->own)->wounded = wounds > 0;
+    am_db_set_wounded(rules, piece, wounds > 0);
     return wounds < 2;
 }
 
