@@ -96,12 +96,13 @@ static am_status ask_bot(const am_game *game, am_game **scratch, struct order *o
                          am_error *error)
 {
     int32_t bot = am_bot_to_play(game);
-    if (bot < SEARCH && !am_hides(game))
+    bool is_simple = bot < SEARCH || bot == RUSH;
+    if (is_simple && !am_hides(game))
         am_choose_simply(game, order);
     else if (am_have_scratch(game, scratch, error))
         return AM_NO_MEMORY;
     else
-        AM_TRY((bot < SEARCH    ? choose_from_view
+        AM_TRY((is_simple       ? choose_from_view
                 : bot == SEARCH ? choose_by_search
                                 : choose_by_script)(game, *scratch, order, error));
     return am_check_choice(game, order, error);

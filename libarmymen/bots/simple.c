@@ -95,7 +95,7 @@ void am_choose_simply(const am_game *game, struct order *order)
     if (bot == RANDOM)
         choose_at_random(game, order);
     else
-        am_plan_greedily(game, bot == GREEDY, order);
+        am_plan_greedily(game, bot != HOLD, order);
 }
 
 am_status am_check_choice(const am_game *game, const struct order *order, am_error *error)

@@ -3,7 +3,7 @@
 
 const char *const am_fates[] = {"in-play", "dead",   "left",    "reserve", "wrecked",
                                 "captive", "unseen", "awaited", NULL};
-const char *const am_bots[] = {"greedy", "hold", "random", "search", NULL};
+const char *const am_bots[] = {"greedy", "hold", "random", "search", "rush", NULL};
 const char *const am_goal_kinds[] = {"kill", "losses", "reach", "hold", "survive", NULL};
 const char *const am_endings[] = {"none",         "last-side", "goal",   "dead-heat",
                                   "out-of-turns", "script",    "umpire", NULL};

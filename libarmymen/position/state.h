@@ -6,13 +6,21 @@
 #include "position/ruleset.h"
 #include "rules/model.h"
 
-enum bot { GREEDY, HOLD, RANDOM, SEARCH, FIRST_OWN_BOT };
+enum bot { GREEDY, HOLD, RANDOM, SEARCH, RUSH, FIRST_OWN_BOT };
 enum goal_kind { KILL, LOSSES, REACH, HOLD_AREA, SURVIVE };
 
 extern const char *const am_fates[], *const am_bots[], *const am_goal_kinds[], *const am_endings[];
 
 /* Bytes for a ruleset's own state, which it declares as properties. */
 enum { PIECE_ROOM = 36, GROUP_ROOM = 48, GAME_ROOM = 64 };
+
+/* What a side's bot is to do with some of its pieces. No rule reads it, and it is in no hash. */
+enum task_kind { NO_TASK, STAY, DEFEND_AREA, TAKE_AREA, GUARD_PIECE };
+
+struct task {
+    uint16_t kind;
+    uint16_t object; /* the terrain or the piece */
+};
 
 struct piece {
     struct figure body; /* all but its place and facing follow from the rules and the field */
@@ -22,6 +30,7 @@ struct piece {
     uint16_t kills;
     uint16_t arrives;     /* the turn, while it is awaited */
     uint16_t known_as[2]; /* its id in each side's view, where pieces can be hidden; or 0 */
+    struct task task;
     uint8_t side, fate, group;
     bool is_object; /* it lies on the field, is in nobody's way, and is not one of the side's men */
     bool hidden;    /* from the enemy */
@@ -44,6 +53,7 @@ struct side {
     uint32_t name;
     int32_t playouts;              /* the search bot's budget for a choice; 0 until it is set */
     uint16_t in_play, lost, known; /* follow from the pieces */
+    struct task task;              /* for those of its pieces that have none */
     uint8_t bot;                   /* one of the library's, or after them, of the script's */
     uint8_t place;                 /* in the order of play, from 1; 0 if it has none */
     bool lurking; /* in a view: it looks beaten and is not, so it has more than is seen */

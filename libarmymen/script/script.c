@@ -51,7 +51,7 @@ static am_status add(am_script *script, enum role_of_hook role, const char *subj
     if (role != OBSERVE && am_same_word(given.name, ""))
         return AM_FAIL(error, AM_BAD_ARGUMENT, "%s needs a name, for saves to know it by",
                        am_hook_label(role, subject, "").text);
-    if (role == OWN_BOT &&
+    if (role == OWN_BOT && !am_same_word(given.name, am_bots[RUSH]) &&
         am_find_word(am_words("bot", am_bots), given.name, &(uint32_t){0}, NULL) == AM_OK)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "the library has its own bot named \"%s\"",
                        given.name);
@@ -123,9 +123,21 @@ const struct hook *am_hook_of_bot(const am_rules *rules, uint32_t bot)
     return hook;
 }
 
+/* A script for 1.0 may have named a bot "rush", and it still gets its own. */
+static bool has_own_rush(const am_rules *rules)
+{
+    const struct hook *hook;
+    for (uint32_t place = 0; (hook = am_next_hook(rules->script, OWN_BOT, 0, &place));)
+        if (am_same_word(hook->about.name, am_bots[RUSH]))
+            return true;
+    return false;
+}
+
 const char *am_name_of_bot(const am_rules *rules, uint32_t bot)
 {
     const struct hook *hook = am_hook_of_bot(rules, bot);
+    if (bot == RUSH && has_own_rush(rules))
+        return "library-rush";
     return hook ? hook->about.name : bot < FIRST_OWN_BOT ? am_bots[bot] : NULL;
 }
 

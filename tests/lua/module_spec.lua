@@ -39,7 +39,7 @@ end
 describe("the module", function()
     it("lists its games and bots", function()
         assert.same({"one-page", "heavy-fire"}, {am.rulesets()[1], am.rulesets()[2]})
-        assert.same({"greedy", "hold", "random", "search"}, am.bots())
+        assert.same({"greedy", "hold", "random", "search", "rush"}, am.bots())
     end)
 
     it("saves a game that has an observer, and loads it without one", function()
