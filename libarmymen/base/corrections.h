@@ -43,6 +43,28 @@
     CORRECTION(TOUCH_NEEDS_A_WAY, "dirt-bombs", 2,                                                 \
         "DB-48: tall terrain stops a touch, and a flag or a mine that is out of touch is "         \
         "not near.")                                                                               \
+    CORRECTION(EARTHWORKS_GIVE_COVER, "sandtrap", 2,                                               \
+        "ST-6: a vehicle or gun in an earthwork, or close behind one, has cover.")                 \
+    CORRECTION(GRENADES_HAVE_A_CEILING, "sandtrap", 2,                                             \
+        "ST-8: a grenade goes over nothing that is higher than its range.")                        \
+    CORRECTION(BUNKERS_SHELTER_GUNS, "sandtrap", 2,                                                \
+        "ST-11: a bunker gives its armor to a gun, as it does to the crew.")                       \
+    CORRECTION(TURNING_IS_TRAVERSE, "sandtrap", 2,                                                 \
+        "ST-13: the turning of a gun or a big mortar counts against its traverse.")                \
+    CORRECTION(FIREFIGHT_COSTS_ONE_MOVE, "sandtrap", 2,                                            \
+        "ST-20: a firefight costs each side one move, whichever moves first.")                     \
+    CORRECTION(PASSENGERS_DO_THEIR_JOBS, "sandtrap", 2,                                            \
+        "ST-28: an officer stops a rout, and a minesweeper clears, from aboard a carrier.")        \
+    CORRECTION(HILLS_HIDE_MARKERS, "sandtrap", 2,                                                  \
+        "ST-35: any hill hides a marker, which is only as tall as what is under it.")              \
+    CORRECTION(RECON_PLACES_PIECES, "sandtrap", 2,                                                 \
+        "ST-36: what a pilot sees is put on the field.")                                           \
+    CORRECTION(TANKS_OVERWHELM, "sandtrap", 2,                                                     \
+        "ST-38: a force is all the enemy in sight out to R2, and a tank counts as ten men.")       \
+    CORRECTION(WALLS_PART_MEN, "sandtrap", 2,                                                      \
+        "ST-43: men do not fight or help each other through a high wall, or from a roof.")         \
+    CORRECTION(BUNKERS_ARE_TARGETS, "sandtrap", 2,                                                 \
+        "ST-46: direct fire and blasts destroy a bunker, and those inside it.")                    \
     CORRECTION(NO_STRAY_AMOUNTS, EVERY_RULESET, 2,                                                 \
         "GR-12: a replacement gives no amount to a resolver that has none.")
 /* clang-format on */

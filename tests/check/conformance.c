@@ -55,6 +55,16 @@ static void play_out_examples(const char *ruleset, struct kinds *seen)
     globfree(&files);
 }
 
+/* Nor do the examples often see a guard fall with prisoners in his charge. */
+static void play_out_brawls(struct kinds *seen)
+{
+    const char *green = "[{type: rifleman, at: [48, 50], count: 4}]";
+    const char *tan = "[{type: rifleman, at: [50, 51]}], groups: [{name: guns, units: "
+                      "[{type: machine-gunner, at: [48, 57], count: 3}]}]";
+    for (int i = 0; i < 12; i++)
+        play_out(started(laid_out("sandtrap", "options: {free_setup: yes}", green, tan)), seen);
+}
+
 START_TEST(each_game_ends_and_every_kind_of_action_and_event_occurs)
 {
     const am_rules *rules = rules_of(am_ruleset_name(_i));
@@ -62,6 +72,8 @@ START_TEST(each_game_ends_and_every_kind_of_action_and_event_occurs)
     for (int seed = 0; seed < 10 * GAMES; seed++)
         play_out(random_game(_i, seed), &seen);
     play_out_examples(am_ruleset_name(_i), &seen);
+    if (strcmp(am_ruleset_name(_i), "sandtrap") == 0)
+        play_out_brawls(&seen);
     for (uint32_t i = 0; am_rules_list(rules, AM_ACTIONS, i); i++)
         ck_assert_msg(seen.actions[i], "nobody ever did \"%s\"",
                       am_rules_list(rules, AM_ACTIONS, i));

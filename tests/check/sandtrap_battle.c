@@ -347,8 +347,88 @@ START_TEST(st_44_each_piece_has_its_weapon_and_its_size)
 }
 END_TEST
 
+#define ENDED(game, side, by, words)                                                               \
+    do {                                                                                           \
+        WON(game, side, by);                                                                       \
+        CONTAINS(last_event(game, "game-over").text, words);                                       \
+    } while (0)
+
+/* Green's piece 1 has tan's piece 3 in range, and stands 2 inches short of an area. */
+static am_game *playing_for(am_goal goal, am_id sides)
+{
+    am_game *game =
+        arranged("", AREA("area", 50, 40, 6, 6), AT("rifleman", 50, 45) AT("rifleman", 1, 1),
+                 AT("rifleman", 50, 55) FAR_OFF);
+    goal.size = sizeof goal;
+    for (goal.side = GREEN; goal.side <= sides; goal.side++)
+        OK(am_game_add_goal(game, &goal, &error));
+    return started(game);
+}
+
+START_TEST(gr_7_each_general_goal_wins)
+{
+    am_game *game = playing_for((am_goal){.kind = "kill", .piece = 3}, GREEN);
+    ATTACK(game, SHOOT(1, 3), HIT);
+    ENDED(game, GREEN, "goal", "marked man");
+
+    game = playing_for((am_goal){.kind = "losses", .amount = 1}, GREEN);
+    ATTACK(game, SHOOT(1, 3), HIT);
+    ENDED(game, GREEN, "goal", "lost too many");
+
+    game = playing_for((am_goal){.kind = "reach", .area = 1, .amount = 1}, GREEN);
+    DO(game, MOVE(1, {50, 42}));
+    ENDED(game, GREEN, "goal", "reached their goal");
+
+    game = playing_for((am_goal){.kind = "survive", .amount = 2}, GREEN);
+    NEXT_TURN(game);
+    GOES_ON(game);
+    NEXT_TURN(game);
+    ENDED(game, GREEN, "goal", "lasted");
+}
+END_TEST
+
+START_TEST(gr_7_goals_met_in_one_exchange_of_fire_are_a_draw)
+{
+    am_game *game = playing_for((am_goal){.kind = "losses", .amount = 1}, TAN);
+    AIM(game, SHOOT(1, 3));
+    ATTACK(game, SHOOT(3, 1), HIT, HIT);
+    ENDED(game, 0, "dead-heat", "more than one side has won");
+}
+END_TEST
+
+START_TEST(gr_6_gr_7_the_last_side_wins_and_no_side_or_no_time_is_a_draw)
+{
+    am_game *game = duel("", "bazooka", "bazooka", 10);
+    ATTACK(game, SHOOT(2, 1), HIT);
+    WON(game, TAN, "last-side");
+
+    game = duel("", "bazooka", "bazooka", 10);
+    AIM(game, SHOOT(1, 2));
+    ATTACK(game, SHOOT(2, 1), HIT, HIT);
+    ENDED(game, 0, "dead-heat", "no side is left");
+
+    game = duel("turn_limit: 1", "bazooka", "bazooka", 10);
+    NEXT_TURN(game);
+    ENDED(game, 0, "out-of-turns", "run out of turns");
+}
+END_TEST
+
+START_TEST(st_26_two_reliefs_in_one_turn_are_a_draw)
+{
+    am_game *game =
+        battle("", "", AT("bazooka", 10, 10) THEN("lost, cut_off: yes") AT("rifleman", 12, 10),
+               AT("bazooka", 90, 90) THEN("lost, cut_off: yes") AT("rifleman", 92, 90));
+    NEXT_TURN(game);
+    WON(game, 0, "dead-heat");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, gr_7_each_general_goal_wins);
+    tcase_add_test(tests, gr_7_goals_met_in_one_exchange_of_fire_are_a_draw);
+    tcase_add_test(tests, gr_6_gr_7_the_last_side_wins_and_no_side_or_no_time_is_a_draw);
+    tcase_add_test(tests, st_26_two_reliefs_in_one_turn_are_a_draw);
     tcase_add_test(tests, st_1_each_side_sets_up_in_its_own_third);
     tcase_add_test(tests, st_1_the_high_roller_moves_first_all_game);
     tcase_add_test(tests, st_2_each_side_moves_then_aims_then_fires);

@@ -158,8 +158,23 @@ START_TEST(st_12_a_gun_lobs_over_a_building_and_a_tank_does_not)
 }
 END_TEST
 
+START_TEST(st_12_tank_guns_can_be_kept_for_objects)
+{
+    am_game *game =
+        aiming("tank_shells: no", "",
+               AT("medium-tank", 50, 10) AT("assault-gun", 56, 10) AT("self-propelled-gun", 44, 10),
+               AT("rifleman", 50, 30));
+    for (am_id tank = 1; tank <= 2; tank++) {
+        REFUSED(game, SHELL(tank, 50, 30), "ST-12");
+        LEGAL(game, SHOOT(tank, 4));
+    }
+    LEGAL(game, SHELL(3, 50, 30));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, st_12_tank_guns_can_be_kept_for_objects);
     tcase_add_loop_test(tests, st_8_st_12_each_bomb_has_its_range_circle_and_scatter, 0,
                         COUNT(bombs));
     tcase_add_test(tests, st_8_scatter_follows_the_line_of_fire_and_harms_friends);

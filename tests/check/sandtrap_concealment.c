@@ -202,7 +202,8 @@ START_TEST(st_36_a_flight_reveals_a_share_of_each_type_rounded_up)
     ROLL(game, RECON(PLANE, TAN_MARKER), _i + 1);
     ck_assert_int_eq(count_seen(game, 2, 6), percent[_i] / 20);
     ck_assert_int_eq(count_seen(game, 7, 8), jeeps[_i]);
-    ck_assert_uint_eq(piece_of(game, 2).carrier, percent[_i] == 100 ? 0 : TAN_MARKER);
+    ck_assert_uint_eq(piece_of(game, 2).carrier, 0);
+    ck_assert_uint_eq(piece_of(game, 6).carrier, percent[_i] == 100 ? 0 : TAN_MARKER);
 
     am_outcome flight = {sizeof flight};
     OK(am_sandtrap_air_recon(am_game_rules(game), FACES(_i + 1), 0, &flight, &error));
@@ -228,13 +229,18 @@ START_TEST(st_36_one_flight_a_turn_over_open_ground_with_its_modifier)
 }
 END_TEST
 
-START_TEST(st_34_st_36_a_piece_seen_from_the_air_is_still_under_its_marker)
+START_TEST(st_36_what_is_seen_is_on_the_field_and_the_rest_go_on_under_the_marker)
 {
     am_game *game = overflown("", "0");
     ROLL(game, RECON(PLANE, TAN_MARKER), 3);
     DO(game, DEPLOY(10));
-    HIDDEN(game, 7, false);
-    REFUSED(game, SHOOT(1, 7), "ST-34");
+    ATTACK(game, SHOOT(1, 7), HIT);
+    FATE(game, 7, "wrecked");
+    DO(until(game, "movement", TAN), MOVE(TAN_MARKER, {50, 64}));
+    STANDS(game, 2, 50, 60);
+    STANDS(game, 6, 58, 64);
+    HIDDEN(game, 6, true);
+    LEGAL(game, MOVE(2, {48, 60}));
 }
 END_TEST
 
@@ -337,8 +343,33 @@ START_TEST(st_34_a_formation_follows_a_marker_that_the_umpire_moves)
 }
 END_TEST
 
+static am_game *seen_from_the_air(const char *tan, int32_t face)
+{
+    am_game *game = battle(MARKERS, "", AT("rifleman", 1, 1) AT("spotter-plane", 5, 5), tan);
+    ROLL(until(game, "aiming", GREEN), RECON(2, summary_of(game).piece_count), face);
+    return kept_game(reloaded(game));
+}
+
+START_TEST(st_36_a_marker_goes_with_its_last_piece_and_loads_stay_together)
+{
+    am_game *game =
+        seen_from_the_air(AT("rifleman", 50, 60) AT("bazooka", 52, 60) AT("jeep", 56, 60), 6);
+    ck_assert_int_eq(count_seen(game, 3, 5), 3);
+    FATE(game, 7, "left");
+
+    /* A fifth of each type: one gun with its five men, and one truck with its two. */
+    game = seen_from_the_air(
+        WITH("light-gun", 40, 60, "count: 2, step: [10, 0]") WITH(
+            "truck", 60, 60, "count: 2, step: [6, 0], passengers: [{type: rifleman, count: 2}]"),
+        6);
+    ck_assert_int_eq(count_seen(game, 3, 20), 9);
+    LEGAL(until(game, "aiming", TAN), SHELL(3, 45, 50));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, st_36_a_marker_goes_with_its_last_piece_and_loads_stay_together);
     tcase_add_test(tests, st_37_only_smoke_clears_whatever_a_save_says);
     tcase_add_test(tests, st_35_a_straggler_gives_his_marker_away);
     tcase_add_test(tests, st_32_woods_in_between_stop_direct_fire);
@@ -356,7 +387,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, st_35_spotting_comes_as_a_movement_go_ends_and_shows_the_whole_group);
     tcase_add_loop_test(tests, st_36_a_flight_reveals_a_share_of_each_type_rounded_up, 0, 6);
     tcase_add_test(tests, st_36_one_flight_a_turn_over_open_ground_with_its_modifier);
-    tcase_add_test(tests, st_34_st_36_a_piece_seen_from_the_air_is_still_under_its_marker);
+    tcase_add_test(tests, st_36_what_is_seen_is_on_the_field_and_the_rest_go_on_under_the_marker);
     tcase_add_test(tests, st_37_guns_and_mortars_lay_smoke_which_scatters_as_a_bucket);
     tcase_add_test(tests, st_37_smoke_hides_silences_and_blocks_sight_for_two_turns);
     tcase_add_test(tests, st_34_a_marker_goes_when_the_umpire_takes_its_last_man);

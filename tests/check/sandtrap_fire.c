@@ -253,6 +253,7 @@ static const struct {
               {"medium-tank", 90},
               {"heavy-tank", 45},
               {"self-propelled-gun", 45},
+              {"assault-gun", 45},
               {"light-gun", 45},
               {"medium-gun", 45},
               {"heavy-gun", 45},
@@ -352,8 +353,47 @@ START_TEST(st_43_ranges_and_speeds_follow_the_string_and_circles_do_not)
 }
 END_TEST
 
+/* It faces north, and has 45 degrees to either side for its move and its aim together. */
+START_TEST(st_13_a_gun_that_is_turned_by_hand_can_be_outrun)
+{
+    const char *gun = unit(_i ? "big-mortar" : "heavy-gun", 50, 50, "facing: north");
+    am_game *game = battle("", "", gun, FAR_OFF);
+    DO(game, TURN(1, 270));
+    REFUSED(until(game, "aiming", GREEN), SHELL(1, 50, 30), "ST-13");
+
+    game = battle("", "", gun, FAR_OFF);
+    DO(game, TURN(1, 180));
+    game = until(kept_game(reloaded(game)), "aiming", GREEN);
+    LEGAL(game, SHELL(1, 30, 70));
+    REFUSED(game, SHELL(1, 30, 69.9), "ST-13");
+    NEXT_TURN(game);
+    REFUSED(until(game, "aiming", GREEN), SHELL(1, 30, 49.9), "ST-13");
+    ATTACK(game, SHELL(1, 30, 50), ON_TARGET);
+    STATE(game, 1, "turret", 0);
+
+    game = battle("", "", gun, FAR_OFF);
+    DO(game, TURN(1, 120));
+    ATTACK(game, POINT("traverse", 1, 30, 50), 0);
+    STATE(game, 1, "turret", 15);
+}
+END_TEST
+
+START_TEST(st_13_the_literal_reading_gives_the_whole_traverse_to_either_side)
+{
+    const char *literal = "traverse_each_way: yes";
+    am_game *game = aiming(literal, "", WITH("heavy-tank", 50, 50, "facing: north"), FAR_OFF);
+    LEGAL(game, SHELL(1, 30, 50));
+    LEGAL(game, SHELL(1, 70, 50));
+    REFUSED(game, SHELL(1, 30, 49.9), "ST-13");
+    LEGAL(aiming(literal, "", WITH("medium-tank", 50, 50, "facing: north"), FAR_OFF),
+          SHELL(1, 50, 30));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, st_13_a_gun_that_is_turned_by_hand_can_be_outrun, 0, 2);
+    tcase_add_test(tests, st_13_the_literal_reading_gives_the_whole_traverse_to_either_side);
     tcase_add_loop_test(tests, st_4_each_weapon_has_its_range_and_its_shots, 0, COUNT(weapons));
     tcase_add_loop_test(tests, st_4_each_third_has_its_need_and_its_power, 0, COUNT(weapons));
     tcase_add_test(tests, st_4_a_knot_belongs_to_the_nearer_third);

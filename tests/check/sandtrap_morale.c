@@ -4,6 +4,8 @@
 #define MORALE "morale: yes"
 #define RALLY(officer, man) ORDER("rally", officer, man)
 #define MEN(x, y, count) WITH("rifleman", x, y, "facing: north, count: " #count)
+#define SQUAD MEN(40, 40, 9) AT("bazooka", 58, 40)
+#define TANKS(type, y, count) WITH(type, 40, y, "facing: south, step: [5, 0], count: " #count)
 
 enum { HOLD = 3, HALF_BACK, BACK, ROUT };
 
@@ -13,7 +15,7 @@ enum { HOLD = 3, HALF_BACK, BACK, ROUT };
         CONTAINS(last_event(game, "morale").text, why);                                            \
     } while (0)
 
-START_TEST(st_38_overwhelming_force_is_three_to_one_or_proof_armor_within_a_string)
+START_TEST(st_38_overwhelming_force_is_three_to_one_or_proof_armor)
 {
     const struct {
         const char *green, *tan;
@@ -23,11 +25,19 @@ START_TEST(st_38_overwhelming_force_is_three_to_one_or_proof_armor_within_a_stri
         {MEN(50, 40, 2), ROW("rifleman", 50, 52.01, 6), false},
         {MEN(50, 40, 2), ROW("rifleman", 50, 52, 5), false},
         {MEN(50, 40, 2), AT("light-tank", 50, 52), true},
-        {MEN(50, 40, 2), AT("light-tank", 50, 52.01), false},
-        {MEN(50, 40, 2), WITH("apc", 50, 52, "facing: north"), false},
-        {MEN(50, 40, 1) AT("bazooka", 52, 40), AT("light-tank", 50, 52), false},
-        {MEN(50, 40, 1) AT("bazooka", 52, 40), AT("medium-tank", 50, 52), true},
-        {MEN(50, 40, 1) AT("bazooka", 52, 40), WITH("medium-tank", 50, 52, "facing: east"), false},
+        {MEN(50, 40, 2), AT("light-tank", 50, 64), true},
+        {MEN(50, 40, 2), AT("light-tank", 50, 64.01), false},
+        {MEN(50, 40, 4), WITH("apc", 50, 52, "facing: north"), false},
+        {MEN(52, 40, 3) AT("bazooka", 50, 40), AT("light-tank", 50, 52), false},
+        {MEN(52, 40, 3) AT("bazooka", 50, 40), AT("medium-tank", 50, 52), true},
+        {MEN(52, 40, 3) AT("bazooka", 50, 40), WITH("medium-tank", 50, 52, "facing: east"), false},
+
+        /* The authors' example: a squad faced with a platoon of tanks. */
+        {SQUAD, TANKS("light-tank", 48, 5), true},
+        {MEN(40, 40, 10), TANKS("medium-tank", 54, 5), true},
+        {SQUAD, TANKS("light-tank", 48, 3), true},
+        {SQUAD, TANKS("light-tank", 48, 2), false},
+        {SQUAD, TANKS("light-tank", 48, 2) THEN("third") AT("light-tank", 56, 48), true},
     };
     for (size_t i = 0; i < COUNT(meetings); i++) {
         am_game *game = battle(MORALE, "", meetings[i].green, meetings[i].tan);
@@ -122,7 +132,7 @@ static const struct {
     int men;
     const char *checks; /* the die after each loss, or 0 for no check */
 } losses[] = {
-    {MORALE, 8, "0300030"},  {MORALE, 8, "040403"},
+    {MORALE, 8, "0300030"},  {MORALE ", vehicle_strength: 1", 8, "040403"},
     {MORALE, 9, "00300003"}, {MORALE ", morale_loss: 10", 10, "30303"},
     {"", 8, "0000000"},
 };
@@ -196,7 +206,7 @@ END_TEST
 START_TEST(st_23_st_40_a_crew_is_chased_off_its_gun_and_may_return)
 {
     am_game *game = battle(MORALE, "", AT("light-gun", 50, 40), AT("heavy-tank", 50, 52));
-    END_TURN(game, BACK, HOLD);
+    END_TURN(game, BACK);
     STANDS(game, 1, 50, 40);
     REFUSED(until(game, "aiming", GREEN), SHOOT(1, 2), "ST-23");
     NEXT_TURN(game);
@@ -271,9 +281,40 @@ START_TEST(st_42_it_takes_an_officer_of_another_group_in_reach_of_a_rout)
 }
 END_TEST
 
+START_TEST(st_38_tanks_behind_a_house_overwhelm_nobody)
+{
+    am_game *game = battle(MORALE, BLOCK(50, 43, 60, 2, 6), SQUAD, TANKS("medium-tank", 48, 5));
+    NEXT_TURN(game);
+    ck_assert_int_eq(count_events(game, "morale"), 0);
+}
+END_TEST
+
+START_TEST(st_38_one_tank_is_strength_enough_to_shake_a_squad_from_behind)
+{
+    am_game *game = battle(MORALE, "", SQUAD, WITH("medium-tank", 50, 10, "facing: north"));
+    ATTACK(game, SHOOT(11, 6), MISS, HOLD);
+    CHECKED(game, "ST-38", "behind");
+}
+END_TEST
+
+START_TEST(st_28_st_42_an_officer_stops_a_rout_from_his_jeep)
+{
+    am_game *game = shaken(
+        "0", THEN("staff") WITH("jeep", 61, 32, "facing: north, passengers: [{type: officer}]"));
+    pick_off(game, 1, ROUT);
+    REFUSED(until(game, "aiming", GREEN), SHOOT(6, 7), "ST-28");
+    ROLL(game, RALLY(6, 4), 3);
+    NEXT_TURN(game);
+    STANDS(game, 4, 56, 32);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, st_38_overwhelming_force_is_three_to_one_or_proof_armor_within_a_string);
+    tcase_add_test(tests, st_38_tanks_behind_a_house_overwhelm_nobody);
+    tcase_add_test(tests, st_38_one_tank_is_strength_enough_to_shake_a_squad_from_behind);
+    tcase_add_test(tests, st_28_st_42_an_officer_stops_a_rout_from_his_jeep);
+    tcase_add_test(tests, st_38_overwhelming_force_is_three_to_one_or_proof_armor);
     tcase_add_loop_test(tests, st_38_an_ambush_counts_from_two_thirds_of_the_groups_strength, 0, 2);
     tcase_add_test(tests, st_38_fire_from_a_group_that_has_just_deployed_is_an_ambush);
     tcase_add_loop_test(tests, st_38_fire_from_behind_counts_from_three_quarters, 0, 3);

@@ -304,15 +304,25 @@ START_TEST(st_19_nobody_halts_for_a_hidden_enemy)
 }
 END_TEST
 
-START_TEST(st_20_at_one_string_both_stand_for_the_next_turn)
+START_TEST(st_20_at_one_string_each_side_loses_one_move)
 {
     am_game *game = battle("", "", AT("rifleman", 50, 32), AT("rifleman", 50, 50));
+    DO(until(game, "movement", TAN), MOVE(2, {50, 42}));
+    STANDS(game, 2, 50, 44);
+    NEXT_TURN(game);
+    REFUSED(game, MOVE(1, {50, 31}), "ST-20");
+    REFUSED(until(game, "movement", TAN), MOVE(2, {50, 45}), "ST-20");
+    NEXT_TURN(game);
+    LEGAL(game, MOVE(1, {50, 31}));
+    LEGAL(until(game, "movement", TAN), MOVE(2, {50, 45}));
+
+    game = battle("", "", AT("rifleman", 50, 32), AT("rifleman", 50, 50));
     DO(game, MOVE(1, {50, 40}));
     STANDS(game, 1, 50, 38);
     REFUSED(until(game, "movement", TAN), MOVE(2, {50, 51}), "ST-20");
     ATTACK(game, SHOOT(1, 2), MISS);
     REFUSED(game, MOVE(1, {50, 37}), "ST-20");
-    REFUSED(until(game, "movement", TAN), MOVE(2, {50, 51}), "ST-20");
+    LEGAL(until(game, "movement", TAN), MOVE(2, {50, 51}));
     NEXT_TURN(game);
     DO(game, MOVE(1, {50, 32}));
     NEXT_TURN(game);
@@ -465,7 +475,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, st_19_no_halt_a_hundredth_short_or_for_groups_that_start_in_range, 0,
                         2);
     tcase_add_test(tests, st_19_nobody_halts_for_a_hidden_enemy);
-    tcase_add_test(tests, st_20_at_one_string_both_stand_for_the_next_turn);
+    tcase_add_test(tests, st_20_at_one_string_each_side_loses_one_move);
     tcase_add_test(tests, st_20_a_slanting_approach_stops_within_rifle_range);
     tcase_add_test(tests, st_28_st_43_boarding_and_leaving_take_reach_and_both_moves);
     tcase_add_test(tests, st_28_passengers_do_not_fire_and_die_with_their_carrier);

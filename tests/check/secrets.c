@@ -171,7 +171,7 @@ static bool has_come_to_light(const am_game *game)
 START_TEST(gr_8_a_view_is_the_same_whatever_is_hidden)
 {
     int compared = 0;
-    for (uint64_t seed = 0; seed < 12; seed++) {
+    for (uint64_t seed = 0; seed < 20; seed++) {
         seed_numbers(seed);
         am_game *games[] = {twin(_i, seed, 1 + below(3)), twin(_i, 100 + seed, 4 + below(6))};
         HOLDS(hidden_count(games[0]) > 0 && !same_hash(games[0], games[1]), "there is no secret");

@@ -76,16 +76,17 @@ static bool has_objective(const am_game *game, am_id side)
     return false;
 }
 
-static bool is_relief(const am_game *game, am_id piece, AM_UNUSED const void *context)
+static bool is_relief(const am_game *game, am_id piece, const void *cut_off)
 {
-    return !force_of(game, piece)->cut_off && !status_of(game, piece)->escaping;
+    return !force_of(game, piece)->cut_off && !status_of(game, piece)->escaping &&
+           !am_st_are_parted(game, am_body_of(game, piece), cut_off);
 }
 
 static bool is_relieved(const am_game *game, am_id group)
 {
     for (am_id id = 0; (id = am_next_member(game, group, id));)
         if (am_piece_near(game, am_body_of(game, id), reach_of(game), am_friend_marks(game, id),
-                          is_relief, NULL))
+                          is_relief, am_body_of(game, id)))
             return true;
     return false;
 }

@@ -108,7 +108,7 @@ am_status am_st_check_call(const am_game *game, am_id firer, const struct figure
 static bool touches_group(const am_game *game, am_id piece, am_id group)
 {
     for (am_id id = 0; (id = am_next_member(game, group, id));)
-        if (id != piece && reaches(game, bearer_of(game, piece), bearer_of(game, id)))
+        if (id != piece && am_st_is_at_hand(game, bearer_of(game, piece), bearer_of(game, id)))
             return true;
     return false;
 }
@@ -186,7 +186,7 @@ static am_status check_join(const am_game *game, struct order *order, am_error *
         group_of(game, other) == group_of(game, man))
         return AM_REFUSE(error, "ST-30", "%s is not a unit of another friendly group",
                          am_label(game, other).text);
-    if (!reaches(game, man, other))
+    if (!am_st_is_at_hand(game, man, other))
         return AM_REFUSE(error, "ST-30", "%s is too far from %s", am_label(game, man).text,
                          am_label(game, other).text);
     if (force_of(game, man)->routing ||

@@ -69,7 +69,7 @@ static bool can_load(const am_game *game, am_id loader, am_id gunner)
 {
     return has_role(game, loader, LOADER) && am_piece_of(game, loader)->fate == IN_PLAY &&
            side_of(game, loader) == side_of(game, gunner) && !status_of(game, loader)->escaping &&
-           reaches(game, loader, gunner);
+           am_st_is_at_hand(game, loader, gunner);
 }
 
 /* A weapon that has lost its loader slows down in the next turn, and one that has a new loader

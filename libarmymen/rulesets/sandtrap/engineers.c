@@ -7,7 +7,8 @@ static am_id obstacle_at(const am_game *game, am_id man)
 {
     for (am_id id = 0; (id = am_next_terrain(game->field, id));)
         if (kind_of(game, id)->hinders &&
-            am_figure_near_shape(am_body_of(game, man), &am_terrain_of(game->field, id)->outline,
+            am_figure_near_shape(am_body_of(game, bearer_of(game, man)),
+                                 &am_terrain_of(game->field, id)->outline,
                                  am_options(game->rules)->contact_gap) &&
             !am_st_is_cleared(game, id))
             return id;
@@ -17,7 +18,7 @@ static am_id obstacle_at(const am_game *game, am_id man)
 static am_status check_clear(const am_game *game, struct order *order, am_error *error)
 {
     am_id man = order->actor;
-    AM_TRY(am_st_check_afield(game, man, error));
+    AM_TRY(am_st_check_on_duty(game, man, error));
     AM_TRY(am_st_check_free(game, man, error));
     if (!options_of(game->rules)->obstacles)
         return AM_REFUSE(error, "ST-31", "nothing hinders unless the option obstacles is on");
@@ -34,7 +35,7 @@ static am_status clear(am_game *game, const struct order *order, AM_UNUSED am_er
     struct piece breach = am_st_token(game, BREACH, side_of(game, man), am_place_of(game, man));
     ((struct status *)breach.own)->obstacle = (uint16_t)obstacle;
     status_of(game, man)->step = WENT;
-    am_st_expose(game, man);
+    am_st_expose(game, bearer_of(game, man));
     am_insert_piece(game, &breach);
     am_tell(game, &(struct event){&am_st_events[CLEARED], "ST-31", man, .area = obstacle});
     return AM_OK;

@@ -3,7 +3,7 @@
 #include "game/attack_odds.h"
 #include "position/labels.h"
 #include "position/pieces.h"
-#include "rulesets/sandtrap/sandtrap.h"
+#include "rulesets/sandtrap/ground.h"
 
 struct burst {
     const am_game *game;
@@ -50,13 +50,35 @@ static am_id first_victim(const am_game *game, const struct order *order)
     return victim ? victim : order->target;
 }
 
+/* Fire is simultaneous, so it is shot at even if another has already brought it down. */
+static am_id bunker_at(const am_game *game, point aim)
+{
+    struct shelter shelter = am_st_shelter(game, aim);
+    return shelter.bunker ? shelter.bunker : shelter.ruin;
+}
+
+static am_status roll_at_bunker(const am_game *game, const struct order *order, am_id bunker,
+                                am_dice *dice, struct verdict *verdict, am_error *error)
+{
+    return am_st_shot(game->rules, am_between(dice, order->actor, 0), order->weapon,
+                      am_distance(am_place_of(game, order->actor), order->at),
+                      kind_of(game, bunker)->armor, false, verdict, error);
+}
+
+static bool is_bomb(const am_game *game, const struct order *order)
+{
+    return weapon_row(game->rules, order->weapon)->circle != NO_CIRCLE;
+}
+
 am_status am_st_stake_fire(const am_game *game, const struct order *order, am_dice *dice,
                            struct verdict *verdict, am_error *error)
 {
     if (!order->weapon)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "swinging a gun has no odds");
-    if (!order->target)
+    if (is_bomb(game, order))
         return am_st_scatter(game->rules, am_between(dice, order->actor, 0), verdict, error);
+    if (!order->target)
+        return roll_at_bunker(game, order, bunker_at(game, order->at), dice, verdict, error);
     return roll_shot(game, order, first_victim(game, order), dice, verdict, error);
 }
 
@@ -64,7 +86,7 @@ am_status am_st_stake_fire(const am_game *game, const struct order *order, am_di
 static int32_t take_shots(am_game *game, const struct order *order)
 {
     bool thrown = order->weapon == HAND_GRENADE && weapon_of(game, order->actor) != HAND_GRENADE;
-    int32_t shots = order->target ? weapon_row(game->rules, order->weapon)->shots : 1;
+    int32_t shots = is_bomb(game, order) ? 1 : weapon_row(game->rules, order->weapon)->shots;
     int32_t quarters = thrown ? 4 : shots * am_max(am_st_quarters_of_rate(game, order->actor), 1);
     if (quarters < 4)
         status_of(game, order->actor)->wait = (uint8_t)((4 + quarters - 1) / quarters);
@@ -99,6 +121,60 @@ static am_status shoot(am_game *game, const struct order *order, am_error *error
     return AM_OK;
 }
 
+/* ST-46: those inside fall with it. */
+static void bring_down(am_game *game, am_id bunker, am_id firer)
+{
+    if (!am_st_is_standing_bunker(game, bunker))
+        return;
+    for (am_id id = 1; id <= game->state->piece_count; id++) {
+        if (!am_st_is_in_bunker(game, id, bunker) || !doom(game, id, firer))
+            continue;
+        am_st_expose(game, id); /* ST-32: what is destroyed is announced */
+        am_st_note_attack(game, firer, id);
+        am_tell(game, &(struct event){&am_st_events[BUNKER_FELL], "ST-46", firer, id,
+                                      .area = bunker, .fatal = true});
+    }
+    am_st_ruin_bunker(game, bunker, firer);
+}
+
+static am_status demolish(am_game *game, const struct order *order, am_error *error)
+{
+    am_id bunker = bunker_at(game, order->at);
+    struct verdict shot = {.kind = AM_SANDTRAP_MISS};
+    for (am_id id = 1; id <= game->state->piece_count; id++)
+        if (am_st_is_in_bunker(game, id, bunker))
+            am_st_note_attack(game, order->actor, id);
+    for (int32_t shots = take_shots(game, order); shots > 0 && shot.kind != AM_SANDTRAP_DESTROYED;
+         shots--) {
+        AM_TRY(am_junction(game->dice, shots));
+        AM_TRY(roll_at_bunker(game, order, bunker, game->dice, &shot, error));
+        am_tell(game, &(struct event){&am_st_events[BUNKER_STRUCK], "ST-46", order->actor,
+                                      .verdict = &shot, .area = bunker});
+    }
+    if (shot.kind == AM_SANDTRAP_DESTROYED)
+        bring_down(game, bunker, order->actor);
+    return AM_OK;
+}
+
+static am_status blast_bunkers(am_game *game, const struct order *order, point impact,
+                               length radius, am_error *error)
+{
+    for (am_id id = 0; (id = am_next_terrain(game->field, id));) {
+        if (!am_st_is_standing_bunker(game, id) ||
+            !am_shape_near_line(&am_terrain_of(game->field, id)->outline, impact, impact, radius))
+            continue;
+        struct verdict blast;
+        AM_TRY(am_st_blast(game->rules, am_between(game->dice, order->actor, 0), order->weapon,
+                           kind_of(game, id)->armor, &blast, error));
+        am_tell(game,
+                &(struct event){&am_st_events[BUNKER_STRUCK], "ST-46", order->actor,
+                                .says = "{area} is in the blast", .verdict = &blast, .area = id});
+        if (blast.kind == AM_SANDTRAP_DESTROYED)
+            bring_down(game, id, order->actor);
+    }
+    return AM_OK;
+}
+
 /* ST-8 */
 point am_st_impact(const am_game *game, am_id firer, point aim, int32_t circle, int32_t fall)
 {
@@ -127,9 +203,7 @@ static am_status explode(am_game *game, const struct order *order, point impact,
     am_tell(game, &(struct event){&am_st_events[BLASTED], "ST-9", firer, .radius = radius,
                                   .impact = &impact});
     for (am_id id = 1; id <= game->state->piece_count; id++) {
-        am_id carrier = am_piece_of(game, id)->carrier;
-        if (!is_troops(game, id) || (carrier && !is_marker(game, carrier)) ||
-            !am_blast_reaches(game, am_body_of(game, id), impact, radius))
+        if (!is_afoot(game, id) || !am_blast_reaches(game, am_body_of(game, id), impact, radius))
             continue;
         if (options_of(game->rules)->shelling_reveals && side_of(game, id) != side_of(game, firer))
             flush_out(game, group_of(game, id));
@@ -146,7 +220,9 @@ static am_status explode(am_game *game, const struct order *order, point impact,
         am_tell(game, &(struct event){&am_st_events[CAUGHT], "ST-9", firer, id, .verdict = &blast,
                                       .fatal = fatal});
     }
-    return AM_OK;
+    return AM_CORRECTED(game->rules, BUNKERS_ARE_TARGETS)
+               ? blast_bunkers(game, order, impact, radius, error)
+               : AM_OK;
 }
 
 /* ST-37. The turn in which it lands does not count. */
@@ -186,20 +262,13 @@ static struct order declared(const am_game *game, am_id piece)
     bool shoots = status->plan == SHOOTS && weapon && !weapon->circle && status->target &&
                   is_troops(game, status->target) &&
                   am_range_between(game, piece, status->target) <= range_of(game->rules, weapon);
+    bool demolishes =
+        status->plan == DEMOLISHES && weapon && !weapon->circle && bunker_at(game, status->aim) &&
+        am_distance(am_place_of(game, piece), status->aim) <= range_of(game->rules, weapon);
+    bool lobs = status->plan != SHOOTS && status->plan != DEMOLISHES && weapon && weapon->circle;
     order.target = shoots ? status->target : 0;
-    order.weapon =
-        shoots || (status->plan != SHOOTS && weapon && weapon->circle) ? status->using : 0;
+    order.weapon = shoots || demolishes || lobs ? status->using : 0;
     return order;
-}
-
-/* ST-13 */
-static void swing_gun(am_game *game, am_id piece, point mark)
-{
-    struct status *status = status_of(game, piece);
-    angle most = am_st_traverse_of(game, piece) / 2;
-    if (most < HALF_CIRCLE)
-        status->turret = (uint16_t)am_wrap_angle(
-            status->turret + am_max(-most, am_min(most, am_st_swing_to(game, piece, mark))));
 }
 
 am_status am_st_fire(am_game *game, am_id piece, am_error *error)
@@ -208,17 +277,19 @@ am_status am_st_fire(am_game *game, am_id piece, am_error *error)
     struct status *status = status_of(game, piece);
     bool smoke = status->plan == LAYS_SMOKE;
     status->plan = HOLDS_FIRE;
-    status->using = status->target = 0;
+    status->target = status->using = 0;
     status->aim = (point){0, 0};
     if (order.weapon != HAND_GRENADE)
-        swing_gun(game, piece, order.at);
+        am_st_swing_gun(game, piece, order.at);
     if (!order.weapon) {
         am_tell(game,
                 &(struct event){&am_st_events[TRAVERSED], "ST-13", piece, .impact = &order.at});
         return AM_OK;
     }
     am_st_expose(game, piece); /* ST-32 */
-    return order.target ? shoot(game, &order, error) : lob(game, &order, smoke, error);
+    if (is_bomb(game, &order))
+        return lob(game, &order, smoke, error);
+    return order.target ? shoot(game, &order, error) : demolish(game, &order, error);
 }
 
 static am_status check_resolve(const am_game *game, struct order *order, am_error *error)

@@ -46,8 +46,6 @@ static bool note_terrain(void *context, am_id id)
     note_first(&lie->fence, id, hinders && kind->hinders == FENCE);
     note_first(&lie->ditch, id, hinders && kind->hinders == DITCH);
     lie->conceals |= kind->conceals != 0;
-    lie->armor = am_max(lie->armor, kind->armor);
-    lie->walls = am_max(lie->walls, kind->walled ? kind->armor : 0);
     return false;
 }
 

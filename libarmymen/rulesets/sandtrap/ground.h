@@ -9,7 +9,7 @@ struct lie {
     enum surface surface;
     am_id top; /* the terrain that gives the surface */
     am_id water, hill, narrows, fence, ditch;
-    int32_t slope, armor, walls;
+    int32_t slope;
     bool conceals;
 };
 

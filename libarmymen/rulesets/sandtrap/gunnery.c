@@ -72,6 +72,18 @@ static int64_t gain_of_shot(const am_game *game, const struct order *shot)
     return gain < SURE * tally.worth ? gain : SURE * tally.worth;
 }
 
+/* It is as hard to destroy as the man in it at whom it is aimed, and takes all inside with it. */
+static int64_t gain_of_demolition(const am_game *game, const struct order *shot, am_id man)
+{
+    am_id bunker = am_st_shelter(game, shot->at).bunker;
+    int64_t worth = 0;
+    for (am_id id = 1; id <= game->state->piece_count; id++)
+        if (am_st_is_in_bunker(game, id, bunker))
+            worth += am_st_worth(game, id) * (side_of(game, id) == side_of(game, man) ? 1 : -2);
+    int32_t shots = weapon_row(game->rules, weapon_of(game, shot->actor))->shots;
+    return am_min(shots * chance_to_destroy(game, shot->actor, man), SURE) * worth;
+}
+
 /* A friend counts double against it, and a marker is taken for a couple of men. */
 static bool add_if_blasted(void *context, am_id id)
 {
@@ -117,7 +129,10 @@ static void consider(struct choice *choice, struct order attack, point aim)
     const am_game *game = choice->game;
     if (!am_is_legal(game, &attack))
         return;
-    int64_t gain = attack.target ? gain_of_shot(game, &attack) : gain_of_shell(game, &attack);
+    int64_t gain = attack.verb == &am_st_demolish
+                       ? gain_of_demolition(game, &attack, choice->marks[choice->count - 1])
+                   : attack.target ? gain_of_shot(game, &attack)
+                                   : gain_of_shell(game, &attack);
     if (gain > choice->gain &&
         (gain = less_overkill(game, attack.actor, aim, gain)) > choice->gain) {
         choice->best = attack;
@@ -150,6 +165,8 @@ static void look_for_marks(struct choice *choice, length reach)
             return;
         point at = am_place_of(game, mark);
         choice->marks[choice->count++] = mark;
+        if (class_of(game, mark) == MAN && am_st_walls_about(game, mark))
+            consider(choice, (struct order){&am_st_demolish, firer, .at = at}, at);
         consider(choice, (struct order){&am_st_shoot, firer, mark}, at);
         if (bomb)
             consider(choice, (struct order){&am_st_shell, firer, .at = at, .weapon = bomb}, at);

@@ -172,6 +172,14 @@ static bool note_neighbor(void *context, am_id id)
     return false;
 }
 
+/* ST-20: a firefight costs one move, and a group that has yet to make this turn's pays with it. */
+static bool loses_this_move(const am_game *game, am_id group)
+{
+    const struct state *state = game->state;
+    return AM_CORRECTED(game->rules, FIREFIGHT_COSTS_ONE_MOVE) && state->side == state->first &&
+           am_group_of(game, group)->side != state->side;
+}
+
 /* ST-19 and ST-20. Each group halts for the enemies that it can see. */
 void am_st_make_contact(am_game *game, bool halting)
 {
@@ -190,7 +198,8 @@ void am_st_make_contact(am_game *game, bool halting)
         if (!halting || !(fights || meets))
             continue;
         force->halt = (int8_t)am_max(force->halt, fights ? IN_FIREFIGHT : IN_CONTACT);
-        force->next_halt = (int8_t)am_max(force->next_halt, fights ? IN_FIREFIGHT : FREE);
+        if (fights && !loses_this_move(game, group))
+            force->next_halt = (int8_t)am_max(force->next_halt, IN_FIREFIGHT);
         am_tell(game, &(struct event){&am_st_events[HALTED], fights ? "ST-20" : "ST-19",
                                       .group = group, .secret = am_hides(game),
                                       .says = fights ? "{group} stops for a firefight" : NULL});

@@ -18,9 +18,7 @@ enum aspect am_st_aspect(const am_game *game, am_id target, point from)
 int32_t am_st_armor_facing(const am_game *game, am_id target, point from)
 {
     int32_t own = unit_of(game, target)->armor[am_st_aspect(game, target, from)];
-    return class_of(game, target) == MAN
-               ? am_max(own, am_st_lie(game, am_place_of(game, target)).walls) /* ST-11 */
-               : own;
+    return am_max(own, am_st_walls_about(game, target)); /* ST-11 */
 }
 
 /* Whether its weapon could, at best, destroy the target from that side. */
@@ -28,8 +26,7 @@ bool am_st_can_pierce(const am_game *game, am_id firer, am_id target, enum aspec
 {
     const struct weapon *weapon =
         weapon_of(game, firer) ? weapon_row(game->rules, weapon_of(game, firer)) : NULL;
-    int32_t walls =
-        class_of(game, target) == MAN ? am_st_lie(game, am_place_of(game, target)).walls : 0;
+    int32_t walls = am_st_walls_about(game, target);
     return weapon && am_max(weapon->power[CLOSE_RANGE], weapon->blast) >=
                          am_max(walls, unit_of(game, target)->armor[aspect]);
 }
@@ -41,7 +38,7 @@ int32_t am_st_armor_in_blast(const am_game *game, am_id target, point impact, le
     const struct figure *body = am_body_of(game, target);
     const struct unit *unit = unit_of(game, target);
     if (!body->hull)
-        return am_max(unit->armor[FRONT], am_st_lie(game, body->at).armor); /* ST-11 */
+        return am_max(unit->armor[FRONT], am_st_shelter(game, body->at).armor); /* ST-11 */
 
     struct shape outline = am_outline(body), circle = am_circle(impact, radius);
     int32_t weakest = INT32_MAX;
@@ -49,9 +46,9 @@ int32_t am_st_armor_in_blast(const am_game *game, am_id target, point impact, le
         if (am_shape_near_line(&circle, outline.corners[i], am_next_corner(&outline, i), 0))
             weakest = am_min(weakest, unit->armor[edges[i]]);
     weakest = weakest == INT32_MAX ? unit->armor[SIDE] : weakest;
-    return unit->open_top && am_within(impact, body->at, radius)
-               ? am_min(weakest, options_of(game->rules)->open_armor) /* ST-10 */
-               : weakest;
+    if (unit->open_top && am_within(impact, body->at, radius))
+        weakest = am_min(weakest, options_of(game->rules)->open_armor); /* ST-10 */
+    return am_max(weakest, am_st_walls_about(game, target));            /* ST-11 */
 }
 
 /* ST-25. What was under a marker has to find room first, and what was aboard leaves no wreck. */

@@ -32,6 +32,7 @@ static const struct row_value toys[] = {
     {"jeep", TOY_JEEP},
     {"truck", TOY_TRUCK},
     {"self-propelled-gun", TOY_TANK},
+    {"assault-gun", TOY_TANK},
     {"light-gun", TOY_GUN},
     {"medium-gun", TOY_GUN},
     {"heavy-gun", TOY_GUN},
@@ -102,11 +103,10 @@ static void show_modifier(struct gauges *gauges, const char *name, const char *r
 
 static void show_piece(struct gauges *gauges, const am_game *game, am_id piece)
 {
-    static const char *const plans[] = {[HOLDS_FIRE] = "holding fire",
-                                        [SHOOTS] = "about to shoot",
-                                        [SHELLS] = "about to shell",
-                                        [LAYS_SMOKE] = "about to lay smoke",
-                                        [TRAVERSES] = "about to traverse"};
+    static const char *const plans[] = {
+        [HOLDS_FIRE] = "holding fire",     [SHOOTS] = "about to shoot",
+        [SHELLS] = "about to shell",       [LAYS_SMOKE] = "about to lay smoke",
+        [TRAVERSES] = "about to traverse", [DEMOLISHES] = "about to fire on a bunker"};
     const struct status *status = status_of(game, piece);
     am_show_mark(gauges, status->doomed_by, "hit", "ST-2", HARM_TONE);
     show_word(gauges, "weapon", "ST-44", am_row_name(game->rules, WEAPONS, status->weapon),

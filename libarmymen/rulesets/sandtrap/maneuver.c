@@ -106,7 +106,7 @@ static bool plan_advance(const am_game *game, am_id piece, struct aim aim, struc
     struct order move = {&am_st_move, piece};
     bool moves = !aim.stays && am_st_plan_move(game, &move, aim.at, aim.stop_short);
     bool minds_facing = class_of(game, piece) == VEHICLE ||
-                        (!is_marker(game, piece) && am_st_traverse_of(game, piece) < FULL_CIRCLE);
+                        (!is_marker(game, piece) && !am_st_fires_all_round(game, piece));
     if (!(minds_facing && face_the_enemy(game, &move)) && !moves)
         return false;
     *order = move;
@@ -117,8 +117,7 @@ static bool plan_advance(const am_game *game, am_id piece, struct aim aim, struc
 static bool plan_orders(const am_game *game, am_id piece, struct aim aim, struct order *order)
 {
     const struct force *force = force_of(game, piece);
-    point size = game->field->size,
-          goal = {am_min(am_max(aim.at.x, 0), size.x), am_min(am_max(aim.at.y, 0), size.y)};
+    point goal = nearest_on_field(game, aim.at);
     bool stale = !force->orders || !am_within(force->goal, goal, strings(game->rules, 100));
     return options_of(game->rules)->radios && !aim.stays && stale &&
            !am_st_radios_in(game, group_of(game, piece)) &&
@@ -152,7 +151,8 @@ static bool waits_for_passengers(const am_game *game, am_id carrier, struct orde
 bool am_st_plan_maneuver(const am_game *game, am_id piece, struct order *order)
 {
     if (am_piece_of(game, piece)->carrier)
-        return plan_dismount(game, piece, order);
+        return try_order(game, order, (struct order){&am_st_clear, piece}) ||
+               plan_dismount(game, piece, order);
     if (waits_for_passengers(game, piece, order) ||
         try_order(game, order, (struct order){&am_st_clear, piece}))
         return true;

@@ -35,12 +35,9 @@ am_status am_st_lay_markers(am_game *game, am_error *error)
 
 void am_st_bring_formation(am_game *game, am_id marker, point from)
 {
-    point size = game->field->size, shift = am_minus(am_place_of(game, marker), from);
-    for (am_id id = 0; (id = am_next_passenger(game, marker, id));) {
-        point to = am_plus(am_place_of(game, id), shift);
-        am_carry_to(game, id,
-                    (point){am_min(am_max(to.x, 0), size.x), am_min(am_max(to.y, 0), size.y)});
-    }
+    point shift = am_minus(am_place_of(game, marker), from);
+    for (am_id id = 0; (id = am_next_passenger(game, marker, id));)
+        am_carry_to(game, id, nearest_on_field(game, am_plus(am_place_of(game, id), shift)));
 }
 
 struct landing {
@@ -62,22 +59,28 @@ static bool can_get_there(const am_game *game, const struct figure *figure, cons
            am_st_can_cross(game, landing->piece, landing->marker, figure->at);
 }
 
+/* From under its marker onto the field. */
+void am_st_set_out(am_game *game, am_id piece, const char *rule)
+{
+    am_id marker = am_piece_of(game, piece)->carrier;
+    struct landing landing = {piece, am_place_of(game, marker)};
+    struct figure figure = *am_body_of(game, piece);
+    status_of(game, piece)->step = status_of(game, marker)->step;
+    status_of(game, piece)->exposed = true; /* the enemy sees all of it */
+    if (am_st_set_down(game, piece, landing.marker, figure, can_get_there, &landing) ||
+        am_st_set_down(game, piece, figure.at, figure, can_rest_there, &landing)) {
+        tell(game, PLACED, rule, piece, 0);
+        am_st_unveil(game, piece);
+    } else {
+        am_st_destroy(game, piece, 0, rule);
+    }
+}
+
 void am_st_turn_over(am_game *game, am_id marker, const char *rule)
 {
     tell(game, DEPLOYED, rule, marker, 0);
-    for (am_id id = 0; (id = am_next_passenger(game, marker, id));) {
-        struct landing landing = {id, am_place_of(game, marker)};
-        struct figure figure = *am_body_of(game, id);
-        status_of(game, id)->step = status_of(game, marker)->step;
-        status_of(game, id)->exposed = true; /* the enemy sees all of it */
-        if (am_st_set_down(game, id, landing.marker, figure, can_get_there, &landing) ||
-            am_st_set_down(game, id, figure.at, figure, can_rest_there, &landing)) {
-            tell(game, PLACED, "ST-34", id, 0);
-            am_st_unveil(game, id);
-        } else {
-            am_st_destroy(game, id, 0, "ST-34");
-        }
-    }
+    for (am_id id = 0; (id = am_next_passenger(game, marker, id));)
+        am_st_set_out(game, id, "ST-34");
     am_set_fate(game, marker, LEFT);
 }
 
@@ -90,14 +93,29 @@ static length spotting_range(const am_game *game, am_id piece)
                                                                 : options->spot_range);
 }
 
+/* A marker stands as tall as the tallest thing under it, and no hill is looked over. */
+static bool shows(const am_game *game, am_id eyes, am_id sign)
+{
+    struct figure figure = *am_body_of(game, sign);
+    if (!AM_CORRECTED(game->rules, HILLS_HIDE_MARKERS))
+        return am_st_in_sight(game, eyes, &figure);
+    if (is_marker(game, sign)) {
+        figure.height = 0;
+        for (am_id id = 0; (id = am_next_passenger(game, sign, id));)
+            figure.height = am_max(figure.height, am_body_of(game, id)->height);
+    }
+    return !am_st_hill_between(game, am_place_of(game, eyes), figure.at) &&
+           am_st_in_sight(game, eyes, &figure);
+}
+
 /* A passenger looks from his carrier, and so does a piece from its marker. */
 static bool spots(const am_game *game, am_id piece, am_id sign)
 {
     am_id eyes = bearer_of(game, piece);
     point from = am_place_of(game, eyes), to = am_place_of(game, sign);
-    return reaches(game, eyes, sign) || (am_within(from, to, spotting_range(game, piece)) &&
-                                         am_st_in_sight(game, eyes, am_body_of(game, sign)) &&
-                                         am_st_cover_along(game, from, to).whole <= reach_of(game));
+    return am_st_is_at_hand(game, eyes, sign) ||
+           (am_within(from, to, spotting_range(game, piece)) && shows(game, eyes, sign) &&
+            am_st_cover_along(game, from, to).whole <= reach_of(game));
 }
 
 struct lookout {

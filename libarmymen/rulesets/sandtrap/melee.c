@@ -2,7 +2,7 @@
 #include "position/groups.h"
 #include "rulesets/sandtrap/sandtrap.h"
 
-static bool can_fight(const am_game *game, am_id man, AM_UNUSED const void *context)
+static bool can_fight(const am_game *game, am_id man)
 {
     return class_of(game, man) == MAN && am_is_on_field(am_piece_of(game, man)) &&
            !status_of(game, man)->escaping;
@@ -10,7 +10,7 @@ static bool can_fight(const am_game *game, am_id man, AM_UNUSED const void *cont
 
 bool am_st_can_charge(const am_game *game, am_id man)
 {
-    return can_fight(game, man, NULL) && am_type_of(game, man) != CREWMAN /* ST-23 */ &&
+    return can_fight(game, man) && am_type_of(game, man) != CREWMAN /* ST-23 */ &&
            !status_of(game, man)->prisoners && !force_of(game, man)->routing;
 }
 
@@ -19,7 +19,7 @@ struct party {
     const am_game *game;
     am_id group;
     bool charging;
-    point center;
+    struct figure center;
 };
 
 static bool takes_part(void *context, am_id man)
@@ -27,15 +27,16 @@ static bool takes_part(void *context, am_id man)
     const struct party *party = context;
     const am_game *game = party->game;
     return group_of(game, man) == party->group &&
-           (party->charging ? am_st_can_charge(game, man) : can_fight(game, man, NULL)) &&
-           am_within(party->center, am_place_of(game, man),
+           (party->charging ? am_st_can_charge(game, man) : can_fight(game, man)) &&
+           !am_st_are_parted(game, &party->center, am_body_of(game, man)) &&
+           am_within(party->center.at, am_place_of(game, man),
                      strings(game->rules, options_of(game->rules)->melee_range));
 }
 
 static am_id nearest_of(struct party *party, am_visitor *accept)
 {
     const am_game *game = party->game;
-    return am_index_nearest(&game->index, party->center, FARTHEST,
+    return am_index_nearest(&game->index, party->center.at, FARTHEST,
                             am_army_marks(am_group_of(game, party->group)->side), accept, party);
 }
 
@@ -86,8 +87,8 @@ static void take_prisoners(am_game *game, struct party *winners, struct party *l
 
 static am_status fight(am_game *game, am_id charger, am_id charged, am_error *error)
 {
-    struct party attackers = {game, group_of(game, charger), true, am_place_of(game, charger)};
-    struct party defenders = {game, group_of(game, charged), false, am_place_of(game, charged)};
+    struct party attackers = {game, group_of(game, charger), true, *am_body_of(game, charger)};
+    struct party defenders = {game, group_of(game, charged), false, *am_body_of(game, charged)};
     int32_t charging = wanted(game, &attackers), standing = wanted(game, &defenders);
     struct verdict melee;
     AM_TRY(am_st_melee(game->rules, am_between(game->dice, charger, charged), charging, standing,
@@ -110,6 +111,11 @@ static am_status fight(am_game *game, am_id charger, am_id charged, am_error *er
     return AM_OK;
 }
 
+static bool can_be_charged(const am_game *game, am_id man, const void *charger)
+{
+    return can_fight(game, man) && !am_st_are_parted(game, charger, am_body_of(game, man));
+}
+
 am_status am_st_fight_melees(am_game *game, am_error *error)
 {
     am_id side = game->state->side;
@@ -118,7 +124,7 @@ am_status am_st_fight_melees(am_game *game, am_error *error)
             continue;
         am_id enemy =
             am_piece_near(game, am_body_of(game, man), am_options(game->rules)->contact_gap,
-                          am_army_marks(enemy_of(side)), can_fight, NULL);
+                          am_army_marks(enemy_of(side)), can_be_charged, am_body_of(game, man));
         if (enemy)
             AM_TRY(fight(game, man, enemy, error));
     }

@@ -9,7 +9,7 @@ enum { COMPASS_POINTS = 8 };
 static bool find_friend(const am_game *game, struct order *order)
 {
     order->target =
-        am_piece_near(game, am_body_of(game, order->actor), reach_of(game),
+        am_piece_near(game, am_body_of(game, bearer_of(game, order->actor)), reach_of(game),
                       am_friend_marks(game, order->actor) | OBJECT_MARK, am_is_legal_on, order);
     return order->target != 0;
 }
@@ -27,6 +27,7 @@ static void offer_moves(struct offers *offers, am_id piece)
     struct order order = {&am_st_move, piece};
     am_offer(offers, &(struct order){&am_st_order, piece, .at = aim.at});
     if (am_piece_of(game, piece)->carrier) {
+        am_offer(offers, &(struct order){&am_st_clear, piece});
         if (am_st_plan_leaving(game, piece, aim.at, &order))
             offers->take(offers, &order);
         return;
@@ -59,6 +60,7 @@ static void offer_fire(struct offers *offers, am_id piece)
     for (size_t i = 0; i < AM_COUNT(marks); i++) {
         point at = marks[i] ? am_place_of(game, marks[i]) : am_place_of(game, piece);
         am_offer(offers, &(struct order){&am_st_shell, piece, .at = at});
+        am_offer(offers, &(struct order){&am_st_demolish, piece, .at = at});
         am_offer(offers, &(struct order){&am_st_smoke, piece, .at = at});
         am_offer(offers, &(struct order){&am_st_traverse, piece, .at = at});
     }

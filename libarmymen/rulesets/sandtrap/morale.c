@@ -41,42 +41,98 @@ static int32_t best_power(const am_game *game, am_id group)
     return best;
 }
 
-/* Judged on what the group can see of the enemy, within R1. */
-static bool overwhelms(const am_game *game, am_id enemy, am_id group, int32_t strength)
+static bool is_armed_vehicle(const am_game *game, am_id piece)
 {
-    const struct options *options = options_of(game->rules);
-    bool outnumbers = am_headcount(game, enemy).seen >= options->overwhelm_ratio * strength;
-    int32_t power = best_power(game, group);
-    for (am_id foe = 0; (foe = am_next_member(game, enemy, foe));) {
-        bool armed = class_of(game, foe) == VEHICLE && weapon_of(game, foe);
-        if (!am_is_on_field(am_piece_of(game, foe)) || am_piece_of(game, foe)->hidden ||
-            !(outnumbers || armed))
-            continue;
-        for (am_id own = 0; (own = am_next_member(game, group, own));)
-            if (am_range_between(game, own, foe) <=
-                    strings(game->rules, options->firefight_range) &&
-                ((outnumbers && am_st_can_pierce(game, foe, own, REAR)) ||
-                 (armed && am_st_armor_facing(game, foe, am_place_of(game, own)) > power)))
-                return true;
-    }
-    return false;
+    return class_of(game, piece) == VEHICLE && weapon_of(game, piece);
 }
 
-static const struct cause *threat_to(am_game *game, am_id group, int32_t strength)
+/* An enemy's counts only what is seen of it. */
+static int32_t strength_of(const am_game *game, am_id group, bool as_seen)
+{
+    int32_t vehicle =
+        AM_CORRECTED(game->rules, TANKS_OVERWHELM) ? options_of(game->rules)->vehicle_strength : 1;
+    int32_t strength = 0;
+    for (am_id id = 0; (id = am_next_member(game, group, id));)
+        if (!as_seen || !am_piece_of(game, id)->hidden)
+            strength += is_armed_vehicle(game, id) ? vehicle : 1;
+    return strength;
+}
+
+/* In sight, and within R1, or as far as R2 if its weapon carries there. */
+static bool confronts(const am_game *game, am_id foe, am_id own)
+{
+    const struct options *options = options_of(game->rules);
+    length distance = am_range_between(game, own, foe);
+    bool close = distance <= strings(game->rules, options->firefight_range);
+    if (!AM_CORRECTED(game->rules, TANKS_OVERWHELM))
+        return close;
+    am_id weapon = weapon_of(game, foe);
+    bool under_fire = weapon && distance <= strings(game->rules, options->contact_range) &&
+                      distance <= range_of(game->rules, weapon_row(game->rules, weapon));
+    return (close || under_fire) &&
+           am_st_in_sight(game, foe, am_body_of(game, bearer_of(game, own)));
+}
+
+struct menace {
+    bool can_harm, is_proof; /* against all the group's weapons */
+};
+
+static struct menace menace_of(const am_game *game, am_id enemy, am_id group)
+{
+    struct menace menace = {0};
+    int32_t power = best_power(game, group);
+    for (am_id foe = 0; (foe = am_next_member(game, enemy, foe));) {
+        if (!am_is_on_field(am_piece_of(game, foe)) || am_piece_of(game, foe)->hidden)
+            continue;
+        for (am_id own = 0; (own = am_next_member(game, group, own));) {
+            bool harms = !menace.can_harm && am_st_can_pierce(game, foe, own, REAR);
+            bool proof = !menace.is_proof && is_armed_vehicle(game, foe) &&
+                         am_st_armor_facing(game, foe, am_place_of(game, own)) > power;
+            if ((harms || proof) && confronts(game, foe, own))
+                menace = (struct menace){menace.can_harm || harms, menace.is_proof || proof};
+        }
+    }
+    return menace;
+}
+
+static int32_t bit_of_enemy(const am_game *game, am_id other, am_id group)
+{
+    return am_group_of(game, other)->side == am_group_of(game, group)->side
+               ? 0
+               : am_group_bit(game, other);
+}
+
+/* The set of enemy groups that overwhelm it, alone or together. */
+static int32_t overwhelmers_of(const am_game *game, am_id group, int32_t strength)
+{
+    const struct force *force = force_in(game, group);
+    bool together = AM_CORRECTED(game->rules, TANKS_OVERWHELM);
+    int32_t near = force->engaged | (together ? force->met : 0);
+    int32_t enough = options_of(game->rules)->overwhelm_ratio * strength;
+    int32_t alone = 0, all = 0, total = 0;
+    for (am_id enemy = 1; enemy <= game->state->group_count && near & ~force->faced; enemy++) {
+        int32_t bit = bit_of_enemy(game, enemy, group) & near;
+        struct menace menace = bit ? menace_of(game, enemy, group) : (struct menace){0};
+        int32_t its = menace.can_harm ? strength_of(game, enemy, true) : 0;
+        alone |= menace.is_proof || its >= enough ? bit : 0;
+        all |= menace.can_harm ? bit : 0;
+        total += its;
+    }
+    return alone | (together && total >= enough ? all : 0);
+}
+
+static const struct cause *threat_to(am_game *game, am_id group)
 {
     const struct options *options = options_of(game->rules);
     struct force *force = force_in(game, group);
-    const struct cause *causes[3] = {0};
+    int32_t strength = strength_of(game, group, false);
+    int32_t newly_faced = overwhelmers_of(game, group, strength) & ~force->faced;
+    const struct cause *causes[3] = {newly_faced ? &overwhelmed : NULL};
+    force->faced |= newly_faced;
     for (am_id enemy = 1; enemy <= game->state->group_count; enemy++) {
-        int32_t bit = am_group_of(game, enemy)->side == am_group_of(game, group)->side
-                          ? 0
-                          : am_group_bit(game, enemy);
-        if (bit & force->engaged & ~force->faced && overwhelms(game, enemy, group, strength)) {
-            force->faced |= bit;
-            causes[0] = &overwhelmed;
-        }
+        int32_t bit = bit_of_enemy(game, enemy, group);
         int32_t twelfths = bit & (force->ambushed_by | force->outflanked_by)
-                               ? 12 * am_headcount(game, enemy).seen
+                               ? 12 * strength_of(game, enemy, true)
                                : 0;
         causes[1] = bit & force->ambushed_by && twelfths >= options->ambush_twelfths * strength
                         ? &ambushed
@@ -132,7 +188,7 @@ static const struct cause *cause_to_check(am_game *game, am_id group, bool *for_
         100 * (count.lost - force->losses_checked) >= percent * (count.in_play + count.lost);
     force->losses_checked = *for_losses ? (uint16_t)count.lost : force->losses_checked;
 
-    const struct cause *threat = threat_to(game, group, count.in_play);
+    const struct cause *threat = threat_to(game, group);
     bool was_surrounded = force->surrounded;
     force->surrounded = is_cut_off(game, group);
     return *for_losses                            ? &bloodied
@@ -231,13 +287,15 @@ am_status am_st_check_morale(am_game *game, am_error *error)
 static am_status check_rally(const am_game *game, struct order *order, am_error *error)
 {
     am_id officer = order->actor, man = order->target;
-    AM_TRY(am_st_check_gunner(game, officer, error));
+    AM_TRY(am_st_check_on_duty(game, officer, error));
+    AM_TRY(am_st_check_phase(game, AIMING, error));
+    AM_TRY(am_st_check_ready(game, officer, error));
     if (!is_officer(game, officer))
         return AM_REFUSE(error, "ST-42", "%s is no officer", am_label(game, officer).text);
     if (side_of(game, man) != side_of(game, officer) || !is_troops(game, man) ||
         !force_of(game, man)->routing)
         return AM_REFUSE(error, "ST-42", "%s is not a friend in rout", am_label(game, man).text);
-    if (!reaches(game, officer, man))
+    if (!am_st_is_at_hand(game, bearer_of(game, officer), man))
         return AM_REFUSE(error, "ST-42", "%s is too far from %s", am_label(game, officer).text,
                          am_label(game, man).text);
     return AM_OK;
@@ -266,6 +324,6 @@ static am_status rally(am_game *game, const struct order *order, am_error *error
 }
 
 const struct verb am_st_rally = {
-    "rally",     NEEDS_ACTOR | NEEDS_TARGET,
+    "rally",     NEEDS_ACTOR | ANY_ACTOR | NEEDS_TARGET,
     check_rally, rally,
     stake_rally, .help = "has an officer try to stop a unit's group from routing"};

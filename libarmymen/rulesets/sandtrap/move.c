@@ -115,7 +115,9 @@ static am_status move(am_game *game, const struct order *order, AM_UNUSED am_err
         am_draw_back(game, &made, BODY_MARKS, NULL, NULL); /* GR-8 */
     am_st_note_lead(game, &made);
     status_of(game, piece)->step = WENT;
+    angle facing = am_body_of(game, piece)->facing;
     am_st_carry_out(game, &made, "ST-14", NULL);
+    am_st_manhandle(game, piece, facing);
     if (order->stopped_by)
         am_tell(game, &(struct event){&am_st_events[STOPPED], order->stopped_by, piece,
                                       .secret = am_hides(game)});

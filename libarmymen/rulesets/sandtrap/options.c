@@ -75,6 +75,10 @@ const struct property am_st_options[] = {
     NUMBER(behind_twelfths, 0, 120,  9, "ST-38", AUTHORS, "the same for fire from behind"),
     NUMBER(morale_loss,     1, 100, 25, "ST-39", AUTHORS, "the percentage lost at which a group checks"),
     NUMBER(stop_rout_on,    1,   6,  3, "ST-42", AUTHORS, "the highest face with which an officer stops a rout"),
+
+    SWITCH(traverse_each_way, "ST-13", OURS, "a gun swings its whole traverse to either side, and not half"),
+    OPTION(AM_FLAG, tank_shells, 0, 1, true, "ST-12", AUTHORS, "a tank may fire at a point, for a blast"),
+    NUMBER(vehicle_strength, 1, 100, 10, "ST-38", OURS, "the men that an armed vehicle counts as"),
     {0},
 };
 /* clang-format on */

@@ -27,6 +27,8 @@ void am_st_march_prisoners(am_game *game, am_id guard)
     bool home = in_lines(game, side_of(game, guard), am_place_of(game, guard));
     for (am_id man = 0; (man = next_prisoner(game, guard, man));) {
         am_piece_of(game, man)->body.at = am_place_of(game, guard);
+        if (AM_CORRECTED(game->rules, WALLS_PART_MEN))
+            am_piece_of(game, man)->body.elevation = am_body_of(game, guard)->elevation;
         status_of(game, man)->guard = home ? 0 : (uint16_t)guard;
     }
     if (home) {
@@ -57,9 +59,10 @@ void am_st_free_prisoners(am_game *game, am_id guard)
     status_of(game, guard)->prisoners = 0;
 }
 
-static bool can_rescue(const am_game *game, am_id piece, AM_UNUSED const void *context)
+static bool can_rescue(const am_game *game, am_id piece, const void *prisoner)
 {
-    return !status_of(game, piece)->escaping;
+    return !status_of(game, piece)->escaping &&
+           !am_st_are_parted(game, am_body_of(game, piece), prisoner);
 }
 
 void am_st_rescue_prisoners(am_game *game)
@@ -69,7 +72,7 @@ void am_st_rescue_prisoners(am_game *game)
             side_of(game, man) != game->state->side
                 ? 0
                 : am_piece_near(game, am_body_of(game, man), am_options(game->rules)->contact_gap,
-                                am_friend_marks(game, man), can_rescue, NULL);
+                                am_friend_marks(game, man), can_rescue, am_body_of(game, man));
         if (rescuer)
             set_free(game, man, rescuer);
     }

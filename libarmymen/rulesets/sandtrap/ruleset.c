@@ -24,7 +24,8 @@ static const struct property piece_status[] = {
      .words = AM_WORDS("ready", "loading", "stood", "went")},
     {AM_MEMBER(struct status, turret, AM_ANGLE)},
     {AM_MEMBER(struct status, plan, AM_CHOICE),
-     .words = AM_WORDS("none", "hold", "shoot", "shell", "smoke", "traverse"), .secret = true},
+     .words = AM_WORDS("none", "hold", "shoot", "shell", "smoke", "traverse", "demolish"),
+     .secret = true},
     {ARM(using), .secret = true},
     {PIECE(struct status, target), .secret = true},
     {COORDINATE("aim_x", struct status, aim.x), .secret = true},
@@ -41,6 +42,7 @@ static const struct property piece_status[] = {
     {AM_MEMBER(struct status, clears_in, AM_INTEGER), .most = MOST_WAIT},
     {TERRAIN(struct status, obstacle)},
     {AM_MEMBER(struct status, tails, AM_FLAG)},
+    {AM_MEMBER(struct status, swung, AM_ANGLE)},
     {0},
 };
 
@@ -105,8 +107,18 @@ const struct event_kind am_st_events[] = {
                .effect = AIMS},
     [MORALE] = {"morale", NULL, OF_GROUP | WITH_ROLL},
     [RALLY] = {"rally", "{actor} tries to stop the rout of {target}", BETWEEN_TWO | WITH_ROLL},
+    [BUNKER_STRUCK] = {"bunker-struck", "{actor} fires on {area}", BY_ACTOR | OF_AREA | WITH_ROLL},
+    [BUNKER_FELL] = {"bunker-fell", "{area} falls in on {target}", BETWEEN_TWO | OF_AREA},
     {0},
 };
+
+/* A gun's crew is not in its way (ST-23), nor is a marker's own group (ST-36). */
+static bool goes_with(const am_game *game, am_id piece, am_id mover)
+{
+    return am_st_serves(game, piece, mover) ||
+           (AM_CORRECTED(game->rules, RECON_PLACES_PIECES) && is_marker(game, mover) &&
+            group_of(game, piece) == group_of(game, mover));
+}
 
 const struct ruleset am_sandtrap = {
     .book.name = "sandtrap",
@@ -128,7 +140,7 @@ const struct ruleset am_sandtrap = {
     .verbs = AM_LIST(struct verb, &am_st_move, &am_st_board, &am_st_leave, &am_st_clear,
                      &am_st_order, &am_st_join, &am_st_deploy, &am_st_shoot, &am_st_shell,
                      &am_st_smoke, &am_st_traverse, &am_st_recon, &am_st_rally, &am_st_resolve,
-                     &am_st_flip, &am_st_pass, &am_st_end_phase),
+                     &am_st_flip, &am_st_pass, &am_st_end_phase, &am_st_demolish),
     .events = am_st_events,
     .state[ON_PIECE] = piece_status,
     .state[ON_GAME] = no_state,
@@ -149,7 +161,7 @@ const struct ruleset am_sandtrap = {
     .allowance = am_st_allowance,
     .gait = am_st_gait,
     .sight = am_st_sight,
-    .transport = &(const struct transport_rules){"ST-28", am_st_check_berth, am_st_serves},
+    .transport = &(const struct transport_rules){"ST-28", am_st_check_berth, goes_with},
     .umpire = &am_st_umpiring,
     .attacks = &am_st_attacks,
     .offer = am_st_offer,

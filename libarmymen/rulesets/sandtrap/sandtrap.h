@@ -11,13 +11,15 @@
 
 enum phase { MOVEMENT, AIMING, FIRING };
 enum step { READY, LOADING, STOOD, WENT };
-enum plan { NO_PLAN, HOLDS_FIRE, SHOOTS, SHELLS, LAYS_SMOKE, TRAVERSES };
+enum plan { NO_PLAN, HOLDS_FIRE, SHOOTS, SHELLS, LAYS_SMOKE, TRAVERSES, DEMOLISHES };
 
 struct status {
     point aim;
-    uint16_t weapon; /* instead of its type's own */
-    uint16_t using, target;
+    uint8_t weapon; /* instead of its type's own */
+    uint8_t using;
+    uint16_t target;
     uint16_t turret; /* from the hull's facing */
+    uint16_t swung;  /* how far its move has brought its gun round in this turn */
     uint16_t doomed_by;
     uint16_t gun;      /* a crewman's */
     uint16_t guard;    /* a prisoner's, while he is on the march */
@@ -74,6 +76,8 @@ enum {
     FLOWN,
     MORALE,
     RALLY,
+    BUNKER_STRUCK,
+    BUNKER_FELL,
 };
 
 extern const struct event_kind am_st_events[];
@@ -82,7 +86,7 @@ extern const struct umpire_rules am_st_umpiring;
 extern const struct attack_rules am_st_attacks;
 extern const struct verb am_st_move, am_st_board, am_st_leave, am_st_clear, am_st_order, am_st_join,
     am_st_deploy, am_st_shoot, am_st_shell, am_st_smoke, am_st_traverse, am_st_recon, am_st_rally,
-    am_st_resolve, am_st_flip, am_st_pass, am_st_end_phase;
+    am_st_resolve, am_st_flip, am_st_pass, am_st_end_phase, am_st_demolish;
 
 static inline struct status *status_of(const am_game *game, am_id piece)
 {
@@ -158,6 +162,13 @@ static inline bool stands_for_group(const am_game *game, am_id piece)
     return is_troops(game, piece) && !am_piece_of(game, piece)->carrier;
 }
 
+/* The same, or lying about its marker, where blasts find it. */
+static inline bool is_afoot(const am_game *game, am_id piece)
+{
+    am_id carrier = am_piece_of(game, piece)->carrier;
+    return is_troops(game, piece) && (!carrier || is_marker(game, carrier));
+}
+
 /* The outermost piece that carries it, or else itself. */
 static inline am_id bearer_of(const am_game *game, am_id piece)
 {
@@ -174,6 +185,12 @@ static inline length reach_of(const am_game *game)
 static inline bool reaches(const am_game *game, am_id a, am_id b)
 {
     return am_figures_within(am_body_of(game, a), am_body_of(game, b), reach_of(game));
+}
+
+static inline point nearest_on_field(const am_game *game, point at)
+{
+    point size = game->field->size;
+    return (point){am_min(am_max(at.x, 0), size.x), am_min(am_max(at.y, 0), size.y)};
 }
 
 static inline enum edge edge_of(const am_game *game, am_id side)
@@ -205,6 +222,7 @@ struct piece am_st_token(const am_game *game, am_id type, am_id side, point at);
 void am_st_ready_to_attack(am_game *game, am_id piece);
 am_status am_st_check_phase(const am_game *game, enum phase phase, am_error *error);
 am_status am_st_check_afield(const am_game *game, am_id piece, am_error *error);
+am_status am_st_check_on_duty(const am_game *game, am_id man, am_error *error);
 bool am_st_can_act(const am_game *game, am_id piece);
 am_status am_st_begin(am_game *game, am_error *error);
 am_status am_st_carry_on(am_game *game, am_error *error);
@@ -253,12 +271,37 @@ void am_st_march_prisoners(am_game *game, am_id guard);
 void am_st_free_prisoners(am_game *game, am_id guard);
 void am_st_rescue_prisoners(am_game *game);
 
+/* barriers.c */
+bool am_st_are_parted(const am_game *game, const struct figure *a, const struct figure *b);
+bool am_st_is_at_hand(const am_game *game, am_id a, am_id b);
+bool am_st_is_too_high_to_throw(const am_game *game, am_id man, point aim, length range);
+bool am_st_hill_between(const am_game *game, point a, point b);
+
+/* earthworks.c */
+struct shelter {
+    int32_t armor, walls; /* against blasts, and against direct fire too */
+    am_id bunker, ruin;   /* the toughest of each */
+};
+struct shelter am_st_shelter(const am_game *game, point at);
+int32_t am_st_walls_about(const am_game *game, am_id piece);
+bool am_st_is_dug_in(const am_game *game, am_id target, point from);
+bool am_st_is_standing_bunker(const am_game *game, am_id terrain);
+bool am_st_is_in_bunker(const am_game *game, am_id piece, am_id bunker);
+void am_st_ruin_bunker(am_game *game, am_id bunker, am_id firer);
+uint32_t am_st_bunker_count(const am_game *game);
+
+/* traverse.c */
+bool am_st_fires_all_round(const am_game *game, am_id piece);
+angle am_st_swing_to(const am_game *game, am_id piece, point mark);
+am_status am_st_check_swing(const am_game *game, am_id piece, point mark, am_error *error);
+void am_st_swing_gun(am_game *game, am_id piece, point mark);
+void am_st_manhandle(am_game *game, am_id piece, angle old_facing);
+
 /* aim.c */
+am_status am_st_check_ready(const am_game *game, am_id piece, am_error *error);
 am_status am_st_check_gunner(const am_game *game, am_id piece, am_error *error);
 am_id am_st_bomb_of(const am_game *game, am_id piece);
 length am_st_bomb_range(const am_game *game, am_id piece, am_id bomb);
-angle am_st_traverse_of(const am_game *game, am_id piece);
-angle am_st_swing_to(const am_game *game, am_id piece, point mark);
 
 /* fire.c */
 am_status am_st_stake_fire(const am_game *game, const struct order *order, am_dice *dice,
@@ -293,6 +336,7 @@ void am_st_look_about(am_game *game);
 am_status am_st_lay_markers(am_game *game, am_error *error);
 void am_st_bring_formation(am_game *game, am_id marker, point from);
 void am_st_spot_markers(am_game *game);
+void am_st_set_out(am_game *game, am_id piece, const char *rule);
 void am_st_turn_over(am_game *game, am_id marker, const char *rule);
 
 /* command.c */

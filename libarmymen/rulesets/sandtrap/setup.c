@@ -95,6 +95,7 @@ uint32_t am_st_most_arrivals(const am_game *game)
     uint32_t count = !state->turn     ? (options->hidden_movement ? MOST_GROUPS : 0)
                      : options->smoke ? state->piece_count
                                       : 1;
+    count += state->turn ? am_st_bunker_count(game) : 0; /* ST-46 */
     for (am_id id = 1; id <= state->piece_count; id++)
         if ((!state->turn || am_piece_of(game, id)->fate == AWAITED) && class_of(game, id) == GUN)
             count += (uint32_t)options->crew;

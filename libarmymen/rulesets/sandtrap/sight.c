@@ -58,7 +58,8 @@ static int percent_hidden(const am_game *game, am_id viewer, am_id target)
 bool am_st_has_cover(const am_game *game, am_id firer, am_id target)
 {
     return class_of(game, target) != MAN &&
-           percent_hidden(game, firer, target) >= options_of(game->rules)->cover_percent;
+           (am_st_is_dug_in(game, target, am_place_of(game, firer)) ||
+            percent_hidden(game, firer, target) >= options_of(game->rules)->cover_percent);
 }
 
 struct sight am_st_sight(const am_game *game, am_id viewer, am_id target)

@@ -96,6 +96,7 @@ static const struct unit units[] = {
     {"boat",               BOAT,    0,             NO_ROLE,   SPEEDS(1, 1, 1), 100, {1, 1, 1}, false, true,  ON_FOOT,     10, 0, SIZE(600, 250, 100)},
     {"barge",              BOAT,    0,             NO_ROLE,   SPEEDS(1, 1, 1), 100, {2, 2, 2}, false, true,  ON_FOOT,     20, 2, SIZE(1000, 400, 100)},
     {"spotter-plane",      AIRCRAFT, SIZE(400, 500, 150)},
+    {"assault-gun",        VEHICLE, MEDIUM_CANNON, TANK,      SPEEDS(2, 1, 1),  25, {5, 4, 2}, true,  false, MEDIUM,       0, 0, SIZE(500, 260, 180)},
 };
 
 #define A_BRIDGE(class) .surface = BRIDGE, .narrow = true, .load = (class)
@@ -265,6 +266,8 @@ static bool is_unprinted_weapon_cell(const char *weapon, const char *column)
 
 static bool is_unprinted_unit_cell(const char *unit, const char *column)
 {
+    if (strcmp(unit, "assault-gun") == 0)
+        return strstr("road open rough front side rear load", column);
     bool gun = strstr(unit, "-gun") && !strstr(unit, "-gunner") && !strstr(unit, "self-");
     bool boat = strcmp(unit, "boat") == 0 || strcmp(unit, "barge") == 0;
     bool car = strcmp(unit, "armored-car") == 0;
@@ -280,6 +283,7 @@ const struct table am_st_tables[] = {
     [TERRAIN] = {"terrain", "terrain kind", terrain_columns, AM_ROWS(terrain), .later_rows = 2},
     [FACES] = {"faces", "face", face_columns, AM_ROWS(faces)},
     [WEAPONS] = {"weapons", "weapon", weapon_columns, AM_ROWS(weapons), is_unprinted_weapon_cell},
-    [UNITS] = {"units", "unit", unit_columns, AM_ROWS(units), is_unprinted_unit_cell},
+    [UNITS] = {"units", "unit", unit_columns, AM_ROWS(units), is_unprinted_unit_cell,
+               .later_rows = 1},
     {0},
 };

@@ -89,6 +89,7 @@ struct options {
     int32_t bridge_classes, hidden_movement, scout_range, observer_range, spot_range;
     int32_t smoke, smoke_turns;
     int32_t morale, morale_loss, overwhelm_ratio, ambush_twelfths, behind_twelfths, stop_rout_on;
+    int32_t traverse_each_way, tank_shells, vehicle_strength;
 };
 
 extern const struct property am_st_options[];

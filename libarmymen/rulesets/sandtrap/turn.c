@@ -24,6 +24,15 @@ am_status am_st_check_afield(const am_game *game, am_id piece, am_error *error)
     return am_check_on_field(game, piece, error);
 }
 
+/* ST-28: a passenger does not fire, but an officer or an engineer still does his job. */
+am_status am_st_check_on_duty(const am_game *game, am_id man, am_error *error)
+{
+    bool rides = am_piece_of(game, man)->carrier && !is_marker(game, bearer_of(game, man));
+    return rides && AM_CORRECTED(game->rules, PASSENGERS_DO_THEIR_JOBS)
+               ? AM_OK
+               : am_st_check_afield(game, man, error);
+}
+
 static bool has_fire_to_resolve(const am_game *game, am_id piece)
 {
     return status_of(game, piece)->plan > HOLDS_FIRE && side_of(game, piece) == game->state->side &&
@@ -37,7 +46,11 @@ bool am_st_can_act(const am_game *game, am_id piece)
     if (game->state->phase == MOVEMENT)
         return am_st_check_free(game, piece, NULL) == AM_OK &&
                (bearer_of(game, piece) == piece || !is_marker(game, bearer_of(game, piece)));
-    return !status_of(game, piece)->plan && !am_piece_of(game, piece)->carrier &&
+    if (am_piece_of(game, piece)->carrier)
+        return options_of(game->rules)->morale && is_officer(game, piece) &&
+               am_st_check_on_duty(game, piece, NULL) == AM_OK &&
+               am_st_check_ready(game, piece, NULL) == AM_OK;
+    return !status_of(game, piece)->plan &&
            (is_marker(game, piece) || class_of(game, piece) == AIRCRAFT ||
             am_st_check_gunner(game, piece, NULL) == AM_OK);
 }
@@ -74,6 +87,7 @@ static void wind_down(am_game *game, am_id piece)
     struct status *status = status_of(game, piece);
     status->step = READY;
     status->plan = NO_PLAN;
+    status->swung = 0;
     status->wait = (uint8_t)am_max(status->wait - 1, 0);
     if (am_type_of(game, piece) == SMOKE && status->clears_in && --status->clears_in == 0) {
         tell(game, SMOKE_CLEARED, "ST-37", piece, 0);
@@ -184,7 +198,7 @@ void am_st_ready_to_attack(am_game *game, AM_UNUSED am_id piece)
         struct status *status = status_of(game, id);
         if (side_of(game, id) == game->state->side) {
             status->plan = NO_PLAN;
-            status->using = status->target = 0;
+            status->target = status->using = 0;
         }
     }
 }
