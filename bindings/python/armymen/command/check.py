@@ -4,6 +4,7 @@ from collections import Counter
 
 import click
 
+from ..measures import measure_of
 from ..pictures import field_svg
 from . import options
 from .inputs import find, load_script, read_game
@@ -39,9 +40,10 @@ def check(file: str, svg: str | None, script: str | None, json: bool) -> None:
         print_json(told | {"field": game.field, "terrain": len(game.terrain), "sides": sides})
         return
     say(heading(game), "bold")
-    width, depth = game.field
+    measure = measure_of(game.rules)
+    width, depth = map(measure.shown, game.field)
     terrain = counted(len(game.terrain), "piece")
-    say(f"A sound {kind}: {width:g} by {depth:g} inches, with {terrain} of terrain.")
+    say(f"A sound {kind}: {width:g} by {depth:g} {measure.name}, with {terrain} of terrain.")
     say()
     rows = (
         [side.name, side.bot, ", ".join(f"{n} {type}" for type, n in forces[side.name].items())]

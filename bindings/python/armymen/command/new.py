@@ -21,7 +21,8 @@ _FORM = """\
 #   armymen check FILE --svg field.svg    finds mistakes, and draws it
 #   armymen play FILE                     fights it once
 #   armymen simulate FILE                 tells whether it is fair
-# Lengths are inches, or have a unit: 2ft, 15cm. A point is [east, north] of the south-west corner.
+# Lengths are inches, or have a unit: 2ft, 15cm. The option "measure" can make them centimeters.
+# A point is [east, north] of the south-west corner.
 title: My battle
 ruleset: {ruleset}
 field: [{field}]  # width and depth

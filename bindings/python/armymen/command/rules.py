@@ -11,6 +11,7 @@ import click
 from ..errors import UnknownName
 from ..example_files import examples
 from ..game import Game
+from ..measures import Measure, measure_of
 from ..pictures import reference_sheet
 from ..rules import Rules, rulesets
 from ..tables import Property, Table, Value
@@ -52,9 +53,11 @@ def _in_strips(lines: list[list[str]]) -> list[list[list[str]]]:
     return [[[line[column] for column in strip] for line in lines] for strip in strips]
 
 
-def _print_rows(table: Table, with_key: bool) -> None:
+def _print_rows(table: Table, measure: Measure, with_key: bool) -> None:
     lines = [[table.name, *table.columns]]
-    lines += [[name, *map(written_out, row.values())] for name, row in table.items()]
+    for name, row in table.items():
+        cells = (measure.cell(row[key], column) for key, column in table.columns.items())
+        lines.append([name, *map(written_out, cells)])
     for head, *rows in _in_strips(lines):
         say()
         print_table(head, rows, "<>")
@@ -65,15 +68,19 @@ def _print_rows(table: Table, with_key: bool) -> None:
 
 def _print_options(rules: Rules) -> None:
     rows = (
-        [name, written_out(rules.options[name]), _described(option)]
+        [name, written_out(measure_of(rules).cell(rules.options[name], option)), _described(option)]
         for name, option in rules.tables["options"].columns.items()
     )
     say()
     print_table(["options", "", ""], rows)
 
 
-def _usage(given: Property) -> str:
-    kinds = {"flag": "yes", "length": "INCHES", "row": f"{given.table}".upper().rstrip("S")}
+def _usage(given: Property, measure: Measure) -> str:
+    kinds = {
+        "flag": "yes",
+        "length": measure.name.upper(),
+        "row": f"{given.table}".upper().rstrip("S"),
+    }
     word = f"{given.name}={'|'.join(given.choices) or kinds.get(given.type, 'N')}"
     return word if given.required else f"[{word}]"
 
@@ -85,7 +92,7 @@ def _print_rolls(rules: Rules) -> None:
         for name, line in (
             (roll.name, f"{roll.help} [{roll.rule}]: {', '.join(roll.outcomes)}"),
             ("", roll.dice),
-            ("", " ".join(map(_usage, roll.inputs.values()))),
+            ("", " ".join(_usage(each, measure_of(rules)) for each in roll.inputs.values())),
         )
         if line
     )
@@ -180,4 +187,4 @@ def rules(
             elif each == "rolls":
                 _print_rolls(shown)
             else:
-                _print_rows(shown.tables[each], with_key=part is not None)
+                _print_rows(shown.tables[each], measure_of(shown), with_key=part is not None)

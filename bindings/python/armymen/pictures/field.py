@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from .. import _native as c
 from ..game import Game
+from ..measures import measure_of
 from ..records import Terrain
 from ..words import Fate
 from .colors import side_colors
@@ -54,7 +55,7 @@ class Painter:
         # Men drawn to scale would be specks on a large field. Their bases stay true.
         self.enlargement = number(min(max(max(game.field) / 54, 1), 1.6))
         self._drawer = PieceDrawer(self.stencils, self.enlargement)
-        self._cloth = table_top(self.stencils, *game.field)
+        self._cloth = table_top(self.stencils, *game.field, measure_of(game.rules))
         self._looks: dict[Appearance, tuple[str, str]] = {}
         self._pieces: dict[tuple[Any, ...], Thing] = {}
         self._terrain: dict[Terrain, Scene] = {}

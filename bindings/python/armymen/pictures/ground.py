@@ -7,6 +7,7 @@ from enum import IntEnum
 from math import atan2, degrees, dist
 from typing import NamedTuple
 
+from ..measures import INCHES, Measure
 from ..records import Point, Terrain
 from ..tables import Value
 from .markup import INK, Stencils, escape, number, on_paper, tag, words_of
@@ -93,10 +94,13 @@ _FINISHES = {
 }
 
 
-def table_top(stencils: Stencils, width: float, depth: float) -> str:
-    """A cloth ruled every foot, or on a very large field every ten or a hundred."""
-    square = next(side for side in (12, 120, 1200) if max(width, depth) <= 40 * side)
-    rule = _lines(f"M0 0V{square}H{square}", "#cfd3b4", square / 100)
+def table_top(stencils: Stencils, width: float, depth: float, measure: Measure) -> str:
+    """A cloth ruled every foot or 10 cm, or on a very large field every ten or a hundred such."""
+    least = 12 if measure == INCHES else 10 / measure.to_an_inch
+    square = next(
+        side for side in (least, 10 * least, 100 * least) if max(width, depth) <= 40 * side
+    )
+    rule = _lines(f"M0 0V{number(square)}H{number(square)}", "#cfd3b4", square / 100)
     grid = stencils.cut(rule, "pattern", width=square, height=square, patternUnits="userSpaceOnUse")
     cloth = {"y": -depth, "width": width, "height": depth}
     return tag("rect", fill="#e7e9d0", **cloth) + tag("rect", fill=f"url(#{grid})", **cloth)

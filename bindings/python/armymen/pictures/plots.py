@@ -10,6 +10,7 @@ from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from ..errors import BadArgument, Error, Illegal, UnknownName
+from ..measures import INCHES, measure_of
 from ..report import Estimate, Report
 from ..rules import Rules
 from ..sweeps import _listed
@@ -162,23 +163,32 @@ def plot_odds(
 
     axes, bands = figure.subplots(), _bands(odds, question.outcomes)
     marks: dict[str, Any] = {}
-    smooth = question.open.type == "length" and values is None
+    is_length, measure = question.open.type == "length", measure_of(rules)
+    smooth = is_length and values is None
     floor = [0.0] * len(tried)
     for index, name in enumerate(bands):
         heat = colormaps["YlOrRd"](0.9 - 0.75 * index / max(len(bands) - 1, 1))
         color = _NEUTRAL if name == "miss" else heat
         top = [below + chance for below, chance in zip(floor, bands[name], strict=True)]
         if smooth:
-            edges = [0.0, *map(float, tried)]
+            edges = [0.0, *(measure.shown(float(each)) for each in tried)]
             marks[name] = axes.stairs(top, edges, baseline=floor, fill=True, color=color)
         else:
             marks[name] = axes.bar(range(len(tried)), bands[name], bottom=floor, color=color)
         floor = top
     if smooth:
-        axes.set_xlim(0, float(tried[-1]))
+        axes.set_xlim(0, measure.shown(float(tried[-1])))
     else:
-        _name_ticks(axes, tried)
-    _finish(axes, against + " (inches)" * (question.open.type == "length"), "chance")
+        _name_ticks(
+            axes,
+            [
+                measure.shown(v)
+                if is_length and measure != INCHES and not isinstance(v, str)
+                else v
+                for v in tried
+            ],
+        )
+    _finish(axes, against + f" ({measure.name})" * is_length, "chance")
     _legend(figure, dict(reversed(marks.items())))
     return figure
 

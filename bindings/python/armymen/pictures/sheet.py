@@ -5,19 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from ..measures import CENTIMETERS, INCHES, Measure, measure_of
 from ..rules import Rules
 from ..tables import Property, Row, Table, Value
 from .markup import escape, fill, require, shipped
 
-_UNITS = {"length": "\u2033", "angle": "\u00b0"}
+_SIGNS = {INCHES: "\u2033", CENTIMETERS: "\u00a0cm"}
 _MOST_WORDS_ABREAST, _MOST_CELLS_IN_HALF_A_PAGE = 10, 5
 
 
-def _shown(value: Value, column: Property) -> str:
+def _shown(value: Value, column: Property, measure: Measure) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
+    value = measure.cell(value, column)
     written = f"{value:.2f}".rstrip("0").rstrip(".") if isinstance(value, float) else value
-    return escape(written) + _UNITS.get(column.type, "")
+    return escape(written) + {"length": _SIGNS[measure], "angle": "\u00b0"}.get(column.type, "")
 
 
 def _spaced(name: str) -> str:
@@ -28,14 +30,15 @@ def _rule(id: str) -> str:
     return f' <span class="rule">{escape(id)}</span>' if id else ""
 
 
-def _cell(row: Row, standard: Row | None, column: Property) -> str:
+def _cell(row: Row, standard: Row | None, column: Property, measure: Measure) -> str:
     """`standard` is the row as the ruleset has it, unless the players added it."""
     value = row[column.name]
-    shown = _shown(value, column)
+    shown = _shown(value, column, measure)
     if standard is None:
         return f'<td class="added">{shown}</td>'
     if value != standard[column.name]:
-        return f'<td class="house"><del>{_shown(standard[column.name], column)}</del> {shown}</td>'
+        usual = _shown(standard[column.name], column, measure)
+        return f'<td class="house"><del>{usual}</del> {shown}</td>'
     if standard.is_ruling(column.name):
         return f'<td class="ruling">{shown}</td>'
     return f'<td class="no">{shown}</td>' if value in (False, "none") else f"<td>{shown}</td>"
@@ -49,13 +52,13 @@ def _entries(entries: Iterable[str]) -> str:
     return '<ul class="entries">' + "".join(entries) + "</ul>"
 
 
-def _table(table: Table, standard: Table) -> str:
+def _table(table: Table, standard: Table, measure: Measure) -> str:
     columns, known = table.columns.values(), set(standard)
     grid = [["<th></th>", *(f"<th>{_spaced(column.name)}</th>" for column in columns)]]
     for name, row in table.items():
         original = standard[name] if name in known else None
         marked = ' class="added new"' * (original is None)
-        cells = (_cell(row, original, column) for column in columns)
+        cells = (_cell(row, original, column, measure) for column in columns)
         grid.append([f"<th{marked}>{escape(name)}</th>", *cells])
     # A chart of words with a column for every total is too wide for paper, unless it is turned.
     if len(columns) > _MOST_WORDS_ABREAST and all(column.choices for column in columns):
@@ -84,8 +87,9 @@ def _span_of(names: list[str]) -> str:
 
 
 def _options(rules: Rules, standard: Rules) -> str:
+    measure = measure_of(rules)
     rows = "".join(
-        f"<tr><th>{_spaced(name)}</th>{_cell(rules.options, standard.options, option)}"
+        f"<tr><th>{_spaced(name)}</th>{_cell(rules.options, standard.options, option, measure)}"
         f"<td>{escape(option.help)}{_rule(option.rule)}</td></tr>\n"
         for name, option in rules.tables["options"].columns.items()
     )
@@ -122,7 +126,7 @@ def reference_sheet(rules: Rules, title: str = "") -> str:
     tables.sort(key=lambda table: (table.name != "units", -len(table.columns)))
     sections = [
         _callbacks(rules.callbacks),
-        *(_table(table, standard.tables[table.name]) for table in tables),
+        *(_table(table, standard.tables[table.name], measure_of(rules)) for table in tables),
         _rolls(rules),
         _options(rules, standard),
     ]

@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.text import Text
 
 from ...game import Game
+from ...measures import CENTIMETERS, INCHES, Measure, measure_of
 from ...pictures.field import colors_of
 from ...pictures.markup import words_of
 from ...records import Point, Terrain
@@ -18,6 +19,10 @@ from ..terminal import plain
 
 _MOST_COLUMNS, _MOST_ROWS, _MARGIN = 108, 27, 5
 _CLOSE_UP = 30.0, 18.0
+_TICKS = {
+    INCHES: (6, 12, 24, 60, 120, 600, 6000),
+    CENTIMETERS: (10, 20, 50, 100, 200, 500, 2000, 20000),
+}
 _MARKS = {"obstacle": "#", "wall": "=", "building": "H", "area": ":", "road": ":", "hill": "^"}
 _MARKS |= {"woods": "%", "forest": "%", "lake": "~", "river": "~"}
 _OTHER_MARKS = '+&"o/;'
@@ -113,16 +118,20 @@ class _Map:
                 return True
         return False
 
-    def lines(self) -> Iterator[Text]:
-        step = next(s for s in (6, 12, 24, 60, 120, 600, 6000) if s * self.columns / self.width > 6)
-        ups = {self.cell_of(0, y)[1]: y for y in _ticks(self.south, self.depth, step)}
+    def lines(self, measure: Measure) -> Iterator[Text]:
+        scale = measure.to_an_inch
+        west, south, width, depth = map(
+            measure.shown, (self.west, self.south, self.width, self.depth)
+        )
+        step = next(s for s in _TICKS[measure] if s * self.columns / width > 6)
+        ups = {self.cell_of(0, y / scale)[1]: y for y in _ticks(south, depth, step)}
         edge, numbers = ["-"] * self.columns, ""
         yield Text(" " * _MARGIN + "+" + "".join(edge) + "+", "dim")
         for row in reversed(range(self.rows)):
             ruler = f"{ups.get(row, ''):>{_MARGIN - 1}} |"
             yield Text.assemble((ruler, "dim"), *self.cells[row], ("|", "dim"))
-        for x in _ticks(self.west, self.width, step):
-            column = self.cell_of(x, 0)[0]
+        for x in _ticks(west, width, step):
+            column = self.cell_of(x / scale, 0)[0]
             edge[column], numbers = "'", numbers.ljust(column + _MARGIN + 1) + str(x)
         yield Text(" " * _MARGIN + "+" + "".join(edge) + "+", "dim")
         yield Text(numbers, "dim")
@@ -150,7 +159,7 @@ def print_board(view: Game, on: Console, around: Point | None = None) -> None:
         not board.label(unit.at, tag_of(view, unit), f"{'bold ' * unit.can_act}{colors[unit.side]}")
         for unit in sorted(standing, key=lambda unit: unit.is_object)
     )
-    for line in board.lines():
+    for line in board.lines(measure_of(view.rules)):
         on.print(line, soft_wrap=True)
     key = [
         f"{marks[kind]} {', '.join(named) if 0 < len(named) < 4 else kind}"

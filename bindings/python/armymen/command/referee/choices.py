@@ -12,6 +12,7 @@ from rich.console import Console
 
 from ...errors import BadArgument, Illegal, Limit
 from ...game import Game
+from ...measures import measure_of
 from ...pictures.odds_table import percent
 from ...records import Action
 from ...words import Measure
@@ -89,7 +90,9 @@ def gist(view: Game, action: Action) -> str:
     if actor and actor.in_play and goal:
         east, north = goal[0] - actor.at[0], goal[1] - actor.at[1]
         way = _COMPASS[round(math.degrees(math.atan2(north, east)) / 45) % 8]
-        notes.append(f"{math.hypot(east, north):.1f} in" + f" {way}" * (not target))
+        measure = measure_of(view.rules)
+        far = math.hypot(east, north) * measure.to_an_inch
+        notes.append(f"{far:.1f} {measure.symbol}" + f" {way}" * (not target))
     if action.type and (price := view.rules.look(action.type).price_text):
         notes.append(f"costs {price}")
     return ", ".join(notes)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from ...errors import BadArgument, Error, Illegal, UnknownName
 from ...game import Game
+from ...measures import measure_of
 from ...records import Action
 from ...words import Fate, Role
 from ..odds import print_odds
@@ -27,7 +28,7 @@ _EXAMPLES = (
     ("b", "take the choice with that letter"),
     ("5", "list all that unit 5 can do, with the odds"),
     ("shoot 5 14", "an order: the action, who acts, and on whom"),
-    ("move 5 20,12", "to 20 inches east and 12 north, by way of any earlier points"),
+    ("move 5 20,12", "to 20 {measure} east and 12 north, by way of any earlier points"),
     ("move 5 north 4", "that far, or with no number, as far as it can"),
     ("move 5 toward 14", "as near as it can get to a unit or a point"),
     ("move 1-8 north", "the same order for each of those units"),
@@ -89,7 +90,10 @@ def _measure(referee: Referee, words: list[str]) -> None:
     one, other = (view.unit(unit_id(view, word)) for word in words)
     sight = view.sight(one, other)
     seen = "in sight" + ", in cover" * sight.cover if sight.visible else "out of sight"
-    referee.prompter.say(f"{other} is {sight.distance:g} in from {one}, {seen}")
+    measure = measure_of(view.rules)
+    referee.prompter.say(
+        f"{other} is {measure.shown(sight.distance):g} {measure.symbol} from {one}, {seen}"
+    )
 
 
 def _hint(referee: Referee, _: list[str]) -> None:
@@ -159,7 +163,9 @@ def _quit(_: Referee, __: list[str]) -> None:
 def _help(referee: Referee, _: list[str]) -> None:
     """help: show this"""
     commands = ((command.__doc__ or "").split(": ", 1) for command in COMMANDS.values())
-    print_table(["", ""], [*_EXAMPLES, *commands], on=referee.prompter.console)
+    measure = measure_of(referee.game.rules).name
+    examples = ((order, does.format(measure=measure)) for order, does in _EXAMPLES)
+    print_table(["", ""], [*examples, *commands], on=referee.prompter.console)
     referee.prompter.say(f"The actions of this game: {', '.join(referee.game.rules.actions)}.")
     referee.prompter.say("The start of a word will do, and Tab completes it.")
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from ...errors import BadArgument, Illegal
 from ...game import Game
+from ...measures import measure_of
 from ...records import Action, Point
 from ...words import Role
 from ..roll import faces_in
@@ -44,7 +45,8 @@ def unit_id(view: Game, word: str) -> int:
 def place_of(view: Game, text: str) -> Point:
     """A point, or where a unit stands."""
     if found := _POINT.search(text):
-        return float(found[1]), float(found[2])
+        scale = measure_of(view.rules).to_an_inch
+        return float(found[1]) / scale, float(found[2]) / scale
     unit = view.unit(unit_id(view, text))
     if not unit.in_play:
         raise Illegal(f"{unit} is not on the field")

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from ...game import Game
 from ...looks import Gauge
+from ...measures import Measure, measure_of
 from ...pictures.field import colors_of
 from ...records import Action, Goal
 from ...unit import Unit
@@ -24,10 +25,11 @@ def _unit_notes(unit: Unit) -> str:
     return ", ".join(notes + notes_of(unit.status))
 
 
-def _whereabouts(unit: Unit) -> str:
+def _whereabouts(unit: Unit, measure: Measure) -> str:
     if not unit.in_play:
         return str(unit.fate)
-    return f"in {unit.carrier.id}" if unit.carrier else "{:.4g},{:.4g}".format(*unit.at)
+    place = "{:.4g},{:.4g}".format(*map(measure.shown, unit.at))
+    return f"in {unit.carrier.id}" if unit.carrier else place
 
 
 def print_units(view: Game, units: Iterable[Unit], menu: list[Action], on: Console) -> None:
@@ -38,7 +40,7 @@ def print_units(view: Game, units: Iterable[Unit], menu: list[Action], on: Conso
         (
             plain(tag_of(view, unit), colors[unit.side]),
             f"{unit.type} {unit.name}".strip(),
-            _whereabouts(unit),
+            _whereabouts(unit, measure_of(view.rules)),
             f"{unit.facing:.0f}" * unit.in_play,
             " ".join(kinds.get(unit.id, ())),
             _unit_notes(unit),
