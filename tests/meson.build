@@ -10,6 +10,7 @@ endif
 suites = [
   'attack_odds',
   'bots',
+  'centimeters',
   'conformance',
   'conformance_odds',
   'corrections',
@@ -23,6 +24,7 @@ suites = [
   'dirt_bombs_movement',
   'dirt_bombs_reach',
   'efficiency_levels',
+  'endings',
   'field',
   'files',
   'fixtures',

@@ -65,6 +65,16 @@
         "ST-43: men do not fight or help each other through a high wall, or from a roof.")         \
     CORRECTION(BUNKERS_ARE_TARGETS, "sandtrap", 2,                                                 \
         "ST-46: direct fire and blasts destroy a bunker, and those inside it.")                    \
+    CORRECTION(NO_EMPTY_SHOTS, "island-assault", 2,                                                \
+        "IA-3: a shot that would throw no dice is refused.")                                       \
+    CORRECTION(NO_EMPTY_VOLLEYS, "dice-allocation", 2,                                             \
+        "DA-7: a shot that would throw no dice is refused.")                                       \
+    CORRECTION(PASS_PAYS, "dice-allocation", 2,                                                    \
+        "DA-6: a unit that passes pays to hold and for its morale, as far as it can.")             \
+    CORRECTION(SPOTTED_UNAWARES, "kriegsspiel", 2,                                                 \
+        "KS-7: a side is not told that a hidden enemy has spotted its unit.")                      \
+    CORRECTION(METRIC_SLACK, EVERY_RULESET, 2,                                                     \
+        "GR-1: once a length is given in a metric unit, limits allow for its rounding.")           \
     CORRECTION(NO_STRAY_AMOUNTS, EVERY_RULESET, 2,                                                 \
         "GR-12: a replacement gives no amount to a resolver that has none.")
 /* clang-format on */

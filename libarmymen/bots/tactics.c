@@ -58,7 +58,8 @@ void am_offer_attacks(struct offers *offers, const struct order *model, length r
 {
     struct order attack = *model;
     struct aim aim = {offers->game, &attack};
-    while (aim.passed_count < MOST_TARGETS && take_aim(&aim, reach)) {
+    while (aim.passed_count < MOST_TARGETS &&
+           take_aim(&aim, am_limit(offers->game->rules, reach))) {
         aim.passed_over[aim.passed_count++] = attack.target;
         offers->take(offers, &attack);
     }

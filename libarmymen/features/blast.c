@@ -11,7 +11,7 @@ point am_scattered(point firer, point aim, angle way, length distance)
 
 bool am_blast_reaches(const am_game *game, const struct figure *figure, point impact, length radius)
 {
-    return am_figure_near_point(figure, impact, radius) &&
+    return am_figure_near_point(figure, impact, am_gap_limit(game->rules, radius)) &&
            !am_partition_between(game->field, impact, figure->at);
 }
 

@@ -63,7 +63,7 @@ am_status am_check_path(const am_game *game, const struct order *move, const cha
                         const char *climb_rule, am_error *error)
 {
     if (am_path_cost(game, move->actor, &move->path) >
-        am_ruleset_of(game)->allowance(game, move->actor))
+        am_path_limit(game->rules, &move->path, am_ruleset_of(game)->allowance(game, move->actor)))
         return am_refuse_long_path(game, move, length_rule, error);
     return am_check_way(game, move, climb_rule, error);
 }

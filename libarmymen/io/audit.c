@@ -43,6 +43,8 @@ static bool piece_is_sound(const am_game *game, const struct piece *piece)
     bool awaited = piece->fate == AWAITED;
     if (awaited ? !piece->arrives || !am_on_field(game->field, piece->body.at) : piece->arrives)
         return false;
+    if (piece->unaware && (piece->hidden || !may_hide))
+        return false;
     may_hide |= started && am_hides(game) && awaited;
     bool needs_group = started && ruleset->state[ON_GROUP] && !piece->is_object && !unseen;
     bool stays = piece->fate == WRECKED || piece->fate == CAPTIVE;

@@ -155,6 +155,8 @@ am_status am_build_save(const struct node *root, void *context, am_error *error)
 
     am_game *game = request->game;
     struct common_options *options = am_row(game->rules, OPTIONS, 1);
+    bool converted = game->rules->converted;
+    game->rules->converted = true; /* GR-1: bases may overlap by the slack of a metric game */
     AM_TRY(read_each(game, &file, SIDES, read_side, error));
     AM_TRY(read_each(game, &file, GROUPS, read_group, error));
     AM_TRY(read_each(game, &file, PIECES, read_piece, error));
@@ -168,6 +170,7 @@ am_status am_build_save(const struct node *root, void *context, am_error *error)
     AM_TRY(read_dice(game->state, file.values[DICE], error));
     options->measure = (int32_t)measure;
     AM_TRY(am_audit(game, error));
+    game->rules->converted = converted;
     return am_read_players(game, file.values + PLAYERS, request->script, request->for_replay,
                            error);
 }

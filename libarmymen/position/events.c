@@ -95,6 +95,8 @@ void am_record(am_game *game, const struct event *event)
     entry->witnesses = event->secret
                            ? am_side_mark(entry->side)
                            : witnesses_of(game, event->actor) & witnesses_of(game, event->target);
+    if (event->kept_from)
+        entry->witnesses &= ~am_side_mark(event->kept_from);
     if (event->target)
         entry->to = am_place_of(game, event->target);
     if (event->impact)

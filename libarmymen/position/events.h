@@ -79,6 +79,7 @@ struct event {
 
     /* For its own side alone. Even without this, nobody is told of a piece that he cannot see. */
     bool secret;
+    am_id kept_from; /* a side that is not told, whatever it sees */
 };
 
 void am_record(am_game *game, const struct event *event);

@@ -100,6 +100,7 @@ void am_recount_pieces(am_game *game)
 void am_set_hidden(am_game *game, am_id piece, bool hidden)
 {
     struct piece *own = am_piece_of(game, piece);
+    own->unaware = false;
     if (own->hidden == hidden)
         return;
     own->hidden = hidden;

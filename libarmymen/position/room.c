@@ -32,6 +32,7 @@ static bool note_if_nearer(void *context, am_id id)
 am_id am_piece_near(const am_game *game, const struct figure *figure, length gap, uint32_t marks,
                     am_piece_filter *filter, const void *context)
 {
+    gap = gap == OVERLAP ? OVERLAP - am_slack(game->rules) : am_gap_limit(game->rules, gap);
     struct neighbors near = {game, figure, gap, filter, context};
     am_index_search(&game->index,
                     (struct sweep){figure->at, figure->at, am_figure_span(figure) + gap + 1}, marks,

@@ -41,7 +41,8 @@ am_spot_filter am_has_elbow_room;
 /* How far apart the centers of two men can be while they are in contact (GR-2). */
 static inline length am_contact_reach(const am_game *game)
 {
-    return 2 * am_options(game->rules)->base_radius + am_options(game->rules)->contact_gap;
+    const struct common_options *options = am_options(game->rules);
+    return 2 * options->base_radius + am_gap_limit(game->rules, options->contact_gap);
 }
 
 #endif

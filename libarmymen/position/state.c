@@ -29,6 +29,7 @@ const struct property am_piece_properties[] = {
     {KNOWN_AS(2)},
     {AM_MEMBER(struct piece, kills, AM_INTEGER), .most = UINT16_MAX},
     {AM_MEMBER(struct piece, arrives, AM_INTEGER), .most = UINT16_MAX},
+    {AM_MEMBER(struct piece, unaware, AM_FLAG)},
     {0},
 };
 

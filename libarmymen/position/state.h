@@ -34,6 +34,7 @@ struct piece {
     uint8_t side, fate, group;
     bool is_object; /* it lies on the field, is in nobody's way, and is not one of the side's men */
     bool hidden;    /* from the enemy */
+    bool unaware;   /* the enemy has found it, and its own side still takes it for hidden */
     _Alignas(int32_t) unsigned char own[PIECE_ROOM];
 };
 

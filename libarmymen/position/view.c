@@ -85,7 +85,7 @@ static void copy_piece(const struct viewing *viewing, am_id id, struct piece *se
                 censor(viewing, *each, piece->side, seen->own);
     }
     seen->name = piece->name;
-    seen->hidden = piece->hidden;
+    seen->hidden = piece->hidden || (piece->unaware && piece->side == viewing->side);
 }
 
 /* The enemy's ids are dealt anew, as its own would count what it has that this side has not seen.

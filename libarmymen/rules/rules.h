@@ -54,6 +54,32 @@ static inline struct phrase am_bare_length(const am_rules *rules, length hundred
     return am_number_in(am_measure_of(rules), hundredths);
 }
 
+/* GR-1: metric places and limits are each rounded to the hundredth of an inch. So two places that
+ * are just a limit apart can measure this much more than it. */
+static inline length am_slack(const am_rules *rules)
+{
+    bool metric = rules->converted || am_options(rules)->measure != IN_INCHES;
+    return metric && AM_CORRECTED(rules, METRIC_SLACK) ? 2 : 0;
+}
+
+/* The most that a distance can measure and be within the limit. */
+static inline length am_limit(const am_rules *rules, length limit)
+{
+    return limit + am_slack(rules);
+}
+
+/* Between outlines, the figures' sizes have been rounded too. */
+static inline length am_gap_limit(const am_rules *rules, length gap)
+{
+    return gap + am_slack(rules) * 3 / 2;
+}
+
+/* Along a path, so has every turning point. */
+static inline length am_path_limit(const am_rules *rules, const struct path *path, length limit)
+{
+    return limit + am_slack(rules) * (length)path->count;
+}
+
 am_rules *am_rules_of(const struct rulebook *book, am_error *error);
 am_rules *am_rules_share(am_rules *rules);
 

@@ -140,7 +140,7 @@ START_TEST(da_5_a_failed_test_loses_the_ground_just_won)
     am_game *brave = copy_of(game), *careful = copy_of(game);
     ROLL(game, FIRE(1, 2, 1), MISS, FAILS_IT);
     IS_AT(game, 1, 50, 40);
-    ROLL(brave, PASS(1), PASSES);
+    ROLL(brave, FIRE(1, 2, 1), MISS, PASSES);
     IS_AT(brave, 1, 50, 50);
     DO(careful, STEADY(1));
     REFUSED(careful, STEADY(1), "DA-5");
@@ -202,8 +202,8 @@ START_TEST(da_7_cover_and_long_range_cost_two_dice_each)
     DO(game, MOVE(1, {50, 39.99}));
     ck_assert_int_eq(dice_wanted(game, SHOOT(1, 2)), 1);
     DO(game, STEADY(1));
-    DO(game, FIRE(1, 2, 3));
-    CONTAINS(last_event(game, "shot").text, "no dice");
+    REFUSED(game, FIRE(1, 2, 3), "DA-7");
+    REFUSED(game, SHOOT(1, 2), "DA-7");
 }
 END_TEST
 
@@ -274,6 +274,19 @@ START_TEST(the_typed_resolver_takes_a_new_type_as_the_target_it_counts_as)
 }
 END_TEST
 
+START_TEST(da_6_a_unit_that_passes_pays_to_hold_and_for_its_morale)
+{
+    am_game *game = duel("", advancing);
+    DO(game, PASS(1));
+    IS_AT(game, 1, 50, 40);
+    ck_assert_double_eq(state_of(game, 1, "given_up"), 2);
+
+    game = duel("options: {hold_cost: 8}", advancing); /* of its seven */
+    DO(game, PASS(1));
+    IS_AT(game, 1, 50, 30);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, da_1_elite_regular_and_green_have_eight_seven_and_six_d10);
@@ -293,4 +306,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, da_10_each_five_points_is_a_test_and_twenty_the_end);
     tcase_add_test(tests, da_10_saku_island_has_ten_advancing_companies_a_side);
     tcase_add_test(tests, the_typed_resolver_takes_a_new_type_as_the_target_it_counts_as);
+    tcase_add_test(tests, da_6_a_unit_that_passes_pays_to_hold_and_for_its_morale);
 }

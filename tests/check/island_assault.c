@@ -142,6 +142,20 @@ START_TEST(the_typed_resolvers_need_no_game)
 }
 END_TEST
 
+START_TEST(ia_3_a_shot_with_no_dice_is_refused)
+{
+    const char *form =
+        "options: {cover_cost: %d}\nterrain: [{kind: woods, at: [50, 60], radius: 1}]";
+    char more[128];
+    snprintf(more, sizeof more, form, 6);
+    am_game *game = ordered(more, "type: infantry");
+    REFUSED(game, SHOOT(1, 4), "IA-3");
+    LEGAL(game, SHOOT(3, 6));
+    snprintf(more, sizeof more, form, 5);
+    ck_assert_int_eq(dice_wanted(ordered(more, "type: infantry"), SHOOT(1, 4)), 1);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, ia_1_a_side_is_five_infantry_and_three_armor);
@@ -152,4 +166,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, ia_4_a_six_after_a_hit_forces_a_morale_test);
     tcase_add_test(tests, ia_5_a_side_gives_up_on_losing_six_units);
     tcase_add_test(tests, the_typed_resolvers_need_no_game);
+    tcase_add_test(tests, ia_3_a_shot_with_no_dice_is_refused);
 }

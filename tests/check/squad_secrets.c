@@ -184,6 +184,45 @@ START_TEST(sq_8_nor_does_one_that_the_umpire_puts_there)
 }
 END_TEST
 
+START_TEST(ks_7_a_side_is_not_told_what_a_hidden_watcher_has_seen)
+{
+    /* Tan's 4 is far away; or sees green's 1 in the open; or is near enough to spot it. */
+    const char *const watchers[GAMES] = {"[95, 95]", "[60, 18]", "[30, 18]"};
+    am_game *games[GAMES];
+    for (size_t i = 0; i < GAMES; i++) {
+        char tan[256];
+        snprintf(tan, sizeof tan,
+                 "[{type: section, at: [50, 40], spotted: yes}, {type: section, at: %s}]",
+                 watchers[i]);
+        games[i] = started(laid_out(
+            "kriegsspiel", woods,
+            "[{type: section, at: [52, 4]}, {type: section, at: [5, 5], spotted: yes}]", tan));
+        DO(games[i], END_TURN);
+        ROLL(games[i], ORDER("spot", 4), 6, 6, 6);
+        ck_assert(piece_of(games[i], 4).hidden && piece_of(games[i], 1).hidden == !i);
+        ck_assert_int_eq(count_events(view_of(games[i], TAN), "revealed"), i > 0);
+    }
+    compare(games);
+    ck_assert(piece_of(view_of(kept_game(reloaded(games[1])), GREEN), 1).hidden);
+
+    am_game *fired_on = copy_of(games[1]);
+    ROLL(fired_on, ORDER("shoot", 3, 1, .amount = 1), 1);
+    ck_assert(!piece_of(view_of(fired_on, GREEN), 1).hidden);
+
+    /* It walks up to an enemy in plain view, and green is told in the same way in every game. */
+    for (size_t i = 0; i < GAMES; i++) {
+        int told = count_events(view_of(games[i], TAN), "revealed");
+        ROLL(games[i], ORDER("move", 3, .point_count = 1, .path = {{50, 34}}, .amount = 1), 6);
+
+        DO(games[i], END_TURN);
+        ROLL(games[i], ORDER("move", 1, .point_count = 1, .path = {{50, 16}}), 6, 6, 6);
+        ck_assert_int_eq(count_events(view_of(games[i], GREEN), "revealed"), 1);
+        ck_assert_int_eq(count_events(view_of(games[i], TAN), "revealed"), told + !i);
+    }
+    compare(games);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, el_4_nothing_that_a_side_reads_depends_on_an_ambush);
@@ -191,4 +230,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, sq_8_a_move_onto_a_hidden_squad_stops_short_and_finds_it);
     tcase_add_test(tests, sq_8_nobody_hides_in_an_objective);
     tcase_add_test(tests, sq_8_nor_does_one_that_the_umpire_puts_there);
+    tcase_add_test(tests, ks_7_a_side_is_not_told_what_a_hidden_watcher_has_seen);
 }

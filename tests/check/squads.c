@@ -112,10 +112,13 @@ START_TEST(sq_6_percentile_dice_read_00_to_99)
 }
 END_TEST
 
-/* A defender that passes has given up no dice, and so takes a test. */
-static am_game *after_a_failed_test(const char *more, double north, const char *friend)
+/* A defender that passes cannot afford to steady itself here, and so takes a test. */
+static am_game *after_a_failed_test(const char *edge, const char *terrain, double north,
+                                    const char *friend)
 {
-    char green[256];
+    char more[256], green[256];
+    snprintf(more, sizeof more, "options: {steady_cost: 8, edge: %s}\nterrain: [%s]", edge,
+             terrain);
     snprintf(green, sizeof green,
              "[{type: infantry, at: [50, %.2f], orders: defend}, {type: infantry, at: %s}]", north,
              friend);
@@ -127,24 +130,24 @@ static am_game *after_a_failed_test(const char *more, double north, const char *
 
 START_TEST(sq_7_a_unit_that_fails_falls_back_toward_its_own_edge)
 {
-    am_game *game = after_a_failed_test("", 30, "[5, 50]");
+    am_game *game = after_a_failed_test("south", "", 30, "[5, 50]");
     IS_AT(game, 1, 50, 20);
-    DO(game, END_TURN);
+    ROLL(game, END_TURN, PASSES);
     ROLL(game, PASS(3), FAILS_IT);
     IS_AT(game, 3, 90, 100);
-    game = after_a_failed_test("options: {edge: west}", 30, "[5, 50]");
+    game = after_a_failed_test("west", "", 30, "[5, 50]");
     IS_AT(game, 1, 40, 30);
 }
 END_TEST
 
 START_TEST(sq_7_it_stops_for_what_is_in_its_way_and_is_lost_off_the_field)
 {
-    am_game *game = after_a_failed_test("", 9.99, "[5, 50]");
+    am_game *game = after_a_failed_test("south", "", 9.99, "[5, 50]");
     SAME_TEXT(piece_of(game, 1).fate, "left");
     REFUSED(game, PASS(1), "SQ-7");
-    game = after_a_failed_test("", 30, "[50, 20]");
+    game = after_a_failed_test("south", "", 30, "[50, 20]");
     ck_assert_double_eq_tol(piece_of(game, 1).at.y, 21.1, 0.11);
-    game = after_a_failed_test("terrain: [{at: [50, 3], size: [9, 2]}]", 8, "[5, 50]");
+    game = after_a_failed_test("south", "{at: [50, 3], size: [9, 2]}", 8, "[5, 50]");
     ck_assert(piece_of(game, 1).in_play);
     ck_assert_double_eq_tol(piece_of(game, 1).at.y, 4.6, 0.11);
 }

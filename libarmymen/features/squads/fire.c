@@ -57,7 +57,8 @@ struct sight am_sq_sight(const am_game *game, am_id viewer, am_id target)
 am_status am_sq_check_line_of_fire(const am_game *game, am_id firer, am_id target, length range,
                                    am_error *error)
 {
-    if (!am_within(am_place_of(game, firer), am_place_of(game, target), range))
+    if (!am_within(am_place_of(game, firer), am_place_of(game, target),
+                   am_limit(game->rules, range)))
         return AM_REFUSE(error, "SQ-4", "%s is out of range: weapons reach %s",
                          am_length_text(game->rules, am_range_between(game, firer, target)).text,
                          am_bare_length(game->rules, range).text);

@@ -2,6 +2,7 @@
 #include "features/squads/hiding.h"
 
 #include "game/moves.h"
+#include "game/turns.h"
 #include "game/victory.h"
 #include "position/events.h"
 #include "position/pieces.h"
@@ -11,13 +12,27 @@ bool am_sq_always_hides(AM_UNUSED const am_rules *rules)
     return true;
 }
 
-void am_sq_reveal(am_game *game, am_id piece, const char *rule, const char *says)
+static void show(am_game *game, am_id piece, am_id kept_from, const char *rule, const char *says)
 {
-    if (!am_piece_of(game, piece)->hidden)
-        return;
     am_set_hidden(game, piece, false);
     am_tell(game, &(struct event){&am_ruleset_of(game)->events[REVEALED], rule, .target = piece,
-                                  .says = says});
+                                  .says = says, .kept_from = kept_from});
+}
+
+void am_sq_reveal(am_game *game, am_id piece, const char *rule, const char *says)
+{
+    const struct piece *own = am_piece_of(game, piece);
+    if (own->hidden || own->unaware)
+        show(game, piece, own->unaware ? am_next_side(game, own->side) : 0, rule, says);
+}
+
+void am_sq_reveal_unawares(am_game *game, am_id piece, const char *rule, const char *says)
+{
+    struct piece *own = am_piece_of(game, piece);
+    if (!own->hidden)
+        return;
+    show(game, piece, own->side, rule, says);
+    own->unaware = true;
 }
 
 bool am_sq_stumble(am_game *game, am_id piece, const struct figure *figure)

@@ -17,8 +17,11 @@ static inline uint32_t hidden_enemy_marks(const am_game *game, am_id piece)
 
 bool am_sq_always_hides(const am_rules *rules);
 
-/* Does nothing to a piece that is seen already. In says, it is the {target}. */
+/* Tells whichever side does not know yet that the piece is seen. In says, it is the {target}. */
 void am_sq_reveal(am_game *game, am_id piece, const char *rule, const char *says);
+
+/* The same, but its own side is left unaware. */
+void am_sq_reveal_unawares(am_game *game, am_id piece, const char *rule, const char *says);
 
 /* Whether a figure for that piece would stand on a hidden enemy, who is then revealed. */
 bool am_sq_stumble(am_game *game, am_id piece, const struct figure *figure);

@@ -104,16 +104,7 @@ am_status am_da_finish(am_game *game, am_id piece, am_error *error)
     return AM_OK;
 }
 
-static am_status pass(am_game *game, const struct order *order, am_error *error)
-{
-    return am_da_finish(game, order->actor, error);
-}
-
-const struct verb am_da_pass = {
-    "pass", NEEDS_ACTOR,    am_sq_check_pass,
-    pass,   .role = A_PASS, .help = "gives up whatever the piece could still do"};
-
-/* DA-6: a unit that the turn ends on has no better use for its dice. */
+/* DA-6: a unit that does not fire has no better use for its dice. */
 static am_status stand_idle(am_game *game, am_id piece, am_error *error)
 {
     struct order order = {.actor = piece};
@@ -123,6 +114,17 @@ static am_status stand_idle(am_game *game, am_id piece, am_error *error)
         AM_TRY(steady(game, &order, error));
     return am_da_finish(game, piece, error);
 }
+
+static am_status pass(am_game *game, const struct order *order, am_error *error)
+{
+    if (!AM_CORRECTED(game->rules, PASS_PAYS))
+        return am_da_finish(game, order->actor, error);
+    return stand_idle(game, order->actor, error);
+}
+
+const struct verb am_da_pass = {
+    "pass", NEEDS_ACTOR,    am_sq_check_pass,
+    pass,   .role = A_PASS, .help = "finishes without firing, and pays to hold and for its morale"};
 
 static am_status end_turn(am_game *game, AM_UNUSED const struct order *order, am_error *error)
 {

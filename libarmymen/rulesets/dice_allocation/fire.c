@@ -39,7 +39,8 @@ am_status am_dice_allocation_morale(const am_rules *rules, am_dice *dice, am_out
 /* SQ-4 */
 bool am_da_is_long_range(const am_game *game, am_id firer, am_id target)
 {
-    return 2 * am_range_between(game, firer, target) > squad_options_of(game->rules)->range;
+    return am_range_between(game, firer, target) >
+           am_limit(game->rules, squad_options_of(game->rules)->range / 2);
 }
 
 /* A shot with no amount fires all the dice that are left. */
@@ -54,7 +55,15 @@ static am_status check_shoot(const am_game *game, struct order *shot, am_error *
         return AM_REFUSE(error, "DA-6", "%s cannot fire %d of its dice: it has %d left",
                          am_label(game, shot->actor).text, shot->amount, left);
     shot->amount = shot->amount ? shot->amount : left;
-    return am_sq_check_shot(game, shot, squad_options_of(game->rules)->range, error);
+    AM_TRY(am_sq_check_shot(game, shot, squad_options_of(game->rules)->range, error));
+    if (AM_CORRECTED(game->rules, NO_EMPTY_VOLLEYS) &&
+        !am_da_dice_thrown(game->rules, shot->amount,
+                           am_sq_has_cover(game, shot->actor, shot->target),
+                           am_da_is_long_range(game, shot->actor, shot->target)))
+        return AM_REFUSE(error, "DA-7", "cover and range leave %s none of %dd10 to throw at %s",
+                         am_label(game, shot->actor).text, shot->amount,
+                         am_label(game, shot->target).text);
+    return AM_OK;
 }
 
 static am_status stake_shot(const am_game *game, const struct order *shot, am_dice *dice,

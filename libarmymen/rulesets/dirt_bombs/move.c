@@ -136,7 +136,8 @@ static am_status check_leave(const am_game *game, struct order *order, am_error 
                          "%s is no passenger, and an operator stays aboard",
                          am_label(game, order->actor).text);
     AM_TRY(am_db_check_fit(game, order->actor, MOVEMENT, error));
-    if (!am_figures_within(&man, am_body_of(game, carrier), options_of(game->rules)->reach))
+    if (!am_figures_within(&man, am_body_of(game, carrier),
+                           am_gap_limit(game->rules, options_of(game->rules)->reach)))
         return AM_REFUSE(error, "DB-35", "%s is too far from %s", am_point_label(game, man.at).text,
                          am_label(game, carrier).text);
     if (!am_db_clear_of_mines(game, &man))

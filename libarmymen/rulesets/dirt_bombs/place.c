@@ -90,7 +90,8 @@ static am_status check_at_home(const am_game *game, am_id side, point at, const 
 static am_status check_comrade_near(const am_game *game, am_id side, point at, const char *rule,
                                     am_error *error)
 {
-    if (!am_index_nearest(&game->index, at, options_of(game->rules)->comrade_reach,
+    if (!am_index_nearest(&game->index, at,
+                          am_limit(game->rules, options_of(game->rules)->comrade_reach),
                           am_side_mark(side), NULL, NULL))
         return AM_REFUSE(error, rule, "no unit of %s is near enough to %s",
                          am_side_name(game, side), am_point_label(game, at).text);

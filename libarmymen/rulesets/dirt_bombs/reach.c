@@ -57,14 +57,16 @@ bool am_db_can_touch(const am_game *game, const struct figure *figure, am_id oth
 bool am_db_reaches(const am_game *game, am_id man, am_id other)
 {
     const struct figure *body = am_body_of(game, vantage_of(game, man));
-    return am_figures_within(body, am_body_of(game, other), options_of(game->rules)->reach) &&
+    return am_figures_within(body, am_body_of(game, other),
+                             am_gap_limit(game->rules, options_of(game->rules)->reach)) &&
            am_db_can_touch(game, body, other);
 }
 
 bool am_db_reaches_spot(const am_game *game, am_id man, point spot)
 {
     const struct figure *body = am_body_of(game, vantage_of(game, man));
-    return am_figure_near_point(body, spot, options_of(game->rules)->reach) &&
+    return am_figure_near_point(body, spot,
+                                am_gap_limit(game->rules, options_of(game->rules)->reach)) &&
            (!AM_CORRECTED(game->rules, TOUCH_NEEDS_A_WAY) ||
             can_touch_at(game, body, spot, ground_at(game, spot)));
 }

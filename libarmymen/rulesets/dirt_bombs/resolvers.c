@@ -109,9 +109,10 @@ AM_RESOLVER(am_db_blast, am_dirt_bombs_blast, BLAST_INPUTS, .name = "blast", .ru
             .outcomes = AM_WORDS("unharmed", "wounded", "killed"),
             .says = "a base {gap} from the impact")
 {
-    verdict->kind = gap <= options_of(rules)->kill_radius    ? AM_DIRT_BOMBS_KILLED
-                    : gap <= options_of(rules)->wound_radius ? AM_DIRT_BOMBS_WOUNDED
-                                                             : AM_DIRT_BOMBS_MISS;
+    verdict->kind =
+        gap <= am_gap_limit(rules, options_of(rules)->kill_radius)    ? AM_DIRT_BOMBS_KILLED
+        : gap <= am_gap_limit(rules, options_of(rules)->wound_radius) ? AM_DIRT_BOMBS_WOUNDED
+                                                                      : AM_DIRT_BOMBS_MISS;
     return AM_OK;
 }
 

@@ -102,7 +102,8 @@ static bool is_on_duty(void *context, am_id piece)
 am_id am_db_friend_near(const am_game *game, am_id side, point at, length reach, enum role role)
 {
     struct wanted wanted = {game, role};
-    return am_index_nearest(&game->index, at, reach, am_side_mark(side), is_on_duty, &wanted);
+    return am_index_nearest(&game->index, at, am_limit(game->rules, reach), am_side_mark(side),
+                            is_on_duty, &wanted);
 }
 
 am_id am_db_object_near(const am_game *game, const struct figure *figure, length gap,

@@ -3,11 +3,16 @@
 #include "position/pieces.h"
 #include "rulesets/efficiency_levels/efficiency_levels.h"
 
+static length ambush_reach(const am_game *game)
+{
+    return am_limit(game->rules, options_of(game->rules)->ambush_reach);
+}
+
 /* The nearest of the marked pieces that is close enough to spring an ambush, or be sprung. */
 static am_id within_reach(const am_game *game, am_id piece, uint32_t marks)
 {
-    return am_index_nearest(&game->index, am_place_of(game, piece),
-                            options_of(game->rules)->ambush_reach, marks, NULL, NULL);
+    return am_index_nearest(&game->index, am_place_of(game, piece), ambush_reach(game), marks, NULL,
+                            NULL);
 }
 
 am_status am_el_lay_ambushes(am_game *game, AM_UNUSED am_error *error)
@@ -34,8 +39,7 @@ static bool note_if_sprung_sooner(void *context, am_id id)
     const am_game *game = approach->game;
     point start = am_place_of(game, approach->move->actor);
     struct path path = approach->move->path;
-    if (!am_path_stop_near(start, &path, am_place_of(game, id),
-                           options_of(game->rules)->ambush_reach))
+    if (!am_path_stop_near(start, &path, am_place_of(game, id), ambush_reach(game)))
         return false;
     length walked = am_path_length(start, &path);
     if (!approach->ambusher || walked < approach->walked ||
@@ -49,7 +53,7 @@ static am_id halt_at_ambush(const am_game *game, struct order *move)
 {
     struct approach approach = {game, move, .path = move->path};
     point start = am_place_of(game, move->actor);
-    length reach = am_path_length(start, &move->path) + options_of(game->rules)->ambush_reach + 2;
+    length reach = am_path_length(start, &move->path) + ambush_reach(game) + 2;
     am_index_search(&game->index, (struct sweep){start, start, reach},
                     hidden_enemy_marks(game, move->actor), note_if_sprung_sooner, &approach);
     move->path = approach.path;

@@ -40,9 +40,10 @@ static bool is_officer(void *game, am_id piece)
 /* HF-11: one of his own side, who may be himself. */
 static bool near_officer(const am_game *game, am_id piece)
 {
-    return am_index_nearest(&game->index, am_place_of(game, piece),
-                            scaled(game->rules, options_of(game->rules)->officer_reach),
-                            am_friend_marks(game, piece), is_officer, (void *)game);
+    return am_index_nearest(
+        &game->index, am_place_of(game, piece),
+        am_limit(game->rules, scaled(game->rules, options_of(game->rules)->officer_reach)),
+        am_friend_marks(game, piece), is_officer, (void *)game);
 }
 
 bool am_hf_must_reload(const am_game *game, am_id piece)

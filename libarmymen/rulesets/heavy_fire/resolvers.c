@@ -6,6 +6,7 @@ const char *const am_hf_results[] = {"miss", "suppressed", "wounded", "killed", 
 /* HF-6: a distance between two bands belongs to the farther one. */
 int32_t am_hf_dice_at(const am_rules *rules, const struct unit *unit, length distance)
 {
+    distance -= am_slack(rules); /* GR-1 */
     return distance > scaled(rules, unit->range)         ? 0
            : distance <= scaled(rules, unit->three_dice) ? 3
            : distance <= scaled(rules, unit->two_dice)   ? 2

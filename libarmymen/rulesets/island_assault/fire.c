@@ -26,7 +26,14 @@ am_status am_island_assault_morale(const am_rules *rules, am_dice *dice, am_outc
 static am_status check_shoot(const am_game *game, struct order *shot, am_error *error)
 {
     AM_TRY(am_ia_check_order_die(game, error));
-    return am_sq_check_shot(game, shot, squad_options_of(game->rules)->range, error);
+    AM_TRY(am_sq_check_shot(game, shot, squad_options_of(game->rules)->range, error));
+    if (AM_CORRECTED(game->rules, NO_EMPTY_SHOTS) &&
+        dice_for(game->rules, company_of(game, shot->actor)->quality) <=
+            options_of(game->rules)->cover_cost &&
+        am_sq_has_cover(game, shot->actor, shot->target))
+        return AM_REFUSE(error, "IA-3", "cover leaves %s no dice to throw at %s",
+                         am_label(game, shot->actor).text, am_label(game, shot->target).text);
+    return AM_OK;
 }
 
 static am_status stake_shot(const am_game *game, const struct order *shot, am_dice *dice,

@@ -93,6 +93,7 @@ static am_status shoot(am_game *game, const struct order *shot, am_error *error)
     am_ks_spend(game, firer, shot->amount);
     squad_of(game, firer)->fired = true;
     am_sq_reveal(game, firer, "KS-7", "{target} opens fire from {to}");
+    am_sq_reveal(game, target, "KS-7", "{target} has been seen at {to}"); /* if it was unaware */
     am_sq_tell_shot(game, shot, &fire);
     AM_TRY(take_hits(game, shot, &fire, error));
 

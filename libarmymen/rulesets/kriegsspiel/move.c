@@ -28,7 +28,8 @@ static am_status check_move(const am_game *game, struct order *move, am_error *e
     AM_TRY(am_ks_check_not_pinned(game, move->actor, error));
     AM_TRY(am_ks_check_amount(game, move, error));
     length farthest = farthest_with(game, move->actor, move->amount);
-    if (am_path_cost(game, move->actor, &move->path) > farthest)
+    if (am_path_cost(game, move->actor, &move->path) >
+        am_path_limit(game->rules, &move->path, farthest))
         return AM_REFUSE(error, "KS-1", "%s, and %dd6 can move %s at most %s",
                          am_path_label(game, move).text, move->amount,
                          am_label(game, move->actor).text,

@@ -22,9 +22,9 @@ AM_RESOLVER(am_ks_fire, am_kriegsspiel_fire, FIRE_INPUTS, .name = "fire", .most 
             .dice = "a d6 for each die spent, with the total read on the fire table")
 {
     const struct options *options = options_of(rules);
-    int band = distance <= options->close_range    ? CLOSE
-               : distance <= options->medium_range ? MEDIUM
-                                                   : FAR;
+    int band = distance <= am_limit(rules, options->close_range)    ? CLOSE
+               : distance <= am_limit(rules, options->medium_range) ? MEDIUM
+                                                                    : FAR;
     int32_t total = am_throw(dice, &(struct roll){pool, 6, .purpose = "fire", .rule = "KS-3"});
     int32_t last_row = (int32_t)rules->tables[FIRE_TABLE].count;
     const struct effect *effect =

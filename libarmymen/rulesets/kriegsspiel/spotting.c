@@ -1,7 +1,8 @@
 /* KS-7: every unit is hidden until it is spotted or gives itself away.
  *
  * A hidden watcher notices things only in its own side's go. So nothing that a side does in its go
- * tells it of a watcher that it has not found. */
+ * tells it of a watcher that it has not found. Nor is it told of what he sees: its unit is then
+ * unaware, and is treated as hidden in all that its own side can notice. */
 #include "game/victory.h"
 #include "position/pieces.h"
 #include "rulesets/kriegsspiel/kriegsspiel.h"
@@ -16,29 +17,49 @@ static bool is_exposed(const am_game *game, am_id watcher, am_id piece)
     return !am_sq_has_cover(game, watcher, piece) && am_sq_in_sight(game, watcher, piece);
 }
 
+static bool seems_hidden(const am_game *game, am_id piece)
+{
+    return am_piece_of(game, piece)->hidden || am_piece_of(game, piece)->unaware;
+}
+
+/* The watcher is in plain view already, or the two come face to face. */
+static bool sees_who_watches(const am_game *game, am_id piece, am_id watcher)
+{
+    length reach = am_limit(game->rules, options_of(game->rules)->open_range);
+    return !am_piece_of(game, watcher)->hidden ||
+           (am_range_between(game, piece, watcher) <= reach && is_exposed(game, piece, watcher));
+}
+
+/* Such a watcher also finds the unaware again, or his silence would tell them. */
+static bool is_sought(const struct watch *watch, am_id other)
+{
+    const struct piece *own = am_piece_of(watch->game, other);
+    return own->hidden || (own->unaware && sees_who_watches(watch->game, other, watch->piece));
+}
+
 static bool is_in_its_sight(void *context, am_id other)
 {
     const struct watch *watch = context;
-    return am_sq_in_sight(watch->game, watch->piece, other);
+    return is_sought(watch, other) && am_sq_in_sight(watch->game, watch->piece, other);
 }
 
 static bool is_exposed_to_it(void *context, am_id other)
 {
     const struct watch *watch = context;
-    return is_exposed(watch->game, watch->piece, other);
+    return is_sought(watch, other) && is_exposed(watch->game, watch->piece, other);
 }
 
 static bool has_it_exposed(void *context, am_id other)
 {
     const struct watch *watch = context;
-    return is_exposed(watch->game, other, watch->piece);
+    return !seems_hidden(watch->game, other) && is_exposed(watch->game, other, watch->piece);
 }
 
 static am_id nearest_that(const am_game *game, am_id piece, length reach, uint32_t marks,
                           am_visitor *test)
 {
-    return am_index_nearest(&game->index, am_place_of(game, piece), reach, marks, test,
-                            &(struct watch){game, piece});
+    return am_index_nearest(&game->index, am_place_of(game, piece), am_limit(game->rules, reach),
+                            marks, test, &(struct watch){game, piece});
 }
 
 static bool starts_in_view(const am_game *game, am_id id)
@@ -59,17 +80,31 @@ am_status am_ks_hide_all(am_game *game, AM_UNUSED am_error *error)
     return AM_OK;
 }
 
-static void give_away(am_game *game, am_id piece)
+static const char seen_in_the_open[] = "{target} is seen in the open at {to}";
+
+/* Finds each enemy in reach that passes the test, the nearest first. */
+static void find_all(am_game *game, am_id watcher, length reach, am_visitor *test, const char *rule,
+                     const char *says)
 {
-    am_sq_reveal(game, piece, "KS-7", "{target} is seen in the open at {to}");
+
+    uint32_t marks = hidden_enemy_marks(game, watcher) | am_enemy_marks(game, watcher);
+    bool found = false;
+    for (am_id seen; (seen = nearest_that(game, watcher, reach, marks, test)); found = true) {
+        if (AM_CORRECTED(game->rules, SPOTTED_UNAWARES) && !sees_who_watches(game, seen, watcher))
+            am_sq_reveal_unawares(game, seen, rule, says);
+        else
+            am_sq_reveal(game, seen, rule, says);
+    }
+    if (found)
+        am_ks_face_watchers(game);
 }
 
 static void show_to_known_watchers(am_game *game, am_id piece)
 {
     length reach = options_of(game->rules)->open_range;
-    if (am_piece_of(game, piece)->hidden &&
+    if (seems_hidden(game, piece) &&
         nearest_that(game, piece, reach, am_enemy_marks(game, piece), has_it_exposed))
-        give_away(game, piece);
+        am_sq_reveal(game, piece, "KS-7", seen_in_the_open);
 }
 
 static void for_each_on_field(am_game *game, void (*entry)(am_game *game, am_id piece))
@@ -86,14 +121,8 @@ void am_ks_face_watchers(am_game *game)
 
 static void look_out(am_game *game, am_id watcher)
 {
-    length reach = options_of(game->rules)->open_range;
-    uint32_t marks = hidden_enemy_marks(game, watcher);
-    bool found = false;
-    for (am_id seen; (seen = nearest_that(game, watcher, reach, marks, is_exposed_to_it));
-         found = true)
-        give_away(game, seen);
-    if (found)
-        am_ks_face_watchers(game);
+    find_all(game, watcher, options_of(game->rules)->open_range, is_exposed_to_it, "KS-7",
+             seen_in_the_open);
 }
 
 void am_ks_come_into_view(am_game *game, am_id piece)
@@ -128,19 +157,13 @@ static am_status stake_look(const am_game *game, const struct order *order, am_d
 static am_status spot(am_game *game, const struct order *order, am_error *error)
 {
     am_id watcher = order->actor;
-    uint32_t marks = hidden_enemy_marks(game, watcher);
     struct verdict look;
     AM_TRY(stake_look(game, order, game->dice, &look, error));
     am_ks_spend(game, watcher, order->amount);
     length reach = look.amount * INCH;
     am_tell(game, &(struct event){&am_ks_events[LOOKED], "KS-1", watcher, .amount = look.amount,
                                   .radius = reach, .verdict = &look});
-    bool found = false;
-    for (am_id seen; (seen = nearest_that(game, watcher, reach, marks, is_in_its_sight));
-         found = true)
-        am_sq_reveal(game, seen, "KS-1", "{target} is spotted at {to}");
-    if (found)
-        am_ks_face_watchers(game);
+    find_all(game, watcher, reach, is_in_its_sight, "KS-1", "{target} is spotted at {to}");
     return AM_OK;
 }
 

@@ -37,7 +37,8 @@ static am_status check_step(const am_game *game, am_id rider, const struct figur
     const struct options *options = options_of(game->rules);
     AM_TRY(am_ks_check_not_pinned(game, rider, error));
     AM_TRY(am_ks_check_dice(game, rider, options->mount_cost, error));
-    if (!am_figures_within(figure, &am_piece_of(game, truck)->body, options->mount_reach))
+    if (!am_figures_within(figure, &am_piece_of(game, truck)->body,
+                           am_gap_limit(game->rules, options->mount_reach)))
         return AM_REFUSE(
             error, "KS-8", "%s is more than %s from %s", am_point_label(game, figure->at).text,
             am_length_text(game->rules, options->mount_reach).text, am_label(game, truck).text);
@@ -54,8 +55,10 @@ static am_status check_mount(const am_game *game, struct order *order, am_error 
 static am_status mount(am_game *game, const struct order *order, AM_UNUSED am_error *error)
 {
     am_ks_spend(game, order->actor, options_of(game->rules)->mount_cost);
-    if (!am_piece_of(game, order->actor)->hidden)
-        am_sq_reveal(game, order->target, "KS-8", "{target} is given away at {to}");
+    const struct piece *rider = am_piece_of(game, order->actor);
+    if (!rider->hidden)
+        (rider->unaware ? am_sq_reveal_unawares : am_sq_reveal)(game, order->target, "KS-8",
+                                                                "{target} is given away at {to}");
     am_tell(game, &(struct event){&am_ks_events[MOUNTED], "KS-8", order->actor, order->target});
     am_board(game, order->actor, order->target);
     return AM_OK;

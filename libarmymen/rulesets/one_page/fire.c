@@ -59,7 +59,8 @@ static struct blast blast_on(const am_game *game, am_id target)
 static bool is_caught(const struct blast *blast, am_id piece)
 {
     return am_piece_of(blast->game, piece)->fate == IN_PLAY &&
-           am_within(blast->impact, am_place_of(blast->game, piece), blast->radius);
+           am_within(blast->impact, am_place_of(blast->game, piece),
+                     am_limit(blast->game->rules, blast->radius));
 }
 
 static bool count_if_caught(void *context, am_id piece)
@@ -72,8 +73,9 @@ static bool count_if_caught(void *context, am_id piece)
 int32_t am_op_men_in_blast(const am_game *game, am_id target, uint32_t marks)
 {
     struct blast blast = blast_on(game, target);
-    am_index_search(&game->index, (struct sweep){blast.impact, blast.impact, blast.radius}, marks,
-                    count_if_caught, &blast);
+    am_index_search(&game->index,
+                    (struct sweep){blast.impact, blast.impact, am_limit(game->rules, blast.radius)},
+                    marks, count_if_caught, &blast);
     return blast.men;
 }
 

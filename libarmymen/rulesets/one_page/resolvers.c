@@ -16,7 +16,7 @@ am_status am_op_check_range(const am_rules *rules, const struct unit *unit, bool
                             length distance, am_error *error)
 {
     length range = am_op_range(rules, unit, prone);
-    if (distance > range)
+    if (distance > am_limit(rules, range))
         return AM_REFUSE(error, "OP-4", "%s is out of range: the %s%s reaches %s",
                          am_length_text(rules, distance).text, prone ? "prone " : "", unit->name,
                          am_bare_length(rules, range).text);
@@ -40,7 +40,8 @@ AM_RESOLVER(am_op_shot, am_one_page_shot, SHOT_INPUTS, .name = "shot", .rule = "
         return AM_REFUSE(error, "OP-11", "the %s has an area weapon: resolve a blast", firer->name);
     AM_TRY(am_op_check_range(rules, firer, prone, distance, error));
 
-    bool close = distance <= am_op_close_range(rules, am_op_range(rules, firer, prone));
+    bool close =
+        distance <= am_limit(rules, am_op_close_range(rules, am_op_range(rules, firer, prone)));
     bool hits = am_succeeds(
         dice, &(struct roll){firer->dice, 6, close ? options->close_kill_on : options->kill_on,
                              .need_most = 6, .purpose = "shot",

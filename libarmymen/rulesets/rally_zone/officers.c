@@ -15,7 +15,7 @@ static am_status check_tend(const am_game *game, struct order *order, am_error *
         return AM_REFUSE(error, "RZ-7", "%s is an enemy", am_label(game, squad).text);
     if (!roster_of(game, squad)->markers)
         return AM_REFUSE(error, "RZ-7", "%s has no casualty markers", am_label(game, squad).text);
-    if (am_range_between(game, officer, squad) > reach)
+    if (am_range_between(game, officer, squad) > am_limit(game->rules, reach))
         return AM_REFUSE(error, "RZ-7", "%s is %s away, and an officer must be within %s",
                          am_label(game, squad).text,
                          am_length_text(game->rules, am_range_between(game, officer, squad)).text,

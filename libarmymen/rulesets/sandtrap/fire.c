@@ -261,7 +261,8 @@ static struct order declared(const am_game *game, am_id piece)
         status->using && status->plan != TRAVERSES ? weapon_row(game->rules, status->using) : NULL;
     bool shoots = status->plan == SHOOTS && weapon && !weapon->circle && status->target &&
                   is_troops(game, status->target) &&
-                  am_range_between(game, piece, status->target) <= range_of(game->rules, weapon);
+                  am_range_between(game, piece, status->target) <=
+                      limit_of(game->rules, range_of(game->rules, weapon));
     bool demolishes =
         status->plan == DEMOLISHES && weapon && !weapon->circle && bunker_at(game, status->aim) &&
         am_distance(am_place_of(game, piece), status->aim) <= range_of(game->rules, weapon);

@@ -114,8 +114,8 @@ static bool spots(const am_game *game, am_id piece, am_id sign)
     am_id eyes = bearer_of(game, piece);
     point from = am_place_of(game, eyes), to = am_place_of(game, sign);
     return am_st_is_at_hand(game, eyes, sign) ||
-           (am_within(from, to, spotting_range(game, piece)) && shows(game, eyes, sign) &&
-            am_st_cover_along(game, from, to).whole <= reach_of(game));
+           (am_within(from, to, limit_of(game->rules, spotting_range(game, piece))) &&
+            shows(game, eyes, sign) && am_st_cover_along(game, from, to).whole <= reach_of(game));
 }
 
 struct lookout {
@@ -136,7 +136,8 @@ static bool enemy_is_about(const am_game *game, am_id sign)
     const struct figure *body = am_body_of(game, sign);
     length range = strings(game->rules, am_max(options->observer_range,
                                                am_max(options->scout_range, options->spot_range)));
-    length reach = am_min(am_max(range, reach_of(game)), FARTHEST) + am_figure_span(body) + 1;
+    length reach = limit_of(game->rules, am_min(am_max(range, reach_of(game)), FARTHEST)) +
+                   am_figure_span(body) + 1;
     return am_index_search(&game->index, (struct sweep){body->at, body->at, reach},
                            OBJECT_MARK | am_army_marks(enemy_of(side_of(game, sign))),
                            is_enemy_troops, &(struct lookout){game, side_of(game, sign)});

@@ -54,7 +54,11 @@ static am_status check_ground(const am_game *game, const struct order *move, am_
         return AM_REFUSE(error, walk.rule, "%s %s for %s",
                          walk.terrain ? am_terrain_label(game, walk.terrain).text : "the ground",
                          walk.bar, am_label(game, move->actor).text);
-    if (walk.effort > WHOLE_MOVE)
+    bool by_rounding =
+        am_slack(game->rules) &&
+        am_path_length(body->at, &move->path) <=
+            am_path_limit(game->rules, &move->path, limit_of(game->rules, walk.afford)); /* GR-1 */
+    if (walk.effort > WHOLE_MOVE && !by_rounding)
         return AM_REFUSE(error, walk.slowed_by ? walk.slowed_by : "ST-14",
                          "the path is %s long, and %s can go %s along it",
                          am_length_text(game->rules, am_path_length(body->at, &move->path)).text,

@@ -5,9 +5,9 @@
 enum band am_st_band(const am_rules *rules, const struct weapon *weapon, length distance)
 {
     length range = range_of(rules, weapon);
-    return 3 * distance <= range       ? CLOSE_RANGE
-           : 3 * distance <= 2 * range ? MEDIUM_RANGE
-                                       : LONG_RANGE;
+    return distance <= limit_of(rules, range / 3)       ? CLOSE_RANGE
+           : distance <= limit_of(rules, 2 * range / 3) ? MEDIUM_RANGE
+                                                        : LONG_RANGE;
 }
 
 int32_t am_st_need(const am_rules *rules, const struct weapon *weapon, length distance, bool cover)
@@ -23,7 +23,7 @@ int32_t am_st_need(const am_rules *rules, const struct weapon *weapon, length di
 am_status am_st_check_range(const am_rules *rules, const struct weapon *weapon, length range,
                             length distance, const char *rule, am_error *error)
 {
-    if (distance > range)
+    if (distance > limit_of(rules, range))
         return AM_REFUSE(error, rule, "%s is out of range: the %s reaches %s",
                          am_length_text(rules, distance).text, weapon->name,
                          am_bare_length(rules, range).text);

@@ -184,7 +184,8 @@ static inline length reach_of(const am_game *game)
 
 static inline bool reaches(const am_game *game, am_id a, am_id b)
 {
-    return am_figures_within(am_body_of(game, a), am_body_of(game, b), reach_of(game));
+    return am_figures_within(am_body_of(game, a), am_body_of(game, b),
+                             am_gap_limit(game->rules, reach_of(game)));
 }
 
 static inline point nearest_on_field(const am_game *game, point at)

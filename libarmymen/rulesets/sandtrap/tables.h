@@ -125,6 +125,13 @@ static inline length thirds(const am_rules *rules, int32_t count)
     return strings(rules, count) / 3;
 }
 
+/* GR-1, for a limit in strings: the string's own rounding counts once for each. */
+static inline length limit_of(const am_rules *rules, length limit)
+{
+    return am_slack(rules) ? am_limit(rules, limit) + 1 + limit / (2 * options_of(rules)->string)
+                           : limit;
+}
+
 static inline length range_of(const am_rules *rules, const struct weapon *weapon)
 {
     return weapon->heavy ? strings(rules, weapon->range) : thirds(rules, weapon->range);

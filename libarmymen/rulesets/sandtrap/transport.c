@@ -142,7 +142,8 @@ static am_status check_leave(const am_game *game, struct order *order, am_error 
     AM_TRY(check_transfer(game, piece, carrier, error));
 
     struct figure figure = figure_on_leaving(game, order);
-    if (!am_figures_within(&figure, am_body_of(game, carrier), reach_of(game)))
+    if (!am_figures_within(&figure, am_body_of(game, carrier),
+                           am_gap_limit(game->rules, reach_of(game))))
         return AM_REFUSE(error, rule_for(game, carrier), "%s is too far from %s",
                          am_point_label(game, figure.at).text, am_label(game, carrier).text);
     AM_TRY(am_check_way_out(game, carrier, &figure, "ST-45", error));
