@@ -47,6 +47,7 @@ function Game:route(unit, to)
             action = records.read_action(frame, move), arrives = raw.arrives,
             to = frame:point(raw.to),
             cost = frame:length(raw.cost), allowance = frame:length(raw.allowance),
+            reachable = raw.reachable, unreachable = raw.unreachable,
         }
     end, c.am_game_route(handle_of(self), games.unit_id(self, unit), x, y, move, raw))
 end

@@ -35,6 +35,8 @@ typedef struct am_route {
     am_point end;
     double cost;
     double allowance;
+    bool reachable;   /* a way leads to the point, in however many moves */
+    bool unreachable; /* none does; if neither is set, the search could not tell */
 } am_route;
 
 AM_API am_status am_game_side(const am_game *game, am_id id, am_side *side, am_error *error);

@@ -75,6 +75,14 @@
         "KS-7: a side is not told that a hidden enemy has spotted its unit.")                      \
     CORRECTION(METRIC_SLACK, EVERY_RULESET, 2,                                                     \
         "GR-1: once a length is given in a metric unit, limits allow for its rounding.")           \
+    CORRECTION(SEALED_JOINTS, EVERY_RULESET, 2,                                                    \
+        "GR-3: terrain that touches has no crack for sight, cover or a blast to pass.")            \
+    CORRECTION(JOINED_ROOFS, EVERY_RULESET, 2,                                                     \
+        "GR-3: a piece may be placed across the joint of two solid pieces of one height.")         \
+    CORRECTION(HOLLOWS_BY_THE_LINE, EVERY_RULESET, 2,                                              \
+        "GR-4: hollow terrain counts as the line meets it, in one piece or several.")              \
+    CORRECTION(COVER_WHERE_CROSSED, EVERY_RULESET, 2,                                              \
+        "GR-4: cover must be within reach where the line of fire meets it.")                       \
     CORRECTION(NO_STRAY_AMOUNTS, EVERY_RULESET, 2,                                                 \
         "GR-12: a replacement gives no amount to a resolver that has none.")
 /* clang-format on */

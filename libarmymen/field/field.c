@@ -3,12 +3,13 @@
 
 #include <stdlib.h>
 
-static struct field *allocate(point size, uint32_t capacity)
+static struct field *allocate(point size, int32_t revision, uint32_t capacity)
 {
     struct field *field =
         calloc(1, sizeof *field + capacity * sizeof *field->terrain + am_index_bytes(capacity));
     if (field) {
         atomic_init(&field->users, 1);
+        field->revision = revision;
         field->size = size;
         field->capacity = capacity;
         field->least_gap = FARTHEST;
@@ -17,9 +18,9 @@ static struct field *allocate(point size, uint32_t capacity)
     return field;
 }
 
-struct field *am_field_new(point size)
+struct field *am_field_new(point size, int32_t revision)
 {
-    return allocate(size, 0);
+    return allocate(size, revision, 0);
 }
 
 struct field *am_field_share(struct field *field)
@@ -84,7 +85,7 @@ bool am_field_add(struct field **field, const struct terrain *terrain)
 {
     struct field *old = *field;
     if (old->count == old->capacity || atomic_load(&old->users) > 1) {
-        struct field *own = allocate(old->size, old->count < 2 ? 4 : 2 * old->count);
+        struct field *own = allocate(old->size, old->revision, old->count < 2 ? 4 : 2 * old->count);
         if (!own)
             return false;
         for (uint32_t i = 0; i < old->count; i++)
@@ -103,7 +104,7 @@ bool am_field_add(struct field **field, const struct terrain *terrain)
 
 bool am_field_change(struct field **field, am_id id, const struct terrain *terrain)
 {
-    struct field *old = *field, *own = allocate(old->size, old->count);
+    struct field *old = *field, *own = allocate(old->size, old->revision, old->count);
     if (!own)
         return false;
     for (am_id each = 1; each <= old->count; each++)

@@ -2,6 +2,7 @@
 #ifndef FIELD_FIELD_H
 #define FIELD_FIELD_H
 
+#include "base/corrections.h"
 #include "field/figure.h"
 #include "field/index.h"
 
@@ -42,6 +43,7 @@ struct terrain {
 
 struct field {
     atomic_uint users;
+    int32_t revision; /* of the rules that its game is played by */
     point size;
     uint32_t count, capacity;
     length least_gap; /* between the bounds of sheer terrain; 0 if any is concave */
@@ -49,6 +51,15 @@ struct field {
     struct index index;
     struct terrain terrain[];
 };
+
+/* GR-3: rounding can part pieces that were meant to touch, by less than twice this. */
+enum { SKIN = 2 };
+
+/* How far outside its outline terrain stops a line. */
+static inline length am_skin(const struct field *field)
+{
+    return AM_CORRECTED(field, SEALED_JOINTS) ? SKIN : 0;
+}
 
 static inline const struct terrain *am_terrain_of(const struct field *field, am_id id)
 {
@@ -68,7 +79,7 @@ static inline bool am_on_field(const struct field *field, point p)
     return p.x >= 0 && p.y >= 0 && p.x <= field->size.x && p.y <= field->size.y;
 }
 
-struct field *am_field_new(point size);
+struct field *am_field_new(point size, int32_t revision);
 struct field *am_field_share(struct field *field);
 void am_field_release(struct field *field);
 

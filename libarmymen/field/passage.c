@@ -62,6 +62,33 @@ am_id am_footing(const struct field *field, point at, length radius)
     return tallest_under(field, at, at, (struct gait){radius}, LONGEST, false).tallest;
 }
 
+am_id am_edge_under(const struct field *field, point at, length radius)
+{
+    am_id edge = am_footing(field, at, radius);
+    const struct terrain *top = edge ? am_terrain_of(field, edge) : NULL;
+    if (!top || top->form != SOLID)
+        return edge;
+    if (!AM_CORRECTED(field, JOINED_ROOFS))
+        return am_shape_contains(&top->outline, at) ? 0 : edge;
+    struct survey center = {field, {at, at, SKIN}, LONGEST};
+    am_index_search(&field->index, center.base, 1U << SOLID, note_if_taller, &center);
+    return center.height == top->height ? 0 : edge;
+}
+
+bool am_is_too_high(const struct field *field, struct gait gait, point from, point place)
+{
+    length height = tallest_under(field, place, place, gait, LONGEST, false).height;
+    if (height <= highest_step(gait, tallest_under(field, from, from, gait, LONGEST, false).height))
+        return false;
+    for (am_id id = 0; gait.going == STAIRS && (id = am_next_terrain(field, id));) {
+        const struct terrain *step = am_terrain_of(field, id);
+        if (1U << step->form & SHEER && step->height < height &&
+            step->height + gait.climb >= height)
+            return false;
+    }
+    return true;
+}
+
 length am_elevation(const struct field *field, point at, length radius)
 {
     struct survey survey = {field, {at, at, radius - 1}, LONGEST};

@@ -21,6 +21,14 @@ struct gait {
 am_id am_footing(const struct field *field, point at, length radius);
 length am_elevation(const struct field *field, point at, length radius);
 
+/* The terrain that a base would rest on with its center off it, or zero. A partition is all edge.
+ */
+am_id am_edge_under(const struct field *field, point at, length radius);
+
+/* Whether the place is on top of something with no step near enough to its height, here or anywhere
+ * on the field. */
+bool am_is_too_high(const struct field *field, struct gait gait, point from, point place);
+
 /* Terrain too tall to climb on the way from a to b, or zero. */
 am_id am_obstacle_between(const struct field *field, struct gait gait, point a, point b);
 

@@ -2,14 +2,18 @@
  *
  * Both the corners and the lines between them are found lazily. A line is tested only when it is
  * the most promising, and an obstacle's corners join the search only once it has blocked one. So
- * the work follows what is in the way, not what is on the field, and needs no heap. */
+ * the work follows what is in the way, not what is on the field, and needs no heap.
+ *
+ * That settles nearly every route. A maze, a tight gap or a stair goes to track_search.c. */
 #include "field/route.h"
 
+#include "base/compiler.h"
 #include "field/steering.h"
+#include "field/track_search.h"
 
 #include <string.h>
 
-enum { MOST_CORNERS = 512, MOST_TESTS = 16384, START = 0, GOAL = 1 };
+enum { MOST_CORNERS = 256, MOST_TESTS = 2048, START = 0, GOAL = 1 };
 
 enum progress { OPEN, REACHED, BURIED };
 
@@ -29,11 +33,7 @@ struct corner {
 };
 
 struct search {
-    const struct field *field;
-    struct gait gait;
-    const struct ground *ground;
-    length margin;
-    point goal;
+    struct errand errand;
     int count;
     uint32_t known[AM_MAX_TERRAIN / 32 + 1];
     struct corner corners[MOST_CORNERS];
@@ -68,11 +68,11 @@ static void choose_parent(struct search *search, struct corner *corner)
 
 static void add_corner(struct search *search, point at)
 {
-    if (search->count == MOST_CORNERS || !am_on_field(search->field, at))
+    if (search->count == MOST_CORNERS || !am_on_field(search->errand.field, at))
         return;
     struct corner *corner = &search->corners[search->count];
     *corner = (struct corner){
-        .at = at, .to_goal = am_distance(at, search->goal), .sure.walked = INT32_MAX};
+        .at = at, .to_goal = am_distance(at, search->errand.goal), .sure.walked = INT32_MAX};
     choose_parent(search, corner);
     search->count++;
 }
@@ -83,8 +83,8 @@ static void go_round(struct search *search, am_id obstacle)
     if (has(search->known, obstacle))
         return;
     include(search->known, obstacle);
-    am_corners_round(&am_terrain_of(search->field, obstacle)->outline,
-                     search->gait.radius + search->margin, &round);
+    am_corners_round(&am_terrain_of(search->errand.field, obstacle)->outline, search->errand.clear,
+                     &round);
     for (uint32_t i = 0; i < round.count; i++)
         add_corner(search, round.at[i]);
 }
@@ -103,18 +103,11 @@ static int most_promising(const struct search *search)
     return best;
 }
 
-static am_id barrier_between(const struct search *search, point a, point b, length *cost)
-{
-    const struct ground *ground = search->ground;
-    am_id obstacle = am_obstacle_between(search->field, search->gait, a, b);
-    return obstacle || !ground ? obstacle : ground->toll(ground->context, a, b, cost);
-}
-
 static bool is_buried(const struct search *search, point at, am_id obstacle)
 {
-    const struct ground *ground = search->ground;
+    const struct ground *ground = search->errand.ground;
     length cost;
-    return am_footing(search->field, at, search->gait.radius) == obstacle ||
+    return am_footing(search->errand.field, at, search->errand.gait.radius) == obstacle ||
            (ground && ground->toll(ground->context, at, at, &cost));
 }
 
@@ -133,7 +126,7 @@ static void try_line_to(struct search *search, int number)
     length cost = 0;
     am_id obstacle = corner->best.walked == corner->sure.walked
                          ? 0
-                         : barrier_between(search, from->at, corner->at, &cost);
+                         : am_barrier_between(&search->errand, from->at, corner->at, &cost);
     int64_t walked = (int64_t)from->best.walked + cost;
     if (!obstacle && walked <= corner->best.walked) {
         reach(search, number);
@@ -162,44 +155,40 @@ static void retrace(const struct search *search, int end, struct path *way)
 }
 
 /* From the last corner that can be reached, straight on until something is in the way. */
-static void go_on_toward_goal(const struct search *search, point from, struct path *way)
+static void go_on_toward_goal(const struct errand *errand, struct path *way)
 {
-    length open = 0, shut = am_distance(from, search->goal);
+    point from = am_path_end(errand->start, way);
+    length open = 0, shut = am_distance(from, errand->goal);
     while (shut - open > CLEARANCE) {
         length middle = (open + shut) / 2, cost;
-        if (barrier_between(search, from, am_toward(from, search->goal, middle), &cost))
+        if (am_barrier_between(errand, from, am_toward(from, errand->goal, middle), &cost))
             shut = middle;
         else
             open = middle;
     }
     if (open > 2 * CLEARANCE && way->count < AM_MAX_POINTS)
-        way->points[way->count++] = am_toward(from, search->goal, open - CLEARANCE);
+        way->points[way->count++] = am_toward(from, errand->goal, open - CLEARANCE);
 }
 
-bool am_find_way(const struct field *field, struct gait gait, const struct ground *ground,
-                 length margin, point start, point goal, struct path *way)
+/* NO_WAY here means only that these corners give none. */
+AM_APART static enum finding search_corners(const struct errand *errand, struct path *way)
 {
-    goal =
-        (point){am_min(am_max(goal.x, 0), field->size.x), am_min(am_max(goal.y, 0), field->size.y)};
-
+    const struct ground *ground = errand->ground;
     struct search search; /* large, so only what is used is cleared */
-    search.field = field;
-    search.gait = gait;
-    search.ground = ground;
-    search.margin = margin + CLEARANCE;
-    search.goal = goal;
+    search.errand = *errand;
     search.count = 1;
-    memset(search.known, 0, (field->count / 32 + 1) * sizeof *search.known);
-    search.corners[START] =
-        (struct corner){.at = start, .to_goal = am_distance(start, goal), .progress = REACHED};
-    add_corner(&search, goal);
+    memset(search.known, 0, (errand->field->count / 32 + 1) * sizeof *search.known);
+    search.corners[START] = (struct corner){.at = errand->start,
+                                            .to_goal = am_distance(errand->start, errand->goal),
+                                            .progress = REACHED};
+    add_corner(&search, errand->goal);
     for (uint32_t i = 0; ground && i < ground->waypoint_count; i++)
         add_corner(&search, ground->waypoints[i]);
 
-    int nearest = START;
-    for (int tests = 0; tests < MOST_TESTS && nearest != GOAL; tests++) {
-        int next = most_promising(&search);
-        if (next < 0)
+    int nearest = START, next = START;
+    for (int tests = 0; tests < MOST_TESTS && search.count < MOST_CORNERS && nearest != GOAL;
+         tests++) {
+        if ((next = most_promising(&search)) < 0)
             break;
         try_line_to(&search, next);
         if (search.corners[next].progress == REACHED &&
@@ -207,7 +196,36 @@ bool am_find_way(const struct field *field, struct gait gait, const struct groun
             nearest = next;
     }
     retrace(&search, nearest, way);
-    if (nearest != GOAL)
-        go_on_toward_goal(&search, search.corners[nearest].at, way);
-    return nearest == GOAL;
+    return nearest == GOAL ? WAY_FOUND : next < 0 ? NO_WAY : UNDECIDED;
+}
+
+static bool is_plainly_shut(const struct errand *errand)
+{
+    const struct ground *ground = errand->ground;
+    length cost;
+    return am_is_too_high(errand->field, errand->gait, errand->start, errand->goal) ||
+           (ground && ground->toll(ground->context, errand->goal, errand->goal, &cost) &&
+            !ground->toll(ground->context, errand->start, errand->start, &cost));
+}
+
+enum finding am_find_way(const struct field *field, struct gait gait, const struct ground *ground,
+                         length margin, point start, point goal, struct path *way)
+{
+    goal =
+        (point){am_min(am_max(goal.x, 0), field->size.x), am_min(am_max(goal.y, 0), field->size.y)};
+    struct errand errand = {field, gait, ground, gait.radius + margin + CLEARANCE, start, goal};
+    enum finding finding = search_corners(&errand, way);
+    if (finding == UNDECIDED)
+        finding = am_search_tracks(&errand, WIDE, way);
+    if (finding == WAY_FOUND)
+        return finding;
+    if (finding == NO_WAY && !is_plainly_shut(&errand)) {
+        struct path tight;
+        if ((finding = am_search_tracks(&errand, TIGHT, &tight)) == WAY_FOUND) {
+            am_path_copy(way, &tight);
+            return finding;
+        }
+    }
+    go_on_toward_goal(&errand, way);
+    return finding;
 }

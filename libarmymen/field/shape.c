@@ -142,7 +142,7 @@ static bool box_near_line(const struct shape *shape, point a, point b, length re
     length apart = am_box_gap(bounds, am_box_union((box){a, a}, (box){b, b}));
     if (apart <= 0 && am_box_along_line(bounds, a, b, 0))
         return true;
-    if (apart > reach || reach <= 0)
+    if (apart > reach || reach <= 0 || !am_box_along_line(bounds, a, b, reach))
         return false;
     int64_t most = (int64_t)reach * reach;
     if (square_to_box(a, bounds) <= most || square_to_box(b, bounds) <= most)

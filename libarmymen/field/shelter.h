@@ -5,7 +5,7 @@
 #include "field/field.h"
 
 /* Whether terrain within reach of the target, and more than waist above his feet, lies on the
- * line from the firer; or the target is in hollow terrain and the firer is not in it. */
+ * line from the firer; or the target is in hollow terrain and the line does not stay in it. */
 bool am_behind_cover(const struct field *field, const struct figure *firer,
                      const struct figure *target, length waist, length reach);
 

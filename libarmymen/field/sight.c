@@ -1,12 +1,22 @@
 /* What one piece can see of another (GR-4). */
 #include "field/sight.h"
 
+#include "base/compiler.h"
+#include "field/hollows.h"
+
 /* A figure is a grid of 5 by 5 cells. Rays end at their centers, and the top row is the eyes. */
 enum { GRID = 5, EYES = GRID - 1 };
 
 struct spot {
     point at;
     length height;
+};
+
+/* How the two men stand to one kind of hollow terrain. */
+struct indoors {
+    am_id kind;
+    bool viewer, target;
+    bool shut; /* one of them is inside, and too far from the wall between them */
 };
 
 struct look {
@@ -18,17 +28,26 @@ struct look {
     length half_width;     /* of the target, as seen */
     struct spot low, high; /* the ends of the ray being traced */
     am_id blocker;         /* the terrain that stopped the last ray; likely to stop the next */
+    bool eye_is_low;
+    length skin;
+    struct indoors indoors; /* for the last kind that a ray struck */
     const struct near *terrain, *pieces;
 };
+
+static length window_of(const struct look *look, const struct terrain *walls)
+{
+    return walls->see_into ? walls->see_into : look->scene->window;
+}
 
 static bool at_window(const struct look *look, const struct terrain *walls,
                       const struct figure *inside, const struct figure *outside)
 {
-    length window = walls->see_into ? walls->see_into : look->scene->window;
+    length window = window_of(look, walls);
     return !am_shape_crossings(&walls->outline, inside->at, outside->at, inside->radius + window)
                 .far;
 }
 
+/* Before revision 2, each piece was judged alone, and whole. */
 static bool walls_let_through(const struct look *look, const struct terrain *walls)
 {
     bool viewer_in = am_shape_contains(&walls->outline, look->viewer->at);
@@ -39,8 +58,60 @@ static bool walls_let_through(const struct look *look, const struct terrain *wal
                      : at_window(look, walls, look->target, look->viewer);
 }
 
+static struct indoors indoors_of(const struct look *look, const struct terrain *walls)
+{
+    am_id kind = walls->kind;
+    const struct field *field = look->scene->field;
+    const struct figure *viewer = look->viewer, *target = look->target;
+    length window = window_of(look, walls);
+    bool viewer_in = am_in_hollow(field, kind, viewer->at);
+    bool target_in = am_in_hollow(field, kind, target->at);
+    bool shut =
+        (viewer_in && !am_sees_out(field, kind, viewer->at, target->at, viewer->radius + window)) ||
+        (target_in && !am_sees_out(field, kind, target->at, viewer->at, target->radius + window));
+    return (struct indoors){kind, viewer_in, target_in, shut};
+}
+
+/* How much of the ray, from one end, is in the same wood as the man at that end. */
+static length own_part(const struct look *look, bool low)
+{
+    bool is_viewer = low == look->eye_is_low;
+    if (!(is_viewer ? look->indoors.viewer : look->indoors.target))
+        return 0;
+    return am_own_depth(look->scene->field, look->indoors.kind,
+                        (is_viewer ? look->viewer : look->target)->at,
+                        (low ? look->low : look->high).at, (low ? look->high : look->low).at);
+}
+
+/* For hollow terrain that the ray strikes. A man who can see out sees through his own wood, as far
+ * as its edge, and no farther. */
+AM_APART static bool hollow_lets_through(struct look *look, const struct terrain *terrain)
+{
+    const struct shape *walls = &terrain->outline;
+    if (!AM_CORRECTED(look->scene->field, HOLLOWS_BY_THE_LINE))
+        return walls_let_through(look, terrain);
+    if (look->indoors.kind != terrain->kind)
+        look->indoors = indoors_of(look, terrain);
+    if (look->indoors.shut || (!look->indoors.viewer && !look->indoors.target))
+        return false;
+    if (walls->convex &&
+        (am_shape_contains(walls, look->viewer->at) || am_shape_contains(walls, look->target->at)))
+        return true;
+
+    struct spot low = look->low, high = look->high;
+    length whole = am_distance(low.at, high.at), rise = high.height - low.height;
+    length from = own_part(look, true), to = whole - own_part(look, false);
+    if (terrain->height < high.height)
+        to = am_min(to, (length)((int64_t)whole * (terrain->height - low.height) / rise));
+    /* A level ray is traced in one direction, whoever looks, so that it is rounded alike. */
+    if (!rise && (low.at.x != high.at.x ? low.at.x > high.at.x : low.at.y > high.at.y))
+        return !am_meets_between(terrain, high.at, low.at, whole - to + 1, whole - from - 1);
+    return !am_meets_between(terrain, low.at, high.at, from + 1, to - 1);
+}
+
 /* Only the part of the ray below a thing's top can strike it. */
-static bool ray_strikes(const struct look *look, const struct shape *outline, length top)
+static bool ray_strikes(const struct look *look, const struct shape *outline, length top,
+                        length skin)
 {
     point from = look->low.at, to = look->high.at;
     length above = top - look->low.height, rise = look->high.height - look->low.height;
@@ -48,15 +119,15 @@ static bool ray_strikes(const struct look *look, const struct shape *outline, le
         return false;
     if (above < rise)
         to = am_plus(from, am_scale(am_minus(to, from), above, rise));
-    return am_shape_near_line(outline, from, to, 0);
+    return am_shape_near_line(outline, from, to, skin);
 }
 
 static bool terrain_blocks(void *context, am_id id)
 {
     struct look *look = context;
     const struct terrain *terrain = am_terrain_of(look->scene->field, id);
-    if (!ray_strikes(look, &terrain->outline, terrain->height) ||
-        (terrain->form == HOLLOW && walls_let_through(look, terrain)))
+    if (!ray_strikes(look, &terrain->outline, terrain->height, look->skin) ||
+        (terrain->form == HOLLOW && hollow_lets_through(look, terrain)))
         return false;
     look->blocker = id;
     return true;
@@ -71,7 +142,7 @@ static bool piece_blocks(void *context, am_id id)
         !am_box_along_line(am_box_around(figure->at, span), look->low.at, look->high.at, 1))
         return false;
     struct shape outline = am_outline(figure);
-    return ray_strikes(look, &outline, figure->elevation + figure->height);
+    return ray_strikes(look, &outline, figure->elevation + figure->height, 0);
 }
 
 static point column_at(const struct look *look, point center, length half_width, int column)
@@ -102,8 +173,8 @@ static bool any_blocks(struct look *look, const struct near *near, const struct 
                        uint32_t marks, am_visitor *blocks)
 {
     if (am_are_too_many(near))
-        return am_index_search(index, (struct sweep){look->low.at, look->high.at, 1}, marks, blocks,
-                               look);
+        return am_index_search(index, (struct sweep){look->low.at, look->high.at, SKIN + 1}, marks,
+                               blocks, look);
     for (uint32_t i = 0; i < near->count; i++)
         if (blocks(look, near->ids[i]))
             return true;
@@ -116,8 +187,9 @@ static bool ray_blocked(struct look *look, struct spot eye, point column, int ro
     const struct scene *scene = look->scene;
     struct spot mark = {column, row_height(look->target, row)};
 
-    look->low = eye.height < mark.height ? eye : mark;
-    look->high = eye.height < mark.height ? mark : eye;
+    look->eye_is_low = eye.height < mark.height;
+    look->low = look->eye_is_low ? eye : mark;
+    look->high = look->eye_is_low ? mark : eye;
     return (look->blocker && terrain_blocks(look, look->blocker)) ||
            any_blocks(look, look->terrain, &scene->field->index, STANDS_UP, terrain_blocks) ||
            any_blocks(look, look->pieces, scene->pieces, scene->marks, piece_blocks);
@@ -142,7 +214,7 @@ static bool take_glance(struct glance *glance, const struct scene *scene,
                         const struct figure *viewer, const struct figure *target)
 {
     struct sweep all = {viewer->at, target->at,
-                        am_max(am_figure_span(viewer), am_figure_span(target)) + 2};
+                        am_max(am_figure_span(viewer), am_figure_span(target)) + 2 + SKIN};
     glance->scene = scene;
     glance->viewer = viewer;
     glance->target = target;
@@ -161,10 +233,12 @@ static struct look begin_look(const struct glance *glance, point columns[GRID])
                         target,
                         viewer->at,
                         .half_width = target->radius,
+                        .skin = am_skin(glance->scene->field),
                         .terrain = &glance->terrain,
                         .pieces = &glance->pieces};
     if (viewer->hull)
-        look.eye = am_plus(viewer->at, am_rotate((point){viewer->hull / 2 - 2, 0}, viewer->facing));
+        look.eye = am_plus(viewer->at,
+                           am_rotate((point){viewer->hull / 2 - 2 - look.skin, 0}, viewer->facing));
     point line = am_minus(target->at, look.eye);
     look.across = (point){-line.y, line.x};
     look.distance = am_distance(look.eye, target->at);
@@ -193,7 +267,7 @@ static bool is_shut(struct look *look, const point columns[GRID])
            !target->hull &&
            terrain->height >
                am_max(viewer->elevation + viewer->height, target->elevation + target->height) &&
-           am_shape_near_line(&terrain->outline, eye_at(look, EYES).at, columns[EYES], 0);
+           am_shape_near_line(&terrain->outline, eye_at(look, EYES).at, columns[EYES], look->skin);
 }
 
 /* All that hides a piece rises from the ground, so if any part of it shows, its top row does. */

@@ -76,6 +76,13 @@ static bool corner_to_make_for(const struct field *field, const struct corners *
     return !off_field[left] && sticks_out[left];
 }
 
+/* A goal on the obstacle would have him circle it for ever. */
+static bool is_under(const struct shape *outline, point goal, length radius)
+{
+    return (outline->radius || am_box_gap(outline->bounds, (box){goal, goal}) < radius) &&
+           am_shape_near_line(outline, goal, goal, radius - 1);
+}
+
 enum steering am_steer(const struct field *field, struct gait gait, length margin, point start,
                        point goal, length wanted, struct path *way)
 {
@@ -86,9 +93,10 @@ enum steering am_steer(const struct field *field, struct gait gait, length margi
         am_id obstacle = am_obstacle_between(field, gait, start, mark);
         struct corners round;
         if (obstacle) {
-            if (field->least_gap < 2 * clear)
+            const struct shape *outline = &am_terrain_of(field, obstacle)->outline;
+            if (field->least_gap < 2 * clear || is_under(outline, goal, gait.radius))
                 return NEEDS_A_SEARCH;
-            am_corners_round(&am_terrain_of(field, obstacle)->outline, clear, &round);
+            am_corners_round(outline, clear, &round);
             if (!corner_to_make_for(field, &round, start, mark, &mark))
                 return NEEDS_A_SEARCH;
             continue;

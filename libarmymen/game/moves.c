@@ -202,24 +202,30 @@ static bool is_barred(const void *context, point a, point b)
            am_host_bars_line(route_test->game, route_test->piece, a, b);
 }
 
-length am_find_approach(const am_game *game, am_id piece, const struct ground *ground, point goal,
-                        length stop_short, struct path *way)
+length am_find_approach(const am_game *game, struct order *move, const struct ground *ground,
+                        point goal, length stop_short, struct path *way)
 {
+    am_id piece = move->actor;
     const struct figure *body = &am_piece_of(game, piece)->body;
     struct gait gait = am_ruleset_of(game)->gait(game, piece);
     length allowance = am_ruleset_of(game)->allowance(game, piece), margin = body->hull / 4;
     enum steering steering =
-        ground || !am_on_field(game->field, goal)
+        ground || move->wants_finding || !am_on_field(game->field, goal)
             ? NEEDS_A_SEARCH
             : am_steer(game->field, gait, margin, body->at, goal, allowance + 4 * gait.radius, way);
-    bool arrives = steering == NEEDS_A_SEARCH
-                       ? am_find_way(game->field, gait, ground, margin, body->at, goal, way)
-                       : steering == ARRIVES;
+    enum finding finding = steering == NEEDS_A_SEARCH
+                               ? am_find_way(game->field, gait, ground, margin, body->at, goal, way)
+                           : steering == ARRIVES ? WAY_FOUND
+                                                 : UNDECIDED;
+    bool arrives = finding == WAY_FOUND;
 
-    if (am_has_host(game, PASSAGE) && am_host_bars_path(game, piece, way))
+    if (am_has_host(game, PASSAGE) && am_host_bars_path(game, piece, way)) {
         arrives = am_find_host_route(game->field, is_barred,
                                      &(struct route_test){game, piece, gait, ground},
                                      2 * am_options(game->rules)->base_radius, body->at, goal, way);
+        finding = arrives ? WAY_FOUND : finding == WAY_FOUND ? UNDECIDED : finding;
+    }
+    move->finding = (uint8_t)finding;
 
     /* Stopping short is for the last straight stretch, never for the far side of a wall. */
     point last_turn = way->count > 1 ? way->points[way->count - 2] : body->at;
@@ -270,13 +276,14 @@ static bool follow_way(const am_game *game, struct order *move, const struct pat
     return gained > 0;
 }
 
-static length approach_over_ground(const am_game *game, am_id piece, point goal, length stop_short,
-                                   struct path *way)
+static length approach_over_ground(const am_game *game, struct order *move, point goal,
+                                   length stop_short, struct path *way)
 {
+    am_id piece = move->actor;
     struct ground_survey survey = {
         game->field, traveler_of(game, piece), {am_place_of(game, piece), goal}};
     struct ground ground = am_survey_ground(&survey);
-    length most = am_find_approach(game, piece, &ground, goal, stop_short, way);
+    length most = am_find_approach(game, move, &ground, goal, stop_short, way);
     return am_min(most, am_afford(game, piece, way, am_ruleset_of(game)->allowance(game, piece)));
 }
 
@@ -284,8 +291,11 @@ bool am_plan_move(const am_game *game, struct order *move, point goal, length st
 {
     struct path way;
     length most = game->field->has_ground
-                      ? approach_over_ground(game, move->actor, goal, stop_short, &way)
-                      : am_find_approach(game, move->actor, NULL, goal, stop_short, &way);
-    return am_piece_of(game, move->actor)->body.hull ? am_plan_drive(game, move, &way, most)
-                                                     : follow_way(game, move, &way, most);
+                      ? approach_over_ground(game, move, goal, stop_short, &way)
+                      : am_find_approach(game, move, NULL, goal, stop_short, &way);
+    uint8_t finding = move->finding;
+    bool moves = am_piece_of(game, move->actor)->body.hull ? am_plan_drive(game, move, &way, most)
+                                                           : follow_way(game, move, &way, most);
+    move->finding = finding;
+    return moves;
 }

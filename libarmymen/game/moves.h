@@ -48,8 +48,9 @@ void am_walk_path(am_game *game, const struct order *move, const char *rule, con
  * by the distance given. False if the piece cannot move along it at all. */
 bool am_plan_move(const am_game *game, struct order *move, point goal, length stop_short);
 
-/* Its first half: the way, and how much of it the allowance covers. The ground may be NULL. */
-length am_find_approach(const am_game *game, am_id piece, const struct ground *ground, point goal,
-                        length stop_short, struct path *way);
+/* Its first half: the way, and how much of it the allowance covers. The ground may be NULL.
+ * It notes its finding in the move. */
+length am_find_approach(const am_game *game, struct order *move, const struct ground *ground,
+                        point goal, length stop_short, struct path *way);
 
 #endif

@@ -18,6 +18,8 @@ struct order {
     const char *stopped_by; /* settled by the check: the rule that cuts a move short */
     bool vetted;            /* by am_vet(), and for as long as nobody changes it */
     bool trusted;           /* its planner vouches that nobody has, so it is not checked again */
+    bool wants_finding;     /* for planning a move: settle whether the goal can be reached at all */
+    uint8_t finding;        /* and what the plan found, as an enum finding */
     struct path path;
     char text[AM_NAME_SIZE];
 };

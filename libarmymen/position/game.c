@@ -51,7 +51,7 @@ void am_reseed(am_game *game, uint64_t seed)
 am_game *am_game_of(am_rules *rules, point size, uint64_t seed, am_error *error)
 {
     am_game *game = calloc(1, sizeof *game);
-    struct field *field = am_field_new(size);
+    struct field *field = am_field_new(size, rules->revision);
     struct state *state = calloc(1, am_state_size(am_ruleset_in(rules), 0));
     if (!game || !field || !state) {
         (void)AM_OUT_OF_MEMORY(error);

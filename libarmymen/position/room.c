@@ -77,10 +77,7 @@ am_status am_check_room_for(const am_game *game, const struct piece *piece, am_e
 /* In play it would be on top, but whoever placed it more likely meant beside. */
 am_status am_check_footing(const am_game *game, const struct figure *figure, am_error *error)
 {
-    am_id edge = am_footing(game->field, figure->at, figure->radius);
-    if (edge && am_terrain_of(game->field, edge)->form == SOLID &&
-        am_shape_contains(&am_terrain_of(game->field, edge)->outline, figure->at))
-        edge = 0;
+    am_id edge = am_edge_under(game->field, figure->at, figure->radius);
     if (!edge && figure->hull)
         edge = am_obstacle_under(game->field, (struct gait){figure->radius, 0, FLOOR}, figure);
     if (edge)

@@ -142,13 +142,15 @@ static am_status plan_route(const am_game *game, am_id piece, point goal, am_act
 {
     point start = am_place_of(game, piece);
     const struct ruleset *ruleset = am_ruleset_of(game);
-    struct order order = {ruleset->move, piece};
+    struct order order = {ruleset->move, piece, .wants_finding = true};
     AM_TRY(am_check_on_field(game, piece, error));
     if (!am_can_act(game, piece) ||
         !(ruleset->move->route ? ruleset->move->route : am_plan_move)(game, &order, goal, 0)) {
         /* It stays put, and the check says whether even that is allowed. */
         order.path = (struct path){1, {start}};
     }
+    if (order.finding == NO_MEMORY_TO_SEARCH)
+        return AM_OUT_OF_MEMORY(error);
     struct order settled = order;
     AM_TRY(am_callback_status(game, am_check_order(game, &settled, error), error));
 
@@ -158,7 +160,11 @@ static am_status plan_route(const am_game *game, am_id piece, point goal, am_act
     am_route made = {.arrives = am_same_point(end, goal),
                      .end = am_give_point(end),
                      .cost = am_inches(am_path_cost(game, piece, &settled.path)),
-                     .allowance = am_inches(ruleset->allowance(game, piece))};
+                     .allowance = am_inches(ruleset->allowance(game, piece)),
+                     .reachable = am_same_point(end, goal) ||
+                                  (order.finding == WAY_FOUND && am_on_field(game->field, goal))};
+    made.unreachable =
+        !made.reachable && (order.finding == NO_WAY || !am_on_field(game->field, goal));
     return AM_WRITE(route, &made, error);
 }
 

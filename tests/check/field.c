@@ -145,7 +145,8 @@ END_TEST
 
 static struct field *random_field(int count, length tallest)
 {
-    struct field *field = am_field_new((point){30 * INCH, 30 * INCH});
+    struct field *field =
+        am_field_new((point){30 * INCH, 30 * INCH}, am_latest_revision(EVERY_RULESET));
     while (count--) {
         point at = random_point(30 * INCH), size = am_plus(random_point(5 * INCH), (point){9, 9});
         struct terrain terrain = {1, below(4) ? SOLID : HOLLOW, 1 + (length)below(tallest),
@@ -282,7 +283,8 @@ END_TEST
 
 START_TEST(gr_3_stepping_off_a_roof_is_open_at_any_angle)
 {
-    struct field *field = am_field_new((point){30 * INCH, 30 * INCH});
+    struct field *field =
+        am_field_new((point){30 * INCH, 30 * INCH}, am_latest_revision(EVERY_RULESET));
     point center = {15 * INCH, 15 * INCH};
     struct terrain roof = {1, SOLID, 9 * INCH, am_rectangle(center, (point){600, 300}, 2000)};
     ck_assert(am_field_add(&field, &roof));
@@ -301,25 +303,26 @@ END_TEST
 
 START_TEST(the_way_round_a_wall_is_the_shortest)
 {
-    struct field *field = am_field_new((point){30 * INCH, 30 * INCH});
+    struct field *field =
+        am_field_new((point){30 * INCH, 30 * INCH}, am_latest_revision(EVERY_RULESET));
     struct terrain wall = {1, SOLID, 9 * INCH,
                            am_rectangle((point){15 * INCH, 15 * INCH}, (point){1000, 200}, 0)};
     struct path way;
     ck_assert(am_field_add(&field, &wall));
     point start = {14 * INCH, 10 * INCH};
-    ck_assert(
-        am_find_way(field, (struct gait){50, 200}, NULL, 0, start, (point){1400, 2000}, &way));
+    ck_assert(am_find_way(field, (struct gait){50, 200}, NULL, 0, start, (point){1400, 2000},
+                          &way) == WAY_FOUND);
     /* By the west corners, each 0.55 out: twice hypot(4.55, 3.45), and 3.1 between. */
     ck_assert(way.count == 3 && am_path_length(start, &way) == 1452);
-    ck_assert(
-        !am_find_way(field, (struct gait){50, 200}, NULL, 0, start, (point){1500, 1500}, &way));
+    ck_assert(am_find_way(field, (struct gait){50, 200}, NULL, 0, start, (point){1500, 1500},
+                          &way) == NO_WAY);
     am_field_release(field);
 }
 END_TEST
 
 START_TEST(gr_10_the_sides_have_opposite_edges)
 {
-    struct field *field = am_field_new((point){3000, 2000});
+    struct field *field = am_field_new((point){3000, 2000}, am_latest_revision(EVERY_RULESET));
     const length from_own_edge[][2] = {{700, 1300}, {500, 2500}, {1300, 700}, {2500, 500}};
     for (int32_t first = SOUTH; first <= EAST; first++) {
         for (am_id side = 1; side <= 2; side++) {
@@ -357,7 +360,7 @@ START_TEST(steering_gets_through_scattered_obstacles_without_touching_one)
     int detours = 0;
     seed_numbers(7);
     for (int round = 0; round < 200; round++) {
-        struct field *field = am_field_new((point){6000, 6000});
+        struct field *field = am_field_new((point){6000, 6000}, am_latest_revision(EVERY_RULESET));
         for (int i = 0; i < 25; i++) {
             point at = {1000 * (1 + i % 5), 1000 * (1 + i / 5)},
                   size = am_plus(random_point(450), (point){50, 50});
@@ -375,7 +378,7 @@ START_TEST(steering_gets_through_scattered_obstacles_without_touching_one)
             struct path way;
             HOLDS(moves < 16, "round %d goes round in circles", round);
             if (am_steer(field, gait, 0, at, goal, 600, &way) == NEEDS_A_SEARCH)
-                ck_assert(am_find_way(field, gait, NULL, 0, at, goal, &way));
+                ck_assert(am_find_way(field, gait, NULL, 0, at, goal, &way) == WAY_FOUND);
             else
                 detours += !am_same_point(way.points[0], goal);
             am_path_trim(at, &way, 600);

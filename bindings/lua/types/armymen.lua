@@ -257,6 +257,8 @@
 ---@field to armymen.Point
 ---@field cost number
 ---@field allowance number
+---@field reachable boolean a way leads to the point, in however many moves
+---@field unreachable boolean none does; if neither is true, the search could not tell
 
 ---@class armymen.Figure
 ---@field at armymen.Point

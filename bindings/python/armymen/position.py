@@ -264,7 +264,15 @@ class Position(Borrowable):
         """The legal move that best takes a unit toward a point, round whatever is in the way."""
         move, raw = c.am_action(), c.am_route()
         c.am_game_route(self._handle, self.unit(unit), *pair_of(to, "to"), move, raw)
-        return Route(read_action(move), raw.arrives, read_point(raw.to), raw.cost, raw.allowance)
+        return Route(
+            read_action(move),
+            raw.arrives,
+            read_point(raw.to),
+            raw.cost,
+            raw.allowance,
+            raw.reachable,
+            raw.unreachable,
+        )
 
     # Events
 

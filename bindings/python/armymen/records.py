@@ -289,3 +289,5 @@ class Route:
     to: Point
     cost: float
     allowance: float
+    reachable: bool = False  # a way leads to the point, in however many moves
+    unreachable: bool = False  # none does; if neither is true, the search could not tell

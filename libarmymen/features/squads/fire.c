@@ -1,5 +1,6 @@
 /* SQ-4 and SQ-5: whom a squad can fire at, and who has cover. */
 #include "features/squads/squads.h"
+#include "field/hollows.h"
 #include "game/action.h"
 #include "game/attack_odds.h"
 #include "game/umpire_rules.h"
@@ -8,22 +9,9 @@
 #include "position/pieces.h"
 #include "position/world.h"
 
-struct spot {
-    const struct field *field;
-    point at;
-};
-
-static bool holds_spot(void *context, am_id terrain)
-{
-    const struct spot *spot = context;
-    return am_shape_contains(&am_terrain_of(spot->field, terrain)->outline, spot->at);
-}
-
 bool am_sq_is_sheltered(const am_game *game, am_id piece)
 {
-    struct spot spot = {game->field, am_place_of(game, piece)};
-    return am_index_search(&game->field->index, (struct sweep){spot.at, spot.at}, 1U << HOLLOW,
-                           holds_spot, &spot);
+    return am_in_hollow(game->field, 0, am_place_of(game, piece));
 }
 
 bool am_sq_has_cover(const am_game *game, am_id firer, am_id target)

@@ -85,7 +85,7 @@ static struct journey set_out(const am_game *game, struct order *move, point goa
         game, am_st_legs(game, move->actor), {am_place_of(game, move->actor), goal}};
     find_waypoints(&journey);
     struct ground ground = {toll, &journey, journey.waypoints.all, journey.waypoints.count};
-    length most = am_find_approach(game, move->actor, journey.legs.floats ? NULL : &ground, goal,
+    length most = am_find_approach(game, move, journey.legs.floats ? NULL : &ground, goal,
                                    stop_short, &move->path);
     am_path_trim(journey.waypoints.start, &move->path, am_max(most, 0));
     fit_to_ground(&journey, move, allowed);
@@ -110,6 +110,7 @@ bool am_st_plan_move(const am_game *game, struct order *move, point goal, length
           pivot = way->count > 1 ? way->points[way->count - 2] : start;
     length whole = am_distance(start, wanted), least_off = whole;
     move->path.count = 0;
+    move->finding = straight.finding;
     for (int swerve = 1; whole && swerve <= SWERVES + 1 && least_off > whole / 8; swerve++) {
         struct order trial = straight;
         point *end = &trial.path.points[way->count - 1];
