@@ -222,14 +222,15 @@ am_status am_grow_state(am_game *game, uint32_t piece_capacity, am_error *error)
 {
     struct state *state = game->state;
     size_t size = am_state_size(am_ruleset_of(game), piece_capacity);
-    size_t tail_at = (size_t)((char *)game->groups - (char *)state);
+    size_t tail = tail_size(am_ruleset_of(game));
+    size_t tail_at = am_state_size(am_ruleset_of(game), state->piece_capacity) - tail;
     if (size > game->state_room) {
         if (!(state = realloc(state, size)))
             return AM_OUT_OF_MEMORY(error);
         game->state_room = size;
     }
     adopt_state(game, state, piece_capacity);
-    memmove(game->groups, (char *)state + tail_at, tail_size(am_ruleset_of(game)));
+    memmove(game->groups, (char *)state + tail_at, tail);
     memset(state->pieces + piece_capacity, 0, am_index_bytes(piece_capacity));
     return AM_OK;
 }
