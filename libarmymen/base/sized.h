@@ -18,36 +18,36 @@
 /* Each struct's size in the release that brought it. No line here ever changes. */
 /* clang-format off */
 #define AM_FIRST_SIZE(value) ((uint32_t)_Generic(value,                                            \
-    AM_UP_TO(am_action,     text,        double),                                                  \
-    AM_UP_TO(am_action_kind,help,        void *),                                                  \
-    AM_UP_TO(am_batch,      rows,        uint64_t),                                                \
-    AM_UP_TO(am_battle,     ending,      uint64_t),                                                \
-    AM_UP_TO(am_callback,   subject,     void *),                                                  \
-    AM_UP_TO(am_casualties, kills,       uint64_t),                                                \
-    AM_UP_TO(am_chance,     key,         double),                                                  \
-    AM_UP_TO(am_datum,      text,        double),                                                  \
-    AM_UP_TO(am_entry,      kind,        void *),                                                  \
-    AM_UP_TO(am_error,      message,     uint32_t),                                                \
-    AM_UP_TO(am_estimate,   high,        double),                                                  \
-    AM_UP_TO(am_event,      text,        double),                                                  \
-    AM_UP_TO(am_gauge,      text,        double),                                                  \
-    AM_UP_TO(am_event_kind, effect,      void *),                                                  \
-    AM_UP_TO(am_goal,       progress,    uint32_t),                                                \
-    AM_UP_TO(am_group,      label,       uint32_t),                                                \
-    AM_UP_TO(am_look,       price_text,  double),                                                  \
-    AM_UP_TO(am_outcome,    working,     uint64_t),                                                \
-    AM_UP_TO(am_piece,      wounds,      double),                                                  \
-    AM_UP_TO(am_property,   choices,     double),                                                  \
-    AM_UP_TO(am_question,   flying,      double),                                                  \
-    AM_UP_TO(am_resolver,   outcomes,    void *),                                                  \
-    AM_UP_TO(am_roll,       reason,      void *),                                                  \
-    AM_UP_TO(am_route,      allowance,   double),                                                  \
-    AM_UP_TO(am_side,       playouts,    uint32_t),                                                \
-    AM_UP_TO(am_sight,      gap,         double),                                                  \
-    AM_UP_TO(am_summary,    title,       double),                                                  \
-    AM_UP_TO(am_tally,      actions,     uint64_t),                                                \
-    AM_UP_TO(am_terrain,    removed,     double),                                                  \
-    AM_UP_TO(am_value,      ruling,      double)))
+    AM_UP_TO(am_action,      text,        double),                                                 \
+    AM_UP_TO(am_action_kind, help,        void *),                                                 \
+    AM_UP_TO(am_batch,       rows,        uint64_t),                                               \
+    AM_UP_TO(am_battle,      ending,      uint64_t),                                               \
+    AM_UP_TO(am_callback,    subject,     void *),                                                 \
+    AM_UP_TO(am_casualties,  kills,       uint64_t),                                               \
+    AM_UP_TO(am_chance,      key,         double),                                                 \
+    AM_UP_TO(am_datum,       text,        double),                                                 \
+    AM_UP_TO(am_entry,       kind,        void *),                                                 \
+    AM_UP_TO(am_error,       message,     uint32_t),                                               \
+    AM_UP_TO(am_estimate,    high,        double),                                                 \
+    AM_UP_TO(am_event,       text,        double),                                                 \
+    AM_UP_TO(am_gauge,       text,        double),                                                 \
+    AM_UP_TO(am_event_kind,  effect,      void *),                                                 \
+    AM_UP_TO(am_goal,        progress,    uint32_t),                                               \
+    AM_UP_TO(am_group,       label,       uint32_t),                                               \
+    AM_UP_TO(am_look,        price_text,  double),                                                 \
+    AM_UP_TO(am_outcome,     working,     uint64_t),                                               \
+    AM_UP_TO(am_piece,       wounds,      double),                                                 \
+    AM_UP_TO(am_property,    choices,     double),                                                 \
+    AM_UP_TO(am_question,    flying,      double),                                                 \
+    AM_UP_TO(am_resolver,    outcomes,    void *),                                                 \
+    AM_UP_TO(am_roll,        reason,      void *),                                                 \
+    AM_UP_TO(am_route,       allowance,   double),                                                 \
+    AM_UP_TO(am_side,        playouts,    uint32_t),                                               \
+    AM_UP_TO(am_sight,       gap,         double),                                                 \
+    AM_UP_TO(am_summary,     title,       double),                                                 \
+    AM_UP_TO(am_tally,       actions,     uint64_t),                                               \
+    AM_UP_TO(am_terrain,     removed,     double),                                                 \
+    AM_UP_TO(am_value,       ruling,      double)))
 /* clang-format on */
 
 /* For a call that must refuse a bad struct before it changes anything. */

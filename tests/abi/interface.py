@@ -30,7 +30,7 @@ def constants_of(headers):
 
 
 def hide_handles(corpus, headers):
-    """abidw's --headers-dir goes by file name alone, and takes position/game.h for armymen/game.h."""
+    """abidw's --headers-dir goes by file name, and takes position/game.h for armymen/game.h."""
     public = re.findall(r"struct (\w+) \{", headers)
     for struct in corpus.iter("class-decl"):
         if struct.get("name") not in public:
