@@ -7,13 +7,26 @@ executable('bench-yardstick', 'yardstick.c',
   dependencies: maths,
 )
 
-foreach name : ['odds', 'speed', 'strength']
+foreach name : ['odds', 'speed']
   executable('bench-' + name, name + '.c',
     c_args: source_root,
     include_directories: private_include,
     dependencies: [core_dep, maths],
   )
 endforeach
+
+# A Check suite can build a mission too, by depending on this.
+missions_dep = declare_dependency(
+  link_with: static_library('missions', 'missions.c', 'missions_table.c', dependencies: core_dep),
+  include_directories: '.',
+  dependencies: maths,
+)
+
+executable('bench-strength', 'strength.c', 'strength_figures.c', 'strength_games.c',
+  'strength_mirrors.c', 'strength_missions.c',
+  c_args: source_root,
+  dependencies: [missions_dep, core_dep],
+)
 
 foreach name : ['limits', 'soak']
   executable('bench-' + name, name + '.c', alone,

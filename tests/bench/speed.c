@@ -37,11 +37,19 @@ static double now(clockid_t clock)
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
+/* Rush thinks least, so the time is the referee's. */
+static am_game *with_rush(am_game *game)
+{
+    am_summary table = {sizeof table};
+    require(game && !am_game_summary(game, &table, &error));
+    for (am_id side = 1; side <= table.side_count; side++)
+        require(!am_game_set_bot(game, side, "rush", &error));
+    return game;
+}
+
 static am_game *open_example(const char *path)
 {
-    am_game *game = am_scenario_open(path, SEED, NULL, &error);
-    require(game);
-    return game;
+    return with_rush(am_scenario_open(path, SEED, NULL, &error));
 }
 
 static am_simulation *prepare(const am_game *game, uint32_t battles, uint32_t threads)
@@ -254,7 +262,7 @@ static am_game *tiled(const am_game *tile, int across, int deep)
             require(am_game_add_piece(game, &man, &error));
         }
     }
-    return game;
+    return with_rush(game);
 }
 
 static void by_size(struct trial thirty)

@@ -1,115 +1,161 @@
-/* How strong the bots are: greedy against random and search against greedy, on each ruleset's
- * mirrored scenario. Every seed is played twice, with the sides swapped.
- *
- * usage: bench-strength [GAMES [FIRST_SEED [RULESET]]] */
-#include <armymen/armymen.h>
+/* How strong the bots are. docs/performance.md gives the method; this file reads the arguments. */
+#include "strength.h"
 
+#include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-#define MIRRORS SOURCE_ROOT "/tests/bench/mirrors"
+enum { MOST = 100000000, TUNING_SEED = 1 << 30 };
 
-enum { USUAL_GAMES = 80, USUAL_FIRST_SEED = 1, MOST = 100000000 };
+static const char usage[] =
+    "usage: bench-strength [PART...] [OPTION...]\n"
+    "       bench-strength show --ruleset NAME [OPTION...]\n"
+    "The parts are unopposed, missions, mirrors and search.\n"
+    "quick is all of those that need no search. With none, all are run.\n"
+    "  --ruleset NAME  only that ruleset\n"
+    "  --mission NAME  only escape, take, defend, kill or survive\n"
+    "  --tuning        the layouts and seeds for tuning, and not those for reporting\n"
+    "  --games N       for each figure; an even number\n"
+    "  --seed N        the first seed\n"
+    "  --bot NAME      the bot on trial, in greedy's place\n"
+    "  --verbose       every score of a mission, and not only the worst\n"
+    "show tells one battle of the mission, or with no mission, of the mirror:\n"
+    "  --game N        which, counting from 0\n"
+    "  --unopposed     the mission's unopposed form\n"
+    "  --tan           the bot on trial plays tan\n"
+    "  --against NAME  the other bot; by default rush, or hold if unopposed\n";
 
-struct match {
-    const char *bot, *rival;
-    int aim;   /* the percent of the decided games that the bot should take */
-    int times; /* it plays this many times GAMES: a match without search costs next to nothing */
+static const struct part {
+    const char *name;
+    void (*measure)(const struct request *request);
+    uint32_t games;
+    bool quick;
+    const char *heading;
+} parts[] = {
+    {"unopposed", measure_unopposed, 100, true, "Unopposed missions: percent won by the goal"},
+    {"missions", measure_missions, 60, true,
+     "Opposed missions: the score, that of hold or rush in its place, and the worst difference"},
+    {"mirrors", measure_mirrors, 400, true, "Mirrors: percent of the decided games"},
+    {"search", measure_search, 80, false, "Search on the mirrors: percent of the decided games"},
 };
+enum { PARTS = sizeof parts / sizeof *parts };
 
-static const struct match matches[] = {{"greedy", "random", 85, 20}, {"search", "greedy", 60, 1}};
-
-struct tally {
-    long wins, decided;
-};
-
-static am_status play(const char *path, const struct match *match, uint64_t seed, am_id side,
-                      struct tally *tally, am_error *error)
+static _Noreturn void refuse(const char *what, const char *word)
 {
-    am_summary end = {.size = sizeof end};
-    am_game *game = am_scenario_open(path, seed, NULL, error);
-    am_game_record_events(game, false);
-    bool failed = !game || am_game_set_bot(game, side, match->bot, error) ||
-                  am_game_set_bot(game, 3 - side, match->rival, error) ||
-                  am_game_play(game, 0, error) || am_game_summary(game, &end, error);
-    am_game_free(game);
-    tally->wins += end.winner == side;
-    tally->decided += end.winner != 0;
-    return failed ? error->status : AM_OK;
+    fprintf(stderr, "%s: %s\n%s", what, word, usage);
+    exit(2);
 }
 
-static void print_share(struct tally tally, int aim)
-{
-    if (!tally.decided) {
-        printf("%30s", "none decided");
-        return;
-    }
-    am_estimate share = {sizeof share};
-    am_estimate_share((uint32_t)tally.wins, (uint32_t)tally.decided, &share, NULL);
-    printf(" %6.1f%% %5.1f to %5.1f %3d%% %-5s", 100 * share.value, 100 * share.low,
-           100 * share.high, aim, 100 * tally.wins >= aim * tally.decided ? "met" : "SHORT");
-}
-
-static am_status report(const char *ruleset, const struct match *match, long games, long first_seed,
-                        am_error *error)
-{
-    char path[sizeof MIRRORS + AM_WORD_SIZE + sizeof "/.yaml"];
-    struct tally tally = {0};
-    clock_t began = clock();
-    snprintf(path, sizeof path, "%s/%s.yaml", MIRRORS, ruleset);
-    for (long i = 0; i < games * match->times; i++)
-        if (play(path, match, (uint64_t)(first_seed + i / 2), i % 2 ? 2 : 1, &tally, error))
-            return error->status;
-
-    printf("%-17s %-6s %-7s %5ld %5ld %7ld", ruleset, match->bot, match->rival,
-           games * match->times, tally.wins, tally.decided);
-    print_share(tally, match->aim);
-    printf(" %6.1f\n", (double)(clock() - began) / CLOCKS_PER_SEC);
-    fflush(stdout);
-    return AM_OK;
-}
-
-/* Negative for what is not a number from 0 to MOST. */
-static long number_in(const char *text)
+static uint32_t number_in(const char *text)
 {
     char *end;
     long number = strtol(text, &end, 10);
-    return end == text || *end || number > MOST ? -1 : number;
+    if (end == text || *end || number < 0 || number > MOST)
+        refuse("not a number from 0 to 100000000", text);
+    return (uint32_t)number;
 }
 
-static bool is_ruleset(const char *name)
+static const char *ruleset_named(const char *name)
 {
     for (uint32_t i = 0; am_ruleset_name(i); i++)
         if (strcmp(name, am_ruleset_name(i)) == 0)
-            return true;
-    return false;
+            return name;
+    refuse("no such ruleset", name);
+}
+
+static int mission_named(const char *name)
+{
+    for (int kind = 0; kind < MISSION_KINDS; kind++)
+        if (strcmp(name, mission_name(kind)) == 0)
+            return kind;
+    refuse("no such mission", name);
+}
+
+/* A bit for each part that the word stands for. */
+static unsigned parts_named(const char *word)
+{
+    unsigned chosen = 0;
+    for (int i = 0; i < PARTS; i++)
+        if (strcmp(word, parts[i].name) == 0 || (parts[i].quick && strcmp(word, "quick") == 0))
+            chosen |= 1U << i;
+    if (!chosen)
+        refuse("no such part", word);
+    return chosen;
+}
+
+static struct request read_options(int argc, char **argv)
+{
+    static const struct option options[] = {
+        {"ruleset", required_argument, NULL, 'r'}, {"mission", required_argument, NULL, 'm'},
+        {"games", required_argument, NULL, 'n'},   {"seed", required_argument, NULL, 's'},
+        {"bot", required_argument, NULL, 'b'},     {"against", required_argument, NULL, 'a'},
+        {"game", required_argument, NULL, 'g'},    {"tuning", no_argument, NULL, 't'},
+        {"verbose", no_argument, NULL, 'v'},       {"unopposed", no_argument, NULL, 'u'},
+        {"tan", no_argument, NULL, '2'},           {0},
+    };
+    struct request request = {.mission = -1, .seed = 1, .bot = "greedy", .side = GREEN};
+    for (int option; (option = getopt_long(argc, argv, "", options, NULL)) != -1;) {
+        /* clang-format off */
+        switch (option) {
+        case 'r': request.ruleset = ruleset_named(optarg); break;
+        case 'm': request.mission = mission_named(optarg); break;
+        case 'n': request.games = number_in(optarg); break;
+        case 's': request.seed = number_in(optarg); break;
+        case 'g': request.game = number_in(optarg); break;
+        case 'b': request.bot = optarg; break;
+        case 'a': request.rival = optarg; break;
+        case 't': request.tuning = true; break;
+        case 'v': request.verbose = true; break;
+        case 'u': request.unopposed = true; break;
+        case '2': request.side = TAN; break;
+        default: fputs(usage, stderr); exit(2);
+        }
+        /* clang-format on */
+        if (option == 'n' && (!request.games || request.games % 2))
+            refuse("not an even number of games", optarg);
+    }
+    if (request.tuning)
+        request.seed += TUNING_SEED;
+    if (!request.rival)
+        request.rival = request.unopposed ? "hold" : "rush";
+    return request;
+}
+
+static void run(const struct part *part, struct request request)
+{
+    const char *only = request.ruleset;
+    clock_t began = clock();
+    if (!request.games)
+        request.games = part->games;
+    printf("\n%s. %u games each.\n", part->heading, request.games);
+    for (uint32_t i = 0; (request.ruleset = am_ruleset_name(i)); i++) {
+        if (!only || strcmp(only, request.ruleset) == 0)
+            part->measure(&request);
+        fflush(stdout);
+    }
+    printf("That took %.1f s of CPU time.\n", (double)(clock() - began) / CLOCKS_PER_SEC);
 }
 
 int main(int argc, char **argv)
 {
-    am_error error = {.size = sizeof error};
-    long games = argc > 1 ? number_in(argv[1]) : USUAL_GAMES;
-    long first_seed = argc > 2 ? number_in(argv[2]) : USUAL_FIRST_SEED;
-    const char *only = argc > 3 ? argv[3] : NULL;
-    if (argc > 4 || games < 2 || games % 2 || first_seed < 0 || (only && !is_ruleset(only))) {
-        fprintf(stderr, "usage: %s [GAMES [FIRST_SEED [RULESET]]]\n", argv[0]);
-        fprintf(stderr, "GAMES is even, since each seed is played from both sides.\n");
-        return 2;
+    struct request request = read_options(argc, argv);
+    if (optind == argc - 1 && strcmp(argv[optind], "show") == 0) {
+        if (!request.ruleset)
+            refuse("show needs an option", "--ruleset");
+        show_battle(&request);
+        return 0;
     }
 
-    printf("Seeds from %ld, each played from both sides.\n", first_seed);
-    puts("ruleset           bot    against games  wins decided   share   95% interval  aim        "
-         "CPU s");
-    for (size_t m = 0; m < sizeof matches / sizeof *matches; m++) {
-        for (uint32_t i = 0; am_ruleset_name(i); i++) {
-            if ((!only || strcmp(only, am_ruleset_name(i)) == 0) &&
-                report(am_ruleset_name(i), &matches[m], games, first_seed, &error)) {
-                fprintf(stderr, "%s\n", error.message);
-                return 1;
-            }
-        }
-    }
+    unsigned chosen = 0;
+    for (int i = optind; i < argc; i++)
+        chosen |= parts_named(argv[i]);
+    printf("The %s layouts and seeds, with %s on trial. Each figure has its 95 percent interval\n"
+           "and its aim. A question mark says that the interval spans the aim.\n",
+           request.tuning ? "tuning" : "reporting", request.bot);
+    for (int i = 0; i < PARTS; i++)
+        if (!chosen || chosen >> i & 1)
+            run(&parts[i], request);
     return 0;
 }
