@@ -199,7 +199,7 @@ am_status am_put_trait(const struct property *list, const am_rules *rules, void 
                        const char *name, const char *setting, am_error *error)
 {
     uint32_t index;
-    int32_t value;
+    int32_t value = 0;
     AM_TRY(am_find_word((struct vocabulary){"trait", trait_name_at, list}, name, &index, error));
     AM_TRY(am_property_from_text(&list[index], rules, setting, &value, error));
     am_property_put(&list[index], holder, value);
