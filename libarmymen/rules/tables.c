@@ -112,6 +112,7 @@ am_status am_set_cell(am_rules *rules, const struct cell *cell, const char *text
 {
     int32_t value;
     AM_TRY(am_property_from_text(cell->column, rules, text, &value, error));
+    rules->converted |= am_measure_of(rules) != IN_INCHES; /* its places stay metric ones */
     am_property_put(cell->column, cell->row, value);
     rules->converted |= cell->column->type == AM_LENGTH && am_has_metric_unit(text);
     return AM_OK;

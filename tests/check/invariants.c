@@ -25,7 +25,7 @@ static void check_piece(const am_game *game, am_id id)
     for (am_id other = 1; other < id && !piece->is_object; other++) {
         const struct piece *it = am_piece_of(game, other);
         HOLDS(!am_is_on_field(it) || it->is_object ||
-                  !am_figures_within(&piece->body, &it->body, OVERLAP),
+                  !am_figures_within(&piece->body, &it->body, OVERLAP - am_slack(game->rules)),
               "%s overlaps %s", am_label(game, id).text, am_label(game, other).text);
     }
 }
