@@ -223,7 +223,8 @@ am_status am_grow_state(am_game *game, uint32_t piece_capacity, am_error *error)
     struct state *state = game->state;
     size_t size = am_state_size(am_ruleset_of(game), piece_capacity);
     size_t tail = tail_size(am_ruleset_of(game));
-    size_t tail_at = am_state_size(am_ruleset_of(game), state->piece_capacity) - tail;
+    size_t tail_at = offsetof(struct state, pieces) + state->piece_capacity * sizeof(struct piece) +
+                     am_index_bytes(state->piece_capacity);
     if (size > game->state_room) {
         if (!(state = realloc(state, size)))
             return AM_OUT_OF_MEMORY(error);
