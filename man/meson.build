@@ -24,6 +24,7 @@ pages = [
   'am_game_roster.3',
   'am_game_save.3',
   'am_game_set_datum.3',
+  'am_game_set_task.3',
   'am_game_sight.3',
   'am_game_suppose.3',
   'am_game_undo.3',

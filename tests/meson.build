@@ -62,6 +62,7 @@ suites = [
   'squad_secrets',
   'squads',
   'tables',
+  'tasks',
   'threads',
   'typing',
   'conformance_scripts',

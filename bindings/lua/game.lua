@@ -76,6 +76,23 @@ function games.group_id(game, side, which)
     end)
 end
 
+-- A name is a side's, and a number a unit's. A table is told by a field that only its kind has.
+function games.holder_of(game, of, refusal)
+    local given = type(of) == "table" and of or {}
+    if of == nil then
+        return c.AM_OF_GAME, 0
+    elseif type(of) == "string" or given.bot then
+        return c.AM_OF_SIDE, games.side_id(game, given.name or of)
+    elseif type(of) == "number" or given.fate then
+        return c.AM_OF_PIECE, Game.unit(game, of).id
+    elseif given.lost then
+        local id = games.group_id(game, given.side, of)
+        games.read(game, c.am_game_group, c.am_group, id) -- a wrong id would count no gauges
+        return c.AM_OF_GROUP, id
+    end
+    checks.fail(refusal .. ", not of this " .. type(of))
+end
+
 -- A copy that goes on exactly as this game would. It has no events, and no past to undo.
 function Game:clone()
     return games.around(must(c.am_game_clone(handle_of(self))), state_of(self))

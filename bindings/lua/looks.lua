@@ -19,26 +19,10 @@ function Game:look(unit)
     return read_look(c.am_game_look, games.handle_of(self), games.unit_id(self, unit))
 end
 
--- A name is a side's, and a number a unit's. A table is told by a field that only its kind has.
-local function holder_of(game, of)
-    local given = type(of) == "table" and of or {}
-    if of == nil then
-        return c.AM_OF_GAME, 0
-    elseif type(of) == "string" or given.bot then
-        return c.AM_OF_SIDE, games.side_id(game, given.name or of)
-    elseif type(of) == "number" or given.fate then
-        return c.AM_OF_PIECE, Game.unit(game, of).id
-    elseif given.lost then
-        local id = games.group_id(game, given.side, of)
-        games.read(game, c.am_game_group, c.am_group, id) -- a wrong id would count no gauges
-        return c.AM_OF_GROUP, id
-    end
-    checks.fail("a status is of the game, a side, a group or a unit, not of this " .. type(of))
-end
-
 function Game:status(of)
     local handle, raw = games.handle_of(self), c.am_gauge()
-    local holder, id = holder_of(self, of)
+    local holder, id =
+        games.holder_of(self, of, "a status is of the game, a side, a group or a unit")
     return checks.list(c.am_game_gauge_count(handle, holder, id), function(i)
         must(c.am_game_gauge(handle, holder, id, i, raw))
         local gauge = checks.copy(raw, "name kind tone text")

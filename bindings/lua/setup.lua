@@ -127,3 +127,26 @@ end
 function Game:set_playouts(side, playouts)
     return may(nil, c.am_game_set_playouts(handle_of(self), side_id(self, side), playouts))
 end
+
+local HOLDERS = "a task is that of a side, a group or a unit"
+
+function Game:set_task(of, task)
+    local holder, id = games.holder_of(self, of, HOLDERS)
+    local raw = c.am_task()
+    if task ~= nil then
+        checks.keys(task, "a task", "kind unit area")
+        raw.kind = task.kind
+        raw.piece, raw.area = games.unit_id(self, task.unit), games.terrain_id(self, task.area)
+    end
+    return may(nil, c.am_game_set_task(handle_of(self), holder, id, raw))
+end
+
+function Game:task(of)
+    local holder, id = games.holder_of(self, of, HOLDERS)
+    local raw = c.am_task()
+    must(c.am_game_task(handle_of(self), holder, id, raw))
+    if raw.kind == "none" then
+        return nil
+    end
+    return {kind = raw.kind, unit = checks.some(raw.piece), area = checks.some(raw.area)}
+end

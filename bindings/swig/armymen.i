@@ -171,6 +171,7 @@ SIZED(am_route)
 SIZED(am_side)
 SIZED(am_sight)
 SIZED(am_summary)
+SIZED(am_task)
 SIZED(am_terrain)
 SIZED(am_value)
 

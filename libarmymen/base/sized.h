@@ -46,6 +46,7 @@
     AM_UP_TO(am_sight,       gap,         double),                                                 \
     AM_UP_TO(am_summary,     title,       double),                                                 \
     AM_UP_TO(am_tally,       actions,     uint64_t),                                               \
+    AM_UP_TO(am_task,        area,        uint32_t),                                               \
     AM_UP_TO(am_terrain,     removed,     double),                                                 \
     AM_UP_TO(am_value,       ruling,      double)))
 /* clang-format on */

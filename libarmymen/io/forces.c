@@ -15,6 +15,7 @@
 #include <armymen/scenario.h>
 #include <armymen/setup.h>
 #include <armymen/umpire.h>
+#include <stdlib.h>
 
 typedef am_status trait_setter(am_game *game, am_id id, const char *name, const char *setting,
                                am_error *error);
@@ -59,6 +60,7 @@ enum {
     KILLS,
     WOUNDS,
     VALUES,
+    TASK,
     FIRST_TRAIT
 };
 
@@ -68,6 +70,7 @@ enum { MOST_ENTRIES = 2 * AM_MAX_PIECES };
 struct posting {
     am_id side, group, carrier;
     uint32_t *entries_read;
+    struct noted_tasks *tasks;
     const point *near; /* for a roster: those with no place of their own gather here */
 };
 
@@ -156,10 +159,11 @@ static am_status read_units(am_game *game, struct posting post, const struct nod
                 AM_FAIL(error, AM_LIMIT,
                         "a side lists at most %d units, counting passengers once for each carrier",
                         MOST_ENTRIES));
-        AM_TRY(read_with_traits(map, "a unit",
-                                AM_WORDS("type", "at", "facing", "step", "name", "pose", "count",
-                                         "passengers", "arrives", "kills", "wounds", "values"),
-                                am_ruleset_of(game)->state[ON_PIECE], &entries, error));
+        AM_TRY(
+            read_with_traits(map, "a unit",
+                             AM_WORDS("type", "at", "facing", "step", "name", "pose", "count",
+                                      "passengers", "arrives", "kills", "wounds", "values", "task"),
+                             am_ruleset_of(game)->state[ON_PIECE], &entries, error));
         bool gathers = post.near && !entries.values[AT];
         AM_TRY(read_figure(game, &entries, gathers, &piece, &step, error));
         AM_TRY(am_read_integer(entries.values[COUNT], "count", 0, AM_MAX_PIECES, &count, error));
@@ -170,8 +174,9 @@ static am_status read_units(am_game *game, struct posting post, const struct nod
             if (gathers)
                 AM_TRY_AT(map, gather(game, *post.near, &piece, error));
             AM_TRY_AT(map, add_unit(game, &piece, &entries, error));
-            struct posting aboard = {post.side, post.group, game->state->piece_count,
-                                     post.entries_read};
+            am_id id = game->state->piece_count;
+            struct posting aboard = {post.side, post.group, id, post.entries_read, post.tasks};
+            AM_TRY(am_note_task(post.tasks, AM_OF_PIECE, id, entries.values[TASK], error));
             AM_TRY(read_units(game, aboard, entries.values[PASSENGERS], error));
         }
     }
@@ -181,9 +186,9 @@ static am_status read_units(am_game *game, struct posting post, const struct nod
 static am_status read_group(am_game *game, struct posting post, const struct node *map,
                             am_error *error)
 {
-    enum { GROUP_NAME, UNITS, FIRST_GROUP_TRAIT };
+    enum { GROUP_NAME, UNITS, GROUP_TASK, FIRST_GROUP_TRAIT };
     struct entries entries;
-    AM_TRY(read_with_traits(map, "a group", AM_WORDS("name", "units"),
+    AM_TRY(read_with_traits(map, "a group", AM_WORDS("name", "units", "task"),
                             am_ruleset_of(game)->state[ON_GROUP], &entries, error));
     AM_TRY(am_require(&entries, GROUP_NAME, error));
     AM_TRY(am_require(&entries, UNITS, error));
@@ -194,13 +199,14 @@ static am_status read_group(am_game *game, struct posting post, const struct nod
         return am_blame(name, error->status, error);
     AM_TRY(
         give_traits(game, post.group, am_game_set_group_trait, &entries, FIRST_GROUP_TRAIT, error));
+    AM_TRY(am_note_task(post.tasks, AM_OF_GROUP, post.group, entries.values[GROUP_TASK], error));
     return read_units(game, post, entries.values[UNITS], error);
 }
 
 am_status am_read_forces(am_game *game, am_id side, const struct node *groups,
-                         const struct node *units, am_error *error)
+                         const struct node *units, struct noted_tasks *tasks, am_error *error)
 {
-    struct posting post = {side, .entries_read = &(uint32_t){0}};
+    struct posting post = {side, .entries_read = &(uint32_t){0}, tasks};
     AM_TRY(am_expect(groups, LIST, "groups", error));
     for (const struct node *group = am_first_child(groups); group; group = group->next)
         AM_TRY(read_group(game, post, group, error));
@@ -216,13 +222,15 @@ static am_status build_roster(const struct node *root, void *context, am_error *
 {
     const struct enlisting *enlisting = context;
     AM_TRY(am_expect(root, LIST, "a roster", error));
-    return read_units(enlisting->game, enlisting->post, root, error);
+    AM_TRY(read_units(enlisting->game, enlisting->post, root, error));
+    return am_give_noted_tasks(enlisting->game, enlisting->post.tasks, error);
 }
 
 am_status am_game_enlist(am_game *game, am_id side, const char *data, size_t data_size, double x,
                          double y, am_error *error)
 {
     point near;
+    struct noted_tasks tasks = {0};
     struct document_limits limits = {am_scenario_limits.bytes,
                                      am_scenario_limits.nodes}; /* its texts stay as they are */
     AM_TRY(am_check_setting_up(game, error));
@@ -235,9 +243,11 @@ am_status am_game_enlist(am_game *game, am_id side, const char *data, size_t dat
     if (status == AM_OK)
         status = am_read_document(
             data, data_size, "roster", limits, build_roster,
-            &(struct enlisting){trial, {side, .entries_read = &(uint32_t){0}, &near}}, error);
+            &(struct enlisting){trial, {side, .entries_read = &(uint32_t){0}, &tasks, &near}},
+            error);
     if (status == AM_OK)
         am_game_swap(game, trial);
+    free(tasks.all);
     am_game_free(trial);
     return am_check_file_kind(status, data, data_size, "roster", ROSTER_FILE, error);
 }

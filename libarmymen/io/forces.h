@@ -2,11 +2,10 @@
 #ifndef IO_FORCES_H
 #define IO_FORCES_H
 
-#include "io/reader.h"
-#include "position/game.h"
+#include "io/tasks.h"
 
 /* The units of the groups get their ids first. */
 am_status am_read_forces(am_game *game, am_id side, const struct node *groups,
-                         const struct node *units, am_error *error);
+                         const struct node *units, struct noted_tasks *tasks, am_error *error);
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/interrupt.h"
 #include "io/log_entries.h"
 #include "io/save.h"
+#include "io/tasks.h"
 #include "play/play.h"
 #include "position/callbacks.h"
 #include "rules/conversions.h"
@@ -77,6 +78,15 @@ static am_status put_entry(struct text *text, am_game *past, const struct histor
     return AM_OK;
 }
 
+/* The heading cannot hold the tasks that name pieces and terrain which came later. */
+static void put_ending(struct text *text, const am_game *game, size_t entries)
+{
+    struct nest line = {text, JSON_LINE};
+    am_text_format(am_begin(&line, "end"), "%lu", (unsigned long)entries);
+    am_put_tasks(&line, game, entries ? game->history->origin : game);
+    end_line(&line);
+}
+
 static am_status put_history(struct text *text, const am_game *game, am_game *past,
                              struct tape *tape, am_error *error)
 {
@@ -89,7 +99,7 @@ static am_status put_history(struct text *text, const am_game *game, am_game *pa
         am_history_read(game->history, i, &entry);
         AM_TRY(put_entry(text, past, &entry, i + 1, tape, error));
     }
-    am_text_format(text, "{\"end\": %lu}\n", (unsigned long)entries);
+    put_ending(text, game, entries);
 
     AM_TRY(am_game_hash(game, hash, sizeof hash, error));
     AM_TRY(am_game_hash(past, hash_again, sizeof hash_again, error));

@@ -1,11 +1,12 @@
 /* The part of a save that is no part of the position: who plays, and which callbacks it needs. */
 #include "io/players.h"
 
+#include "io/tasks.h"
 #include "script/script.h"
 
 #include <armymen/bots.h>
 
-enum { BOTS, PLAYOUTS, CALLBACKS, HASH, CHECKSUM };
+enum { BOTS, PLAYOUTS, TASKS, CALLBACKS, HASH, CHECKSUM };
 
 struct wanted {
     uint32_t role;
@@ -13,6 +14,7 @@ struct wanted {
 };
 
 struct players {
+    const am_game *game; /* which holds the tasks */
     uint32_t side_count, callback_count;
     char bots[AM_MAX_SIDES][AM_NAME_SIZE];
     int32_t playouts[AM_MAX_SIDES];
@@ -33,6 +35,7 @@ static void put_all_but_checksum(struct nest *file, const struct players *player
     for (uint32_t i = 0; unusual && i < players->side_count; i++)
         am_put_integer(&budgets, NULL, players->playouts[i]);
     am_end(&budgets);
+    am_put_tasks(file, players->game, NULL);
     for (uint32_t i = 0; i < players->callback_count; i++) {
         struct nest item = am_map_in(&callbacks, NULL);
         am_put_name(&item, "role", am_roles[players->callbacks[i].role]);
@@ -54,7 +57,7 @@ static struct phrase checksum_of(const struct players *players)
 void am_put_players(struct nest *file, const am_game *game)
 {
     const am_script *script = game->rules->script;
-    struct players players = {game->state->side_count};
+    struct players players = {game, game->state->side_count};
     for (uint32_t i = 0; i < players.side_count; i++) {
         AM_COPY(players.bots[i], am_name_of_bot(game->rules, game->state->sides[i].bot));
         players.playouts[i] = (int32_t)am_playouts_of(&game->state->sides[i]);
@@ -171,8 +174,9 @@ static am_status take_callbacks(am_game *game, const struct players *players,
 am_status am_read_players(am_game *game, const struct node *const *given, const am_script *script,
                           bool for_replay, am_error *error)
 {
-    struct players players = {game->state->side_count};
+    struct players players = {game, game->state->side_count};
     AM_TRY(read_sides(given[BOTS], given[PLAYOUTS], &players, error));
+    AM_TRY(am_read_tasks(game, given[TASKS], error));
     AM_TRY(read_callbacks(given[CALLBACKS], &players, error));
     AM_TRY(am_game_hash(game, players.hash, sizeof players.hash, error));
     AM_TRY(check_digest(given[HASH], "hash", players.hash, error));

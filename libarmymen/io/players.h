@@ -6,7 +6,7 @@
 #include "io/reader.h"
 #include "io/writer.h"
 
-#define AM_PLAYER_KEYS "bots", "playouts", "callbacks", "hash", "checksum"
+#define AM_PLAYER_KEYS "bots", "playouts", "tasks", "callbacks", "hash", "checksum"
 
 void am_put_players(struct nest *file, const am_game *game);
 

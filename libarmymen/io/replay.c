@@ -6,6 +6,7 @@
 #include "io/json.h"
 #include "io/log_entries.h"
 #include "io/save.h"
+#include "io/tasks.h"
 #include "play/play.h"
 
 #include <armymen/history.h>
@@ -19,7 +20,7 @@ struct replay {
     struct tape thrown;
 };
 
-enum { NUMBER, START, ACTION, UMPIRE, FOLLOWS, DICE, TABLE_DICE, WORLD, HASH, END };
+enum { NUMBER, START, ACTION, UMPIRE, FOLLOWS, DICE, TABLE_DICE, WORLD, HASH, END, TASKS };
 
 static am_status read_heading(const struct node *root, void *context, am_error *error)
 {
@@ -171,7 +172,7 @@ static am_status read_line(const struct node *root, void *context, am_error *err
         return AM_FAULT_AT(root, "the log goes on after its end");
     AM_TRY(am_read_entries(root, "a line of a replay",
                            AM_WORDS("n", "start", "action", "umpire", "follows", "dice",
-                                    "table_dice", "world", "hash", "end"),
+                                    "table_dice", "world", "hash", "end", "tasks"),
                            NULL, &line, error));
     replay->ended = line.values[END];
     AM_TRY(am_require(&line, replay->ended ? END : NUMBER, error));
@@ -181,7 +182,11 @@ static am_status read_line(const struct node *root, void *context, am_error *err
         return AM_FAULT_AT(root, "a line is missing or out of order after action %d",
                            replay->entries);
     replay->entries += !replay->ended;
-    return replay->ended ? AM_OK : take_entry(replay, &line, error);
+    if (replay->ended)
+        return am_read_tasks(replay->load.game, line.values[TASKS], error);
+    if (line.values[TASKS])
+        return AM_FAULT_AT(line.values[TASKS], "\"tasks\" goes only with end");
+    return take_entry(replay, &line, error);
 }
 
 /* An entry is written as one line, but may since have been indented or wrapped. One that is not

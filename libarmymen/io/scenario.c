@@ -14,6 +14,7 @@
 #include <armymen/bots.h>
 #include <armymen/query.h>
 #include <armymen/scenario.h>
+#include <stdlib.h>
 
 typedef am_id finder(const am_game *game, const char *name, am_error *error);
 
@@ -68,14 +69,14 @@ static am_status read_victory(am_game *game, am_id side, const struct node *term
 }
 
 static am_status read_side(am_game *game, const struct node *map, const struct node **victory,
-                           am_error *error)
+                           struct noted_tasks *tasks, am_error *error)
 {
-    enum { NAME, BOT, UNITS, GROUPS, VICTORY, HOME, FUNDS, PLAYOUTS };
+    enum { NAME, BOT, UNITS, GROUPS, VICTORY, HOME, FUNDS, PLAYOUTS, TASK };
     struct entries entries;
     AM_TRY(am_read_entries(
         map, "a side",
-        AM_WORDS("name", "bot", "units", "groups", "victory", "home", "funds", "playouts"), NULL,
-        &entries, error));
+        AM_WORDS("name", "bot", "units", "groups", "victory", "home", "funds", "playouts", "task"),
+        NULL, &entries, error));
     AM_TRY(am_require(&entries, NAME, error));
     if (!am_area_kind(game) && !entries.values[GROUPS])
         AM_TRY(am_require(&entries, UNITS, error));
@@ -91,6 +92,7 @@ static am_status read_side(am_game *game, const struct node *map, const struct n
     AM_TRY(am_read_integer(given[PLAYOUTS], "playouts", 1, AM_MAX_PLAYOUTS,
                            &am_side_of(game, side)->playouts, error));
     victory[side - 1] = given[VICTORY];
+    AM_TRY(am_note_task(tasks, AM_OF_SIDE, side, given[TASK], error));
 
     am_id home = 0;
     int32_t funds = 0;
@@ -101,21 +103,22 @@ static am_status read_side(am_game *game, const struct node *map, const struct n
     if (given[FUNDS])
         AM_TRY_AT(given[FUNDS], am_game_set_funds(game, side, funds, error));
 
-    return am_read_forces(game, side, given[GROUPS], given[UNITS], error);
+    return am_read_forces(game, side, given[GROUPS], given[UNITS], tasks, error);
 }
 
-static am_status read_sides(am_game *game, const struct node *list, am_error *error)
+static am_status read_sides(am_game *game, const struct node *list, struct noted_tasks *tasks,
+                            am_error *error)
 {
     const struct node *victory[AM_MAX_SIDES] = {0};
     AM_TRY(am_expect(list, LIST, "sides", error));
     for (const struct node *side = list->first; side; side = side->next)
-        AM_TRY(read_side(game, side, victory, error));
+        AM_TRY(read_side(game, side, victory, tasks, error));
     AM_TRY_AT(list, am_check_ready(game, error));
 
     /* Last, as a term may name a piece of a later side. */
     for (am_id side = 1; side <= game->state->side_count; side++)
         AM_TRY(read_victory(game, side, victory[side - 1], error));
-    return AM_OK;
+    return am_give_noted_tasks(game, tasks, error);
 }
 
 /* The one option that may also stand at the top level. The rules are not shared yet. */
@@ -149,7 +152,10 @@ am_status am_build_scenario(const struct node *root, void *context, am_error *er
     AM_TRY(am_require(&file, SIDES, error));
     AM_TRY(am_read_values(game, 0, file.values[VALUES], error));
     AM_TRY(am_read_flag(file.values[UNDERWAY], "underway", &game->underway, error));
-    AM_TRY(read_sides(game, file.values[SIDES], error));
+    struct noted_tasks tasks = {0};
+    am_status status = read_sides(game, file.values[SIDES], &tasks, error);
+    free(tasks.all);
+    AM_TRY(status);
     game->underway = false;
     return read_reference(game, file.values[FIRST], am_game_find_side, &game->state->first, error);
 }

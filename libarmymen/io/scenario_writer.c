@@ -8,8 +8,10 @@
 #include "position/ids.h"
 #include "position/labels.h"
 #include "position/room.h"
+#include "position/tasks.h"
 
 #include <armymen/scenario.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 static bool is_issued(const am_game *game, am_id piece)
@@ -62,26 +64,60 @@ static bool is_listed(const am_game *game, am_id id)
     return !am_is_lost(piece) && piece->fate != UNSEEN && !is_issued(game, id);
 }
 
-static bool is_at_stake(const am_game *game, am_id piece, am_id area)
+static const char *name_of(const am_game *game, am_id id)
 {
-    for (uint32_t i = 0; i < game->state->goal_count; i++)
-        if (piece ? game->state->goals[i].piece == piece : game->state->goals[i].area == area)
-            return true;
-    for (am_id side = 1; area && side <= game->state->side_count; side++)
-        if (am_read_holdings(game, side).home == area)
-            return true;
-    return false;
+    return am_name_at(game->names, am_piece_of(game, id)->name);
 }
 
 /* A scenario refers to things by name, so one that it refers to must have one. */
-static struct phrase name_of(const am_game *game, am_id id)
+static am_status name_piece(am_game *game, am_id id, am_error *error)
 {
-    struct phrase name;
-    struct text text = am_text_in(name.text, sizeof name.text);
-    am_text_add(&text, am_name_at(game->names, am_piece_of(game, id)->name));
-    if (!text.used && is_at_stake(game, id, 0))
-        am_text_format(&text, "marked man %u", id);
-    return name;
+    char name[AM_NAME_SIZE];
+    if (!id || *name_of(game, id))
+        return AM_OK;
+    snprintf(name, sizeof name, "marked man %u", id);
+    return am_names_add(&game->names, "name", name, sizeof name, &am_piece_of(game, id)->name,
+                        error);
+}
+
+static am_status name_object(am_game *game, struct task task, bool *needs_name, am_error *error)
+{
+    if (!am_is_in_force(game, task))
+        return AM_OK;
+    if (am_is_about_area(task))
+        needs_name[task.object] = true;
+    return name_piece(game, am_ward_of(task), error);
+}
+
+/* Names the pieces, and marks the terrain by its id. */
+static am_status name_all_at_stake(am_game *game, bool *needs_name, am_error *error)
+{
+    const struct state *state = game->state;
+    for (const struct goal *goal = state->goals; goal < state->goals + state->goal_count; goal++) {
+        needs_name[goal->area] = true;
+        AM_TRY(name_piece(game, goal->piece, error));
+    }
+    for (am_id side = 1; side <= state->side_count; side++) {
+        needs_name[am_read_holdings(game, side).home] = true;
+        AM_TRY(name_object(game, am_side_of(game, side)->task, needs_name, error));
+    }
+    for (am_id id = 1; id <= state->piece_count; id++)
+        if (is_listed(game, id))
+            AM_TRY(name_object(game, am_piece_of(game, id)->task, needs_name, error));
+    return AM_OK;
+}
+
+static void put_task(struct nest *item, const am_game *game, struct task task)
+{
+    struct nest map = am_map_in(item, "task");
+    const char *kind = am_task_kinds[task.kind];
+    if (task.kind == STAY)
+        am_put_name(item, "task", kind);
+    else if (am_is_about_area(task) && am_is_in_force(game, task))
+        am_put_name(&map, kind, am_terrain_label(game, task.object).text);
+    else if (am_ward_of(task) && is_listed(game, task.object))
+        am_put_name(&map, kind, name_of(game, task.object));
+    am_end(&map);
 }
 
 static am_id listed_carrier(const am_game *game, am_id id)
@@ -95,7 +131,7 @@ static void put_unit(struct nest *list, const am_game *game, am_id id)
 {
     const struct piece *piece = am_piece_of(game, id);
     struct nest item = am_map_in(list, NULL), passengers = am_list_in(&item, "passengers");
-    am_put_model(&item, game, piece, name_of(game, id).text);
+    am_put_model(&item, game, piece, name_of(game, id));
     if (am_has_place(piece) && !(piece->carrier && is_listed(game, piece->carrier))) {
         am_put_point(&item, "at", piece->body.at);
         if (piece->body.facing != am_facing_the_middle(game, piece->body.at))
@@ -104,6 +140,7 @@ static void put_unit(struct nest *list, const am_game *game, am_id id)
     if (piece->arrives)
         am_put_integer(&item, "arrives",
                        am_max(piece->arrives + 1 - am_max((int32_t)game->state->turn, 1), 2));
+    put_task(&item, game, piece->task);
     put_record(&item, game, id);
     for (am_id rider = 0; piece->body.hull && (rider = am_next_passenger(game, id, rider));)
         if (listed_carrier(game, rider) && is_listed(game, rider))
@@ -167,7 +204,7 @@ static void put_victory(struct nest *parent, const am_game *game, am_id side)
         if (goal->side != side || (goal->piece && !is_listed(game, goal->piece)))
             continue;
         am_put_name(&term, kind,
-                    goal->piece  ? name_of(game, goal->piece).text
+                    goal->piece  ? name_of(game, goal->piece)
                     : goal->area ? am_terrain_label(game, goal->area).text
                                  : "");
         if (!goal->piece)
@@ -190,6 +227,7 @@ static void put_side(struct nest *list, const am_game *game, am_id id)
     am_put_name(&item, "bot",
                 side->bot != GREEDY && side->bot < FIRST_OWN_BOT ? am_bots[side->bot] : "");
     am_put_integer(&item, "playouts", side->playouts == USUAL_PLAYOUTS ? 0 : side->playouts);
+    put_task(&item, game, side->task);
     am_put_name(&item, "home", holdings.home ? am_terrain_label(game, holdings.home).text : "");
     if (holdings.money != UNFUNDED)
         am_text_format(am_begin(&item, "funds"), "%d", holdings.money);
@@ -198,7 +236,7 @@ static void put_side(struct nest *list, const am_game *game, am_id id)
     put_units(&item, game, id, 0);
 }
 
-static void put_scenario(struct nest *file, const am_game *game)
+static void put_scenario(struct nest *file, const am_game *game, const bool *needs_name)
 {
     const struct state *state = game->state;
     struct nest terrain = am_as_block(am_list_in(file, "terrain")),
@@ -212,7 +250,7 @@ static void put_scenario(struct nest *file, const am_game *game)
     for (am_id id = 0; (id = am_next_terrain(game->field, id));) {
         struct nest item = am_map_in(&terrain, NULL);
         struct terrain named = *am_terrain_of(game->field, id);
-        if (is_at_stake(game, 0, id))
+        if (needs_name[id])
             AM_COPY(named.name, am_terrain_label(game, id).text);
         am_put_terrain(&item, game->rules, &named);
         am_end(&item);
@@ -225,12 +263,17 @@ static void put_scenario(struct nest *file, const am_game *game)
 /* It is read back, so that nobody keeps a file that will not open. */
 char *am_game_scenario(const am_game *game, am_error *error)
 {
-    if (AM_GIVEN(game, error))
+    bool needs_name[AM_MAX_TERRAIN + 1] = {0};
+    am_game *named = am_game_clone(game, error);
+    if (!named || name_all_at_stake(named, needs_name, error)) {
+        am_game_free(named);
         return NULL;
+    }
     struct text text = {.grows = true};
     put_scenario(
         &(struct nest){&text, YAML_FILE, .is_block = true, .measure = am_measure_of(game->rules)},
-        game);
+        named, needs_name);
+    am_game_free(named);
     char *scenario = am_finish_text(&text, error);
     am_game *trial =
         scenario ? am_scenario_read(scenario, text.used, "as a scenario, this game would not open",

@@ -2,6 +2,7 @@
 #include "base/interrupt.h"
 #include "play/play.h"
 #include "position/callbacks.h"
+#include "position/tasks.h"
 
 #include <armymen/history.h>
 
@@ -20,13 +21,14 @@ static am_status check_steps(const am_game *game, uint32_t steps, bool back, am_
                 : AM_REFUSE(error, NULL, "there is nothing to %s", what);
 }
 
-/* Who plays each side, and who watches, are no part of the history. */
+/* Who plays each side, to what end, and who watches, are no part of the history. */
 static am_status keep_players(am_game *past, const am_game *game, am_error *error)
 {
     for (am_id side = 1; side <= game->state->side_count; side++) {
         am_side_of(past, side)->bot = am_side_of(game, side)->bot;
         am_side_of(past, side)->playouts = am_side_of(game, side)->playouts;
     }
+    am_keep_tasks(past, game);
     if (past->rules->script == game->rules->script)
         return AM_OK;
     AM_TRY(am_own_rules(past, error));

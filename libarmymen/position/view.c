@@ -6,6 +6,7 @@
 #include "position/marks.h"
 #include "position/pieces.h"
 #include "position/secrets.h"
+#include "position/tasks.h"
 
 #include <armymen/view.h>
 
@@ -60,6 +61,14 @@ static void copy_groups(struct viewing *viewing)
     }
 }
 
+/* A side knows its own tasks, and never the enemy's. */
+static struct task task_in_view(const struct viewing *viewing, am_id owner, struct task task)
+{
+    if (am_ward_of(task))
+        task.object = (uint16_t)am_id_in_view(viewing->game, viewing->side, task.object);
+    return owner == viewing->side ? task : (struct task){NO_TASK};
+}
+
 static void copy_piece(const struct viewing *viewing, am_id id, struct piece *seen)
 {
     const am_game *game = viewing->game;
@@ -77,6 +86,7 @@ static void copy_piece(const struct viewing *viewing, am_id id, struct piece *se
         seen->group = viewing->groups[piece->group];
         seen->kills = piece->kills;
         seen->arrives = piece->arrives;
+        seen->task = task_in_view(viewing, piece->side, piece->task);
 
         /* Most pieces have nothing in their state, and so nothing to hold back. */
         memcpy(seen->own, piece->own, PIECE_ROOM);
@@ -116,6 +126,7 @@ static void copy_sides(const struct viewing *viewing)
         const struct side *side = &from->sides[to->side_count];
         to->sides[to->side_count] =
             (struct side){side->name, side->playouts, .bot = side->bot, .place = side->place};
+        to->sides[to->side_count].task = task_in_view(viewing, to->side_count + 1, side->task);
     }
     for (; to->goal_count < from->goal_count; to->goal_count++) {
         struct goal *goal = &to->goals[to->goal_count];

@@ -114,6 +114,7 @@ static am_status add_twin(am_game *game, am_id id, am_error *error)
     if (!added)
         return error->status;
     memcpy(am_piece_of(game, added)->own, original.own, sizeof original.own);
+    am_piece_of(game, added)->task = original.task;
     const struct datum *datum;
     for (uint32_t i = 0; (datum = am_value_at(game->values, id, i)); i++) {
         struct datum copy = *datum;

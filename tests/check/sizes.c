@@ -141,6 +141,7 @@ START_TEST(a_game_fills_structs)
     FILLS(am_look, am_game_look(game, 1, it, &error));
     FILLS(am_look, am_rules_look(am_game_rules(game), "rpg", it, &error));
     FILLS(am_gauge, am_game_gauge(example("mertons", 1), AM_OF_SIDE, 1, 0, it, &error));
+    FILLS(am_task, am_game_task(game, AM_OF_PIECE, 1, it, &error));
 #endif
 
     ROLL(game, SHOOT(1, 2), 1);

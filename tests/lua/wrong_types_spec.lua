@@ -61,6 +61,7 @@ local function sound_arguments()
         status = {{id = 1, lost = 0, side = "tan"}}, event = {1}, events_json = {1},
         move = {1, {9, 9}, 0}, wound = {1, 1, 2}, heal = {1, 1}, kill = {1, 2}, grant = {"tan", 1},
         set_trait = {1, "a", 1}, set_bot = {"tan", "hold"}, set_playouts = {"tan", 1},
+        set_task = {1, {kind = "defend", area = 1}}, task = {"tan"},
         modify = {"shot", error, "a"}, replace = {"shot", error, "a"}, on = {"*", error, "a"},
         answer = {"hidden", error, "a"}, veto = {error, "a"}, bot = {error, "a"},
         victory = {error, "a"}, add_modifier = {1, "a", "b"}, original = {{distance = 1}},

@@ -244,6 +244,11 @@
 ---@field area? armymen.Named
 ---@field progress? integer
 
+---@class armymen.Task
+---@field kind "stay"|"defend"|"take"|"guard"
+---@field unit? armymen.Named
+---@field area? armymen.Named
+
 ---@class armymen.Sight
 ---@field visible boolean
 ---@field cover boolean
@@ -653,6 +658,15 @@ function Game:set_bot(side, bot) end
 ---@param playouts integer
 ---@return true?, string? message, armymen.Details? details
 function Game:set_playouts(side, playouts) end
+
+---@param of string|integer|armymen.Side|armymen.Group|armymen.Unit A name is a side's, and an id a unit's.
+---@param task? armymen.Task
+---@return true?, string? message, armymen.Details? details
+function Game:set_task(of, task) end
+
+---@param of string|integer|armymen.Side|armymen.Group|armymen.Unit
+---@return armymen.Task?
+function Game:task(of) end
 
 ---@param script armymen.Script
 ---@return self

@@ -24,7 +24,7 @@ from .kinds import ActionKind, EventKind
 from .looks import Gauge, Look
 from .outcome import Outcome, Roll
 from .playing import bots
-from .records import Action, Event, Goal, Group, Route, Side, Sight, Terrain
+from .records import Action, Event, Goal, Group, Route, Side, Sight, Task, Terrain
 from .report import Estimate, Report
 from .rules import Resolver, Rules, rulesets
 from .script import Callback, Script
@@ -46,6 +46,7 @@ from .words import (
     Pose,
     PropertyType,
     Role,
+    TaskKind,
     Tone,
 )
 
@@ -105,6 +106,8 @@ __all__ = [
     "Sight",
     "Simulation",
     "Table",
+    "Task",
+    "TaskKind",
     "Terrain",
     "Thought",
     "Tone",

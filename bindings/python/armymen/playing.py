@@ -15,13 +15,17 @@ from .position import Position
 from .records import (
     Action,
     Event,
+    Group,
+    Side,
+    Task,
     read_action,
     write_action,
 )
 from .slices import slices
 from .tables import names_from
 from .thought import Thought
-from .words import Measure
+from .unit import Unit
+from .words import Measure, TaskKind
 
 if TYPE_CHECKING:
     from .game import Named
@@ -125,6 +129,32 @@ class Playing(Position):
     def set_playouts(self, side: str, playouts: int) -> None:
         """The most that the search bot spends on each of that side's choices."""
         c.am_game_set_playouts(self._handle, self._side_id(side), playouts)
+
+    def set_task(
+        self,
+        of: Side | Group | Unit | str,
+        kind: TaskKind | str | None,
+        *,
+        unit: Named | None = None,
+        area: Named | None = None,
+    ) -> None:
+        """Tell the bot what a side (or its name), a group or a unit is for. None clears it.
+
+        It may stay, defend or take an `area`, which is any terrain, or guard a `unit`.
+        """
+        raw = c.am_task()
+        raw.kind = "none" if kind is None else kind
+        raw.piece = 0 if unit is None else self.unit(unit)
+        raw.area = 0 if area is None else self._terrain_id(area)
+        c.am_game_set_task(self._handle, *self._holder(of), raw)
+
+    def task(self, of: Side | Group | Unit | str) -> Task | None:
+        """A side's task, the one that a unit follows, or the one that a whole group does."""
+        raw = c.am_task()
+        c.am_game_task(self._handle, *self._holder(of), raw)
+        if raw.kind == "none":
+            return None
+        return Task(TaskKind(raw.kind), raw.piece or None, raw.area or None)
 
     def think(self) -> Thought:
         """Begin what `choose` does, to carry it on a slice at a time."""

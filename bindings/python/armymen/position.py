@@ -227,15 +227,17 @@ class Position(Borrowable):
 
     def status(self, of: Side | Group | Unit | str | None = None) -> list[Gauge]:
         """What a player must see of the game, or of a side (or its name), a group or a unit."""
+        holder, id = (c.AM_OF_GAME, 0) if of is None else self._holder(of)
+        return read_gauges(self._handle, holder, id)
+
+    def _holder(self, of: Side | Group | Unit | str) -> tuple[int, int]:
         match of:
-            case None:
-                return read_gauges(self._handle, c.AM_OF_GAME, 0)
             case Side(name=name) | str(name):
-                return read_gauges(self._handle, c.AM_OF_SIDE, self._side_id(name))
+                return c.AM_OF_SIDE, self._side_id(name)
             case Group():
-                return read_gauges(self._handle, c.AM_OF_GROUP, read_group(self._handle, of.id))
+                return c.AM_OF_GROUP, read_group(self._handle, of.id).id
             case Unit():
-                return self.unit(of).status
+                return c.AM_OF_PIECE, self.unit(of).id
         raise BadArgument(f"a side, a group or a unit is needed, not {of!r}")
 
     def to_json(self) -> str:

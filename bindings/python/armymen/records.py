@@ -11,7 +11,7 @@ from .errors import BadArgument, Limit
 from .kinds import fields_in
 from .outcome import Outcome, read_outcome
 from .tables import Value, read_values
-from .words import Effect, GoalKind, Pose
+from .words import Effect, GoalKind, Pose, TaskKind
 
 Point = tuple[float, float]
 
@@ -267,6 +267,15 @@ class Goal:
     area: int | None
     amount: int
     progress: int
+
+
+@dataclass(frozen=True)
+class Task:
+    """What a bot is to do: stay, defend or take the `area`, or guard the `unit`."""
+
+    kind: TaskKind
+    unit: int | None = None
+    area: int | None = None
 
 
 @dataclass(frozen=True)

@@ -53,6 +53,15 @@ class GoalKind(Word):
     SURVIVE = "survive"
 
 
+class TaskKind(Word):
+    """What a bot is to do with a unit."""
+
+    STAY = "stay"
+    DEFEND = "defend"
+    TAKE = "take"
+    GUARD = "guard"
+
+
 class Measure(Word):
     """What the odds of a whole attack count."""
 

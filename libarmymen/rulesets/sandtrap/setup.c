@@ -121,6 +121,7 @@ am_status am_st_enlist_crew(am_game *game, am_id gun, am_error *error)
 {
     struct piece man = am_st_token(game, CREWMAN, side_of(game, gun), am_place_of(game, gun));
     man.group = am_piece_of(game, gun)->group;
+    man.task = am_piece_of(game, gun)->task;
     man.carrier = (uint16_t)gun;
     ((struct status *)man.own)->gun = (uint16_t)gun;
     for (int32_t i = 0; i < options_of(game->rules)->crew; i++) {
