@@ -12,7 +12,7 @@ enum goal_kind { KILL, LOSSES, REACH, HOLD_AREA, SURVIVE };
 extern const char *const am_fates[], *const am_bots[], *const am_goal_kinds[], *const am_endings[];
 
 /* Bytes for a ruleset's own state, which it declares as properties. */
-enum { PIECE_ROOM = 36, GROUP_ROOM = 48, GAME_ROOM = 64 };
+enum { PIECE_ROOM = 36, GROUP_ROOM = 48, GAME_ROOM = 32 };
 
 /* What a side's bot is to do with some of its pieces. No rule reads it, and it is in no hash. */
 enum task_kind { NO_TASK, STAY, DEFEND_AREA, TAKE_AREA, GUARD_PIECE };
