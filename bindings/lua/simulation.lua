@@ -109,9 +109,10 @@ function Simulation:report()
     local report = checks.copy(raw, "battles draws timeouts threads")
     report.seed, report.actions = state.batch.seed, tonumber(raw.actions)
     report.sides, report.wins, report.win_rates, report.lengths = {}, {}, {}, {}
+    report.bots = {}
     for id, side in ipairs(state.game:sides()) do
         local wins = raw.wins[id]
-        report.sides[id] = side.name
+        report.sides[id], report.bots[side.name] = side.name, side.bot
         report.wins[side.name], report.win_rates[side.name] = wins, rate(wins)
     end
     report.draw_rate, report.timeout_rate = rate(raw.draws), rate(raw.timeouts)

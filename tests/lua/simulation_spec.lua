@@ -68,3 +68,12 @@ describe("a simulation", function()
         assert.error_matches(function() am.simulate{file = FILE, sead = 1} end, "no key")
     end)
 end)
+
+describe("a report", function()
+    it("names the bots that played", function()
+        local game = am.game{file = "examples/scenarios/kitchen-table.yaml", seed = 1}
+        game:set_bot("tan", "rush")
+        local report = am.simulate{game = game, battles = 1, seed = 1}
+        assert.same({green = "greedy", tan = "rush"}, report.bots)
+    end)
+end)

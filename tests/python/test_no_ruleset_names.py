@@ -12,7 +12,8 @@ ORDINARY = "area circle dice file form height left length order scale side targe
 ORDINARY_IN = {
     "__init__.py": "sweep",
     "kinds.py": "weapon",  # a field of Action
-    "words.py": "blast dead draw goal hold move pass reach shot strike",  # the library's enums
+    "panels.py": "hold",  # the bot
+    "words.py": "blast dead draw goal guard hold move pass reach shot strike",  # the library's enums
     "replay.js": "blast move shot strike",  # effects
     "replay.html": "range stopped",
     "sheet.py": "narrow",

@@ -329,6 +329,7 @@
 ---@field draws integer
 ---@field timeouts integer
 ---@field actions integer
+---@field bots table<string, string>
 ---@field win_rates table<string, armymen.Estimate>
 ---@field draw_rate armymen.Estimate
 ---@field timeout_rate armymen.Estimate

@@ -23,6 +23,7 @@ from .history import HistoryEntry
 from .kinds import ActionKind, EventKind
 from .looks import Gauge, Look
 from .outcome import Outcome, Roll
+from .panels import BalancePanel, Panel, balance_panel, simulate_panel
 from .playing import bots
 from .records import Action, Event, Goal, Group, Route, Side, Sight, Task, Terrain
 from .report import Estimate, Report
@@ -59,6 +60,7 @@ __all__ = [
     "BadArgument",
     "BadFile",
     "Balance",
+    "BalancePanel",
     "Call",
     "Callback",
     "CallbackFailed",
@@ -90,6 +92,7 @@ __all__ = [
     "ObservedEvent",
     "Odds",
     "Outcome",
+    "Panel",
     "Pose",
     "Property",
     "PropertyType",
@@ -116,11 +119,13 @@ __all__ = [
     "UnknownName",
     "Values",
     "balance",
+    "balance_panel",
     "bots",
     "examples",
     "odds",
     "rulesets",
     "simulate",
+    "simulate_panel",
     "sweep",
     "vary",
 ]

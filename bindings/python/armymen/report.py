@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Callable, MutableSequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple, TypeVar
 
 from . import _native as c
@@ -21,6 +21,23 @@ class Estimate(NamedTuple):
     value: float
     low: float
     high: float
+
+
+def percent(rate: Estimate) -> str:
+    return f"{rate.value:.1%} ({100 * rate.low:.1f} to {100 * rate.high:.1f})"
+
+
+def bots_text(bots: dict[str, str]) -> str:
+    """Such as "green as greedy and tan as hold"."""
+    *most, last = (f"{side} as {bot}" for side, bot in bots.items())
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def repr_with_bots(result: Any) -> str:
+    """A dataclass's usual one, and then its bots."""
+    shown = [*(part.name for part in fields(result) if part.repr), "bots"]
+    parts = (f"{name}={getattr(result, name)!r}" for name in shown)
+    return f"{type(result).__name__}({', '.join(parts)})"
 
 
 def _estimate(call: Callable[..., object], *sums: int) -> Estimate:
@@ -54,6 +71,13 @@ class Report:
     """With rows=True, a column for each fact about a battle: `pandas.DataFrame(report.rows)`."""
     game: Game = field(repr=False, compare=False)
     """A copy of the position that every battle began from."""
+
+    __repr__ = repr_with_bots
+
+    @property
+    def bots(self) -> dict[str, str]:
+        """The bot that played each side."""
+        return {side.name: side.bot for side in self.game.sides}
 
     @property
     def win_rates(self) -> dict[str, Estimate]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import warnings
 from collections import deque
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator, Mapping, Sequence
 from concurrent.futures import CancelledError, Executor, Future
 from contextlib import closing
 from functools import partial
@@ -26,6 +26,8 @@ Scenario = str | os.PathLike[str] | Mapping[str, Any]
 """A scenario file's path, or what such a file holds."""
 Progress = Callable[[int, int], object]
 """Is told how many battles are finished, and of how many."""
+Bots = str | Sequence[str]
+"""One bot for all the sides, or one for each in their order."""
 
 _SHARDS, _LARGEST_SHARD, _MOST_SHARDS_OUT = 32, 10_000, 1024
 
@@ -39,6 +41,18 @@ def _game_of(scenario: Scenario | Game, script: Script | None = None) -> Game:
     if isinstance(scenario, Mapping):
         return Game.from_text(text_of(scenario), 0, script=script, start=False)
     return Game.from_scenario(scenario, 0, script=script, start=False)
+
+
+def _set_bots(game: Game, bots: Bots | None, what: str = "bots") -> None:
+    if bots is None:
+        return
+    if not isinstance(bots, Sequence):
+        raise BadArgument(f"{what} must be a name or a list of names, not {bots!r}")
+    sides, names = game.sides, [bots] if isinstance(bots, str) else list(bots)
+    if len(names) not in (1, len(sides)):
+        raise BadArgument(f"{what} names {len(names)} bots, and there are {len(sides)} sides")
+    for side, bot in zip(sides, names * len(sides), strict=False):
+        game.set_bot(side.name, bot)
 
 
 def _cores() -> int:
@@ -203,14 +217,17 @@ def simulate(
     progress: Progress | None = None,
     executor: Executor | None = None,
     script: Script | None = None,
+    bots: Bots | None = None,
 ) -> Report:
     """Let the bots fight many battles from a file, a mapping or a game, which is left as it is.
 
     The report is the same for any threads and any executor. Left out, `threads` is one for each
     core, or one for each of an executor's tasks, and a seed is drawn: see `Report.seed`.
+    `bots` replaces the scenario's: one name for all the sides, or a list with one for each.
     """
-    if script is not None:
+    if script is not None or bots is not None:
         scenario = _game_of(scenario, script)
+        _set_bots(scenario, bots)
     if executor is None:
         scripted = isinstance(scenario, Game) and scenario.callbacks
         threads = threads if threads is not None else 1 if scripted else _cores()

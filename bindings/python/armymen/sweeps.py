@@ -9,16 +9,19 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 from numbers import Real
+from typing import TypeVar
 
 from . import _native as c
 from .dice import seed_or_fresh
 from .errors import BadArgument, BadFile, Limit
 from .files import text_of
 from .game import Game
-from .report import Estimate, Report
+from .report import Estimate, Report, repr_with_bots
 from .script import Script, script_handle
-from .simulation import Progress, Scenario, simulate
+from .simulation import Bots, Progress, Scenario, _set_bots, simulate
 from .tables import Value
+
+Key = TypeVar("Key")
 
 MOST_VALUES = 1000
 _MOST_BYTES = 5 << 20  # enough for the C reader to see that a file is past its limit
@@ -87,29 +90,37 @@ def sweep(
     progress: Progress | None = None,
     executor: Executor | None = None,
     script: Script | None = None,
+    bots: Bots | None = None,
 ) -> dict[Value, Report]:
     """Simulate the scenario at each value of a setting (see `vary`), all on the same seeds."""
-    games = _games(scenario, setting, values, script)
+    games = _games(scenario, setting, values, script, bots)
     return _sweep(games, battles, seed, threads, rows, progress, executor)
 
 
 def _games(
-    scenario: Scenario, setting: str, values: Iterable[Value], script: Script | None
+    scenario: Scenario,
+    setting: str,
+    values: Iterable[Value],
+    script: Script | None,
+    bots: Bots | None,
 ) -> dict[Value, Game]:
     """All at once, so that a bad value is found before any battle is fought."""
     variant, listed = _variants(scenario, setting, 0, script), _listed(values)
-    return dict(zip(listed, [variant(value) for value in listed], strict=True))
+    games = [variant(value) for value in listed]
+    for game in games:
+        _set_bots(game, bots)
+    return dict(zip(listed, games, strict=True))
 
 
 def _sweep(
-    games: dict[Value, Game],
+    games: dict[Key, Game],
     battles: int,
     seed: int | None,
     threads: int | None,
     rows: bool,
     progress: Progress | None,
     executor: Executor | None,
-) -> dict[Value, Report]:
+) -> dict[Key, Report]:
     seed, reports = seed_or_fresh(seed), {}
     for earlier, (value, game) in enumerate(games.items()):
         told = partial(_tell, progress, earlier, len(games)) if progress else None
@@ -133,6 +144,13 @@ class Balance:
     share: Estimate | None
     reports: dict[Value, Report] = field(repr=False)
 
+    __repr__ = repr_with_bots
+
+    @property
+    def bots(self) -> dict[str, str]:
+        """The bot that played each side."""
+        return next((report.bots for report in self.reports.values()), {})
+
     @property
     def value(self) -> Value | None:
         """The value that makes it even; None if none of those tried does."""
@@ -152,18 +170,30 @@ def balance(
     progress: Progress | None = None,
     executor: Executor | None = None,
     script: Script | None = None,
+    bots: Bots | None = None,
 ) -> Balance:
     """Find the value that gives a side, or else the first, the fairest share of the wins.
 
     Every value is tried, since one man more does not always help.
     """
+    _check_tolerance(tolerance)
+    games = _games(scenario, setting, values, script, bots)
+    name, fair = _judged_side(next(iter(games.values())), side)
+    reports = _sweep(games, battles, seed, threads, False, progress, executor)
+    return _judge(reports, name, fair, tolerance)
+
+
+def _check_tolerance(tolerance: float) -> None:
     if not (isinstance(tolerance, Real) and 0 <= tolerance <= 1):
         raise BadArgument(f"tolerance must be from 0 to 1, not {tolerance!r}")
-    games = _games(scenario, setting, values, script)
-    game = next(iter(games.values()))
-    name, fair = game._side(1 if side is None else game._side_id(side)).name, 1 / len(game.sides)
 
-    reports = _sweep(games, battles, seed, threads, False, progress, executor)
+
+def _judged_side(game: Game, side: str | None) -> tuple[str, float]:
+    """Its name as the game spells it, and its fair share."""
+    return game._side(1 if side is None else game._side_id(side)).name, 1 / len(game.sides)
+
+
+def _judge(reports: dict[Value, Report], name: str, fair: float, tolerance: float) -> Balance:
     shares = {value: one.share(name) for value, one in reports.items() if one.draws < one.battles}
     if not shares:
         return Balance(name, fair, False, None, None, reports)

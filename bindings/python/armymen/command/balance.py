@@ -2,13 +2,13 @@
 
 import click
 
-from .. import sweeps
+from .. import panels, sweeps
 from ..tables import Value
 from . import options
-from .inputs import find, load_script
+from .inputs import bots_named, find, load_script
 from .outputs import check_outputs
-from .reports import balance_object, print_balance
-from .sweep import write_sweep
+from .reports import balance_object, balance_panel_object, print_balance, print_balance_panel
+from .sweep import write_sweep, write_values
 from .terminal import print_json, progress_bar
 
 
@@ -19,6 +19,8 @@ from .terminal import print_json, progress_bar
 @options.battles
 @options.seed
 @options.threads
+@options.bots
+@options.panel
 @click.option("--side", metavar="SIDE", help="Whose share is to be fair; the first's if left out.")
 @click.option(
     "--tolerance",
@@ -39,6 +41,8 @@ def balance(
     battles: int,
     seed: int | None,
     threads: int | None,
+    bots: str | None,
+    panel: bool,
     side: str | None,
     tolerance: float,
     plot: str | None,
@@ -51,16 +55,30 @@ def balance(
     \b
       armymen balance kitchen-table count.green.rifleman 4..12
     """
+    options.check_panel(panel, bots, plot)
     path = find(file)
     check_outputs(csv, plot=plot, inputs=[path, script])
-    house = load_script(script)
+    house, asked = load_script(script), (path, setting, values, battles, seed, threads)
+    if panel:
+        with progress_bar("battles") as progress:
+            judged = panels.balance_panel(
+                *asked, side=side, tolerance=tolerance, progress=progress, script=house
+            )
+        write_values(setting, [one.reports for one in judged.balances.values()], csv)
+        if json:
+            print_json(balance_panel_object(setting, judged))
+        else:
+            print_balance_panel(setting, judged)
+        return
+
     with progress_bar("battles") as progress:
         found = sweeps.balance(
-            *(path, setting, values, battles, seed, threads),
+            *asked,
             side=side,
             tolerance=tolerance,
             progress=progress,
             script=house,
+            bots=bots_named(bots),
         )
     write_sweep(setting, found.reports, plot, csv)
     if json:

@@ -13,6 +13,7 @@ from ..example_files import examples
 from ..game import Game
 from ..rules import Rules
 from ..script import Script
+from ..simulation import _set_bots
 from ..tables import Row, Table, Value
 
 Kind = Literal["scenario", "save", "log"]
@@ -54,14 +55,12 @@ def open_game(path: Path, script: Script | None, seed: int | None = None) -> Gam
     return read_game(path, script, seed)[1]
 
 
+def bots_named(bots: str | None) -> list[str] | None:
+    return None if bots is None else bots.split(",")
+
+
 def set_bots(game: Game, bots: str | None) -> None:
-    if bots is None:
-        return
-    sides, names = game.sides, bots.split(",")
-    if len(names) not in (1, len(sides)):
-        raise BadArgument(f"--bots names {len(names)} bots, and there are {len(sides)} sides")
-    for side, bot in zip(sides, names * len(sides), strict=False):
-        game.set_bot(side.name, bot)
+    _set_bots(game, bots_named(bots), "--bots")
 
 
 def side_named(game: Game, name: str) -> str:

@@ -48,6 +48,13 @@ def _pairs(_: click.Context, __: click.Parameter, words: tuple[str, ...]) -> dic
     return pairs
 
 
+def check_panel(panel: bool, bots: str | None, plot: str | None) -> None:
+    if panel and bots is not None:
+        raise click.UsageError("--panel picks the bots itself: leave out --bots")
+    if panel and plot is not None:
+        raise click.UsageError("--plot shows one pairing: name it with --bots, in place of --panel")
+
+
 file = click.argument("file")
 setting = click.argument("setting")
 values = click.argument("values", callback=_values)
@@ -64,6 +71,11 @@ seed = click.option(
 )
 bots = click.option(
     "--bots", metavar="BOT,BOT", help=f"One for each side, or for all: {', '.join(bot_names())}."
+)
+panel = click.option(
+    "--panel",
+    is_flag=True,
+    help="Fight each pairing of greedy, hold and rush, and say if the verdict depends on them.",
 )
 battles = click.option(
     "--battles",

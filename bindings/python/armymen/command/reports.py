@@ -3,11 +3,12 @@
 import math
 from typing import Any
 
-from ..report import Estimate, Report
+from ..panels import BalancePanel, Panel
+from ..report import Estimate, Report, bots_text, percent
 from ..sweeps import Balance
 from ..tables import Value
 from .narration import heading
-from .terminal import counted, print_table, say, seed_keys
+from .terminal import counted, print_table, say, seed_keys, written_out
 
 
 def _estimate_object(estimate: Estimate) -> dict[str, float | None]:
@@ -32,13 +33,16 @@ def report_object(report: Report) -> dict[str, Any]:
         "fielded": report.fielded,
         "losses": report.losses,
         "kills": report.kills,
+        "bots": report.bots,
     }
 
 
 def sweep_object(setting: str, reports: dict[Value, Report]) -> dict[str, Any]:
+    first = next(iter(reports.values()))
     return {
         "setting": setting,
-        **seed_keys(next(iter(reports.values())).seed),
+        **seed_keys(first.seed),
+        "bots": first.bots,
         "reports": [{"value": value} | report_object(one) for value, one in reports.items()],
     }
 
@@ -54,15 +58,47 @@ def balance_object(setting: str, found: Balance) -> dict[str, Any]:
     } | sweep_object(setting, found.reports)
 
 
-def _percent(rate: Estimate) -> str:
-    return f"{rate.value:.1%} ({100 * rate.low:.1f} to {100 * rate.high:.1f})"
+def panel_object(panel: Panel) -> dict[str, Any]:
+    return {
+        "depends_on_bots": panel.depends_on_bots,
+        "verdict": panel.verdict,
+        "side": panel.side,
+        "fair": panel.fair,
+        **seed_keys(next(iter(panel.reports.values())).seed),
+        "reports": [report_object(one) for one in panel.reports.values()],
+    }
 
 
-def _print_heading(report: Report, each: str = "") -> None:
+def balance_panel_object(setting: str, panel: BalancePanel) -> dict[str, Any]:
+    balances = [balance_object(setting, one) for one in panel.balances.values()]
+    return {
+        "depends_on_bots": panel.depends_on_bots,
+        "verdict": panel.verdict,
+        **{key: balances[0][key] for key in ("side", "fair", "setting", "seed", "seed_hex")},
+        "balances": balances,
+    }
+
+
+def bot_columns(report: Report) -> list[str]:
+    return [f"bot_{side}" for side in report.bots]
+
+
+def _print_heading(report: Report, each: str = "", *, bots: bool = True) -> None:
     battles = counted(report.battles, "battle") + each
     say(heading(report.game), "bold")
     say(f"{battles}, seed {report.seed}. The ranges are 95% confidence intervals.")
+    if bots:
+        say(f"Bots: {bots_text(report.bots)}.")
     say()
+
+
+def _result_names(report: Report) -> list[str]:
+    return [*(f"{side} wins" for side in report.wins), "draws", "turns"]
+
+
+def _results(report: Report) -> list[str]:
+    rates = map(percent, (*report.win_rates.values(), report.draw_rate))
+    return [*rates, f"{report.mean_turns.value:.1f}"]
 
 
 def print_report(report: Report) -> None:
@@ -70,7 +106,7 @@ def print_report(report: Report) -> None:
     results = [(f"{side} wins", report.wins[side], rate) for side, rate in report.win_rates.items()]
     results.append(("draws", report.draws, report.draw_rate))
     results.append(("time-outs, won or drawn", report.timeouts, report.timeout_rate))
-    rows = [[name, f"{count:,}", _percent(rate)] for name, count, rate in results]
+    rows = [[name, f"{count:,}", percent(rate)] for name, count, rate in results]
     print_table(["result", "battles", "share"], rows, "<>")
 
     turns = report.mean_turns
@@ -91,11 +127,8 @@ def print_report(report: Report) -> None:
 def print_sweep(setting: str, reports: dict[Value, Report]) -> None:
     first = next(iter(reports.values()))
     _print_heading(first, " at each value")
-    rows = [[setting, *(f"{side} wins" for side in first.wins), "draws", "turns"]]
-    for value, report in reports.items():
-        rates = map(_percent, (*report.win_rates.values(), report.draw_rate))
-        rows.append([str(value), *rates, f"{report.mean_turns.value:.1f}"])
-    print_table(rows[0], rows[1:], "<>")
+    rows = [[str(value), *_results(report)] for value, report in reports.items()]
+    print_table([setting, *_result_names(first)], rows, "<>")
 
 
 def print_balance(setting: str, found: Balance, tolerance: float) -> None:
@@ -105,7 +138,7 @@ def print_balance(setting: str, found: Balance, tolerance: float) -> None:
         say("No value in this range is even: no battle had a winner.")
         return
     result = (
-        f"{setting} = {found.nearest}, where {found.side} wins {_percent(found.share)} "
+        f"{setting} = {found.nearest}, where {found.side} wins {percent(found.share)} "
         "of the battles that have a winner."
     )
     if found.even:
@@ -117,3 +150,27 @@ def print_balance(setting: str, found: Balance, tolerance: float) -> None:
     edges = (found.fair - tolerance, found.fair + tolerance)
     if any(found.share.low < edge < found.share.high for edge in edges):
         say("The interval leaves room for doubt: more battles would narrow it.")
+
+
+def print_panel(panel: Panel) -> None:
+    first = next(iter(panel.reports.values()))
+    _print_heading(first, " for each pairing of bots", bots=False)
+    rows = [[*one.bots.values(), *_results(one)] for one in panel.reports.values()]
+    print_table([*first.bots, *_result_names(first)], rows, "<" * len(first.bots) + ">")
+    say()
+    say(panel.verdict)
+
+
+def print_balance_panel(setting: str, panel: BalancePanel) -> None:
+    first = next(one for found in panel.balances.values() for one in found.reports.values())
+    _print_heading(first, " at each value, for each pairing of bots", bots=False)
+    rows = [
+        [*one.bots.values(), str(one.nearest), percent(one.share), written_out(one.even)]
+        if one.share
+        else [*one.bots.values(), "none", "no winners", "no"]
+        for one in panel.balances.values()
+    ]
+    head = [*first.bots, f"fairest {setting}", f"{panel.side}'s share of the wins", "even"]
+    print_table(head, rows, "<" * len(first.bots) + ">")
+    say()
+    say(panel.verdict)

@@ -7,22 +7,36 @@ from ..pictures import plot_sweep
 from ..report import Report
 from ..tables import Value
 from . import options
-from .inputs import find, load_script
+from .inputs import bots_named, find, load_script
 from .outputs import check_outputs, write_csv, write_plot
-from .reports import print_sweep, sweep_object
+from .reports import bot_columns, print_sweep, sweep_object
 from .terminal import print_json, progress_bar
+
+
+def write_values(setting: str, swept: list[dict[Value, Report]], csv: str | None) -> None:
+    if csv is None:
+        return
+    first = next(iter(swept[0].values()))
+    wins = [f"wins_{side}" for side in first.wins]
+    rows = (
+        [
+            value,
+            one.battles,
+            *one.wins.values(),
+            one.draws,
+            one.mean_turns.value,
+            *one.bots.values(),
+        ]
+        for reports in swept
+        for value, one in reports.items()
+    )
+    write_csv([setting, "battles", *wins, "draws", "mean_turns", *bot_columns(first)], rows, csv)
 
 
 def write_sweep(
     setting: str, reports: dict[Value, Report], plot: str | None, csv: str | None
 ) -> None:
-    if csv is not None:
-        wins = [f"wins_{side}" for side in next(iter(reports.values())).wins]
-        rows = (
-            [value, one.battles, *one.wins.values(), one.draws, one.mean_turns.value]
-            for value, one in reports.items()
-        )
-        write_csv([setting, "battles", *wins, "draws", "mean_turns"], rows, csv)
+    write_values(setting, [reports], csv)
     if plot is not None:
         write_plot(plot_sweep(reports, setting), plot)
 
@@ -34,6 +48,7 @@ def write_sweep(
 @options.battles
 @options.seed
 @options.threads
+@options.bots
 @options.plot
 @options.csv
 @options.script
@@ -45,6 +60,7 @@ def sweep(
     battles: int,
     seed: int | None,
     threads: int | None,
+    bots: str | None,
     plot: str | None,
     csv: str | None,
     script: str | None,
@@ -63,7 +79,10 @@ def sweep(
     house = load_script(script)
     with progress_bar("battles") as progress:
         reports = sweeps.sweep(
-            path, setting, values, battles, seed, threads, progress=progress, script=house
+            *(path, setting, values, battles, seed, threads),
+            progress=progress,
+            script=house,
+            bots=bots_named(bots),
         )
     write_sweep(setting, reports, plot, csv)
     if json:

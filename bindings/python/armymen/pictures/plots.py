@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..errors import BadArgument, Error, Illegal, UnknownName
 from ..measures import INCHES, measure_of
-from ..report import Estimate, Report
+from ..report import Estimate, Report, bots_text
 from ..rules import Rules
 from ..sweeps import _listed
 from ..tables import Property, Value
@@ -213,10 +213,15 @@ def _results(report: Report) -> list[tuple[str, str, Estimate]]:
     return [*wins, ("draws", _NEUTRAL, report.draw_rate)]
 
 
+def _name_bots(figure: Figure, report: Report) -> None:
+    figure.supxlabel(_plain(f"Bots: {bots_text(report.bots)}"), fontsize="small", wrap=True)
+
+
 def plot_report(report: Report) -> Figure:
     """Who won, with 95 percent intervals; how long the battles took; and each side's losses."""
     names, colors, rates = zip(*_results(report), strict=True)
     figure = _new_figure(f"{title_of(report.game)}: {report.battles:,} battles", 11)
+    _name_bots(figure, report)
     wins, lengths, losses = figure.subplots(1, 3)
 
     values = [rate.value for rate in rates]
@@ -247,6 +252,7 @@ def plot_sweep(reports: Mapping[Value, Report], setting: str = "") -> Figure:
     values: list[Any] = list(reports)
     results = [_results(report) for report in reports.values()]
     figure = _new_figure(title_of(reports[values[0]].game), 7.5)
+    _name_bots(figure, reports[values[0]])
     axes, marks = figure.subplots(), {}
 
     numbers = not any(isinstance(value, str | bool) for value in values)
