@@ -8,22 +8,30 @@ executable('bench-yardstick', 'yardstick.c',
 )
 
 foreach name : ['odds', 'speed']
-  executable('bench-' + name, name + '.c',
+  executable('bench-' + name, name + '.c', name == 'speed' ? 'tiling.c' : [],
     c_args: source_root,
     include_directories: private_include,
     dependencies: [core_dep, maths],
   )
 endforeach
 
-# A Check suite can build a mission too, by depending on this.
+# A Check suite can build a mission or use a scripted bot too, by depending on this.
 missions_dep = declare_dependency(
-  link_with: static_library('missions', 'missions.c', 'missions_table.c', dependencies: core_dep),
+  link_with: static_library('missions', 'exploits.c', 'exploits_senses.c', 'missions.c',
+    'missions_table.c', dependencies: core_dep),
   include_directories: '.',
   dependencies: maths,
 )
 
-executable('bench-strength', 'strength.c', 'strength_figures.c', 'strength_games.c',
-  'strength_mirrors.c', 'strength_missions.c',
+test('mission_layouts', executable('check-mission_layouts', '../check/mission_layouts.c',
+  c_args: source_root,
+  include_directories: private_include,
+  link_with: support,
+  dependencies: [missions_dep, core_dep, check],
+), timeout: 600)
+
+executable('bench-strength', 'strength.c', 'strength_cost.c', 'strength_exploits.c',
+  'strength_figures.c', 'strength_games.c', 'strength_mirrors.c', 'strength_missions.c', 'tiling.c',
   c_args: source_root,
   dependencies: [missions_dep, core_dep],
 )

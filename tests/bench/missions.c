@@ -82,9 +82,9 @@ static void plan_opposed(struct plan *plan)
     } terms[MISSION_KINDS] = {
         [ESCAPE]  = {1,   1,   0.1,  0.65, 0.85, 1.5},
         [TAKE]    = {1,   1,   0.1,  0.45, 0.55, 3},
-        [DEFEND]  = {0.7, 1.2, 0.25, 0,    0,    1.5},
-        [KILL]    = {1,   0.8, 0.1,  0,    0,    1.25},
-        [SURVIVE] = {0.6, 1.4, 0.25, 0,    0,    1},
+        [DEFEND]  = {0.8, 1.1, 0.25, 0,    0,    1.25},
+        [KILL]    = {1,   1,   0.1,  0,    0,    1},
+        [SURVIVE] = {0.7, 1.2, 0.25, 0,    0,    0.75},
     };
     /* clang-format on */
     enum mission_kind kind = plan->mission->kind;
@@ -92,11 +92,13 @@ static void plan_opposed(struct plan *plan)
     plan->turns = (int)lround(terms[kind].time * plan->theater->turns);
     plan->forces[GREEN] =
         force_at(plan, fmax(MARGIN, terms[kind].start * plan->depth), terms[kind].green);
-    plan->forces[TAN] = force_at(plan, plan->depth - MARGIN, terms[kind].tan);
+    /* The odds vary, so that some layouts favor each side in every game. */
+    double odds = between(plan, 0.7, 1.3);
+    plan->forces[TAN] = force_at(plan, plan->depth - MARGIN, odds * terms[kind].tan);
     plan->objective.x = anywhere_across(plan, MARGIN);
     plan->objective.y = plan->depth * between(plan, terms[kind].near, terms[kind].far);
     if (kind == KILL)
-        plan->objective = (am_point){plan->forces[TAN].at.x, plan->depth - MARGIN - RANK_GAP};
+        plan->objective = (am_point){plan->forces[TAN].at.x, plan->depth - MARGIN - RANK_GAP - 1};
 }
 
 /* The objective is a few moves from green, and two more from the reach of tan's guns. */
@@ -184,6 +186,15 @@ static bool scatter_cover(struct plan *plan, am_game *game, am_error *error)
     return true;
 }
 
+/* Where no target is out of range, only a belt of woods can keep tan out of the battle. */
+static bool screen_tan(struct plan *plan, am_game *game, am_error *error)
+{
+    am_terrain belt = {
+        .at = {plan->width / 2, plan->depth - 4 * MARGIN}, .width = plan->width, .depth = 8};
+    plan->taken[plan->taken_count++] = (struct plot){belt.at, {belt.width / 2, belt.depth / 2}};
+    return add_terrain(game, plan->theater->woods, "screen", belt, error);
+}
+
 /* Defenders start on the objective, behind a wall. */
 static bool lay_ground(struct plan *plan, am_game *game, am_error *error)
 {
@@ -196,6 +207,8 @@ static bool lay_ground(struct plan *plan, am_game *game, am_error *error)
                          error))
             return false;
     }
+    if (plan->mission->unopposed && plan->theater->boundless && !screen_tan(plan, game, error))
+        return false;
     plan->taken[plan->taken_count++] = green;
     plan->taken[plan->taken_count++] = plot_of(plan->forces[TAN]);
     if (kind != SURVIVE)

@@ -4,9 +4,8 @@
 
 #include <armymen/armymen.h>
 
-/* Each is named for what green must do. Green starts in the south. */
+/* Each is named for what green must do. Green is side 1, and starts in the south. */
 enum mission_kind { ESCAPE, TAKE, DEFEND, KILL, SURVIVE, MISSION_KINDS };
-enum { GREEN = 1, TAN = 2 };
 
 struct mission {
     const char *ruleset;

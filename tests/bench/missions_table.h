@@ -4,7 +4,8 @@
 
 #include "missions.h"
 
-enum { ARMY_TYPES = 6 };
+enum { GREEN = 1, TAN = 2 };
+enum { ARMY_TYPES = 6, BATTERY = 4 };
 
 /* Lengths are in inches. */
 struct theater {
@@ -20,8 +21,10 @@ struct theater {
     const char *leader;           /* where each side must have one, and a home */
     const char *option; /* one that would add to the armies or limit them, and its value here */
     double setting;
+    bool boundless; /* fire reaches beyond that range, to the end of the field */
     /* A table of cards that strike anywhere. An unopposed mission keeps only its row "blank". */
     const char *deck;
+    const char *battery[BATTERY]; /* mortars and their crews, where the game has any */
 };
 
 /* NULL if the ruleset has none. */

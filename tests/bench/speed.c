@@ -4,6 +4,7 @@
 #define _DEFAULT_SOURCE /* NOLINT: wait4() is not in POSIX */
 
 #include "position/game.h"
+#include "tiling.h"
 
 #include <armymen/armymen.h>
 
@@ -237,34 +238,6 @@ static void by_example(struct trial thirty)
     globfree(&found);
 }
 
-/* The thirty-a-side table, with its boxes and men, laid so many times across and deep. */
-static am_game *tiled(const am_game *tile, int across, int deep)
-{
-    am_summary table = {sizeof table};
-    require(!am_game_summary(tile, &table, &error));
-    am_game *game =
-        am_game_new(am_game_rules(tile), table.width * across, table.depth * deep, SEED, &error);
-    require(game && am_game_add_side(game, "green", &error) &&
-            am_game_add_side(game, "tan", &error) && !am_game_set_first(game, 1, &error));
-    for (int i = 0; i < across * deep; i++) {
-        int column = i % across, row = i / across;
-        am_point shift = {table.width * column, table.depth * row};
-        for (am_id id = 1; id <= table.terrain_count; id++) {
-            am_terrain box = {sizeof box};
-            require(!am_game_terrain(tile, id, &box, &error));
-            box.at = (am_point){box.at.x + shift.x, box.at.y + shift.y};
-            require(am_game_add_terrain(game, &box, &error));
-        }
-        for (am_id id = 1; id <= table.piece_count; id++) {
-            am_piece man = {sizeof man};
-            require(!am_game_piece(tile, id, &man, &error));
-            man.at = (am_point){man.at.x + shift.x, man.at.y + shift.y};
-            require(am_game_add_piece(game, &man, &error));
-        }
-    }
-    return with_rush(game);
-}
-
 static void by_size(struct trial thirty)
 {
     static const struct {
@@ -276,7 +249,7 @@ static void by_size(struct trial thirty)
                  {"3,000 a side, 10 by 10", 10, 10, 4}};
 
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
-        am_game *game = tiled(thirty.game, sizes[i].across, sizes[i].deep);
+        am_game *game = with_rush(tiled(thirty.game, sizes[i].across, sizes[i].deep, &error));
         compare(sizes[i].name, game, thirty, sizes[i].aim);
         am_game_free(game);
     }
@@ -290,7 +263,7 @@ static void memory(const am_game *thirty)
         printf("%8ld for %u battles of 30 a side\n", finish_process(), battles);
     }
     for (int tiles = 10; tiles <= 100; tiles *= 10) {
-        am_game *game = tiled(thirty, tiles, 1);
+        am_game *game = with_rush(tiled(thirty, tiles, 1, &error));
         start_process(game, 10, 1);
         printf("%8ld for 10 battles of %d a side\n", finish_process(), 30 * tiles);
         am_game_free(game);

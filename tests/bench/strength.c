@@ -12,18 +12,20 @@ enum { MOST = 100000000, TUNING_SEED = 1 << 30 };
 static const char usage[] =
     "usage: bench-strength [PART...] [OPTION...]\n"
     "       bench-strength show --ruleset NAME [OPTION...]\n"
-    "The parts are unopposed, missions, mirrors and search.\n"
-    "quick is all of those that need no search. With none, all are run.\n"
+    "The parts are unopposed, missions, mirrors, exploits and cost, which together are quick,\n"
+    "and search, search-exploits and search-cost. With none, all are run.\n"
     "  --ruleset NAME  only that ruleset\n"
     "  --mission NAME  only escape, take, defend, kill or survive\n"
     "  --tuning        the layouts and seeds for tuning, and not those for reporting\n"
     "  --games N       for each figure; an even number\n"
     "  --seed N        the first seed\n"
-    "  --bot NAME      the bot on trial, in greedy's place\n"
+    "  --bot NAME      the bot on trial, in greedy's place: any of the library's, or kiter,\n"
+    "                  camper, dasher, hunter or barrage\n"
     "  --verbose       every score of a mission, and not only the worst\n"
     "show tells one battle of the mission, or with no mission, of the mirror:\n"
     "  --game N        which, counting from 0\n"
     "  --unopposed     the mission's unopposed form\n"
+    "  --with NAME     the mirror with exits, marked-men or mortars\n"
     "  --tan           the bot on trial plays tan\n"
     "  --against NAME  the other bot; by default rush, or hold if unopposed\n";
 
@@ -37,8 +39,14 @@ static const struct part {
     {"unopposed", measure_unopposed, 100, true, "Unopposed missions: percent won by the goal"},
     {"missions", measure_missions, 60, true,
      "Opposed missions: the score, that of hold or rush in its place, and the worst difference"},
-    {"mirrors", measure_mirrors, 400, true, "Mirrors: percent of the decided games"},
+    {"mirrors", measure_mirrors, 200, true, "Mirrors: percent of the decided games"},
+    {"exploits", measure_exploits, 40, true, "Scripted bots on the mirrors: percent of all games"},
+    {"cost", measure_cost, 40, true, "The CPU time of an activation, over that of rush"},
     {"search", measure_search, 80, false, "Search on the mirrors: percent of the decided games"},
+    {"search-exploits", measure_search_exploits, 20, false,
+     "Scripted bots against search: percent of all games"},
+    {"search-cost", measure_search_cost, 40, false,
+     "The CPU time of a choice by search, over that of an action by the bot on trial"},
 };
 enum { PARTS = sizeof parts / sizeof *parts };
 
@@ -93,7 +101,8 @@ static struct request read_options(int argc, char **argv)
         {"bot", required_argument, NULL, 'b'},     {"against", required_argument, NULL, 'a'},
         {"game", required_argument, NULL, 'g'},    {"tuning", no_argument, NULL, 't'},
         {"verbose", no_argument, NULL, 'v'},       {"unopposed", no_argument, NULL, 'u'},
-        {"tan", no_argument, NULL, '2'},           {0},
+        {"tan", no_argument, NULL, '2'},           {"with", required_argument, NULL, 'w'},
+        {"help", no_argument, NULL, 'h'},          {0},
     };
     struct request request = {.mission = -1, .seed = 1, .bot = "greedy", .side = GREEN};
     for (int option; (option = getopt_long(argc, argv, "", options, NULL)) != -1;) {
@@ -104,15 +113,19 @@ static struct request read_options(int argc, char **argv)
         case 'n': request.games = number_in(optarg); break;
         case 's': request.seed = number_in(optarg); break;
         case 'g': request.game = number_in(optarg); break;
+        case 'w': request.add = addition_named(optarg); break;
         case 'b': request.bot = optarg; break;
         case 'a': request.rival = optarg; break;
         case 't': request.tuning = true; break;
         case 'v': request.verbose = true; break;
         case 'u': request.unopposed = true; break;
         case '2': request.side = TAN; break;
+        case 'h': fputs(usage, stdout); exit(0);
         default: fputs(usage, stderr); exit(2);
         }
         /* clang-format on */
+        if (option == 'w' && !request.add)
+            refuse("no such addition", optarg);
         if (option == 'n' && (!request.games || request.games % 2))
             refuse("not an even number of games", optarg);
     }
@@ -129,7 +142,7 @@ static void run(const struct part *part, struct request request)
     clock_t began = clock();
     if (!request.games)
         request.games = part->games;
-    printf("\n%s. %u games each.\n", part->heading, request.games);
+    printf("\n%s. Each figure is from %u trials.\n", part->heading, request.games);
     for (uint32_t i = 0; (request.ruleset = am_ruleset_name(i)); i++) {
         if (!only || strcmp(only, request.ruleset) == 0)
             part->measure(&request);

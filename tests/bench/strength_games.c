@@ -1,4 +1,5 @@
 /* Opening and playing the games that bench-strength counts, and telling one of them. */
+#include "exploits.h"
 #include "strength.h"
 
 #include <stdio.h>
@@ -15,13 +16,15 @@ void must(bool succeeded, const am_error *error)
     exit(1);
 }
 
-am_game *open_mirror(const char *ruleset, uint64_t seed)
+am_game *open_mirror(const char *ruleset, uint64_t seed, addition *add)
 {
     am_error error = {.size = sizeof error};
     char path[sizeof MIRRORS + AM_WORD_SIZE + sizeof "/.yaml"];
     snprintf(path, sizeof path, "%s/%s.yaml", MIRRORS, ruleset);
     am_game *game = am_scenario_open(path, seed, NULL, &error);
     must(game, &error);
+    for (am_id side = GREEN; add && side <= TAN; side++)
+        add(game, side);
     return game;
 }
 
@@ -38,8 +41,8 @@ am_game *open_mission(const struct request *request, int kind, bool unopposed, u
 void set_bots(am_game *game, am_id side, const char *bot, const char *rival)
 {
     am_error error = {.size = sizeof error};
-    must(!am_game_set_bot(game, side, bot, &error) &&
-             !am_game_set_bot(game, GREEN + TAN - side, rival, &error),
+    must(!set_any_bot(game, side, bot, &error) &&
+             !set_any_bot(game, GREEN + TAN - side, rival, &error),
          &error);
 }
 
@@ -63,7 +66,7 @@ void show_battle(const struct request *request)
     am_event event = {.size = sizeof event};
     am_game *game =
         request->mission < 0
-            ? open_mirror(request->ruleset, request->seed + request->game)
+            ? open_mirror(request->ruleset, request->seed + request->game, request->add)
             : open_mission(request, request->mission, request->unopposed, request->game);
     set_bots(game, request->side, request->bot, request->rival);
     char *scenario = am_game_scenario(game, &error);

@@ -5,16 +5,12 @@
 
 enum { RUSH_AIM = 65, RANDOM_AIM = 85, SEARCH_AIM = 65 };
 
-struct record {
-    uint32_t wins, decided;
-};
-
-/* Begins a row, which the caller ends. */
-static struct record match(const struct request *request, const char *bot, const char *rival)
+struct record match(const struct request *request, addition *add, const char *bot,
+                    const char *rival)
 {
     struct record record = {0};
     for (uint32_t n = 0; n < request->games / 2; n++) {
-        am_game *game = open_mirror(request->ruleset, request->seed + n);
+        am_game *game = open_mirror(request->ruleset, request->seed + n, add);
         for (am_id side = GREEN; side <= TAN; side++) {
             am_id winner = fight(game, side, bot, rival).winner;
             record.wins += winner == side;
@@ -29,7 +25,7 @@ static struct record match(const struct request *request, const char *bot, const
 
 static void should_beat(const struct request *request, const char *bot, const char *rival, int aim)
 {
-    struct record record = match(request, bot, rival);
+    struct record record = match(request, NULL, bot, rival);
     print_share(record.wins, record.decided, AT_LEAST, aim);
     putchar('\n');
 }
