@@ -13,7 +13,7 @@ ORDINARY_IN = {
     "__init__.py": "sweep",
     "kinds.py": "weapon",  # a field of Action
     "panels.py": "hold",  # the bot
-    "words.py": "blast dead draw goal guard hold move pass reach shot strike",  # the library's enums
+    "words.py": "blast dead draw goal guard hold move pass reach shot strike",  # its enums
     "replay.js": "blast move shot strike",  # effects
     "replay.html": "range stopped",
     "sheet.py": "narrow",
