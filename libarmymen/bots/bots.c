@@ -46,11 +46,23 @@ static am_status choose_from_view(const am_game *game, am_game *view, struct ord
     AM_TRY(am_fill_view(view, game, game->state->side, error));
     view->state->seed = game->state->seed;
     view->state->actions = game->state->actions;
-    am_choose_simply(view, order);
+    if (am_bot_to_play(game) == GREEDY)
+        AM_TRY(am_plan_greedily(view, order, error));
+    else
+        am_choose_simply(view, order);
     AM_TRY(am_callback_status(view, AM_OK, error));
     am_take_from_view(game, order);
     order->vetted = order->trusted = false;
     return AM_OK;
+}
+
+/* Where nothing is hidden, a copy is as good as a view, and quicker. */
+static am_status choose_on_copy(const am_game *game, am_game *copy, struct order *order,
+                                am_error *error)
+{
+    AM_TRY(am_game_reset(copy, game, error));
+    AM_TRY(am_plan_greedily(copy, order, error));
+    return am_callback_status(copy, AM_OK, error);
 }
 
 static am_status choose_by_search(const am_game *game, am_game *view, struct order *order,
@@ -96,15 +108,16 @@ static am_status ask_bot(const am_game *game, am_game **scratch, struct order *o
                          am_error *error)
 {
     int32_t bot = am_bot_to_play(game);
-    bool is_simple = bot < SEARCH || bot == RUSH;
-    if (is_simple && !am_hides(game))
+    bool hides = am_hides(game);
+    if (!hides && (bot == RUSH || bot == HOLD || bot == RANDOM))
         am_choose_simply(game, order);
     else if (am_have_scratch(game, scratch, error))
         return AM_NO_MEMORY;
     else
-        AM_TRY((is_simple       ? choose_from_view
-                : bot == SEARCH ? choose_by_search
-                                : choose_by_script)(game, *scratch, order, error));
+        AM_TRY((bot >= FIRST_OWN_BOT ? choose_by_script
+                : bot == SEARCH      ? choose_by_search
+                : hides              ? choose_from_view
+                                     : choose_on_copy)(game, *scratch, order, error));
     return am_check_choice(game, order, error);
 }
 

@@ -84,6 +84,6 @@ am_status am_playout_begin(struct playout *playout, am_game *game, const am_game
 am_status am_playout_continue(struct playout *playout, am_error *error)
 {
     struct order order;
-    am_plan_greedily(playout->game, true, &order);
+    am_plan_rashly(playout->game, true, &order);
     return take(playout, &order, error);
 }

@@ -157,7 +157,7 @@ am_status am_search_begin(struct search *search, const am_game *game, am_game *v
     struct order greedy;
     AM_TRY(am_fill_view(view, game, side, error));
     AM_TRY(prepare_view(view, error));
-    am_plan_greedily(view, true, &greedy);
+    AM_TRY(am_plan_greedily(view, &greedy, error));
     AM_TRY(am_callback_status(view, am_check_choice(game, &greedy, error), error));
 
     *search = (struct search){view, .playouts_left = am_playouts_of(am_side_of(game, side)),

@@ -1,6 +1,7 @@
-/* The bots that do not search: greedy, hold and random. */
+/* The bots that do not search: greedy, rush, hold and random. */
 #include "bots/simple.h"
 
+#include "bots/greedy.h"
 #include "game/action.h"
 
 /* The first piece that can act, looking from this one on and round again; or zero. */
@@ -81,9 +82,23 @@ static void choose_at_random(const am_game *game, struct order *order)
     obey_script(game, piece, order);
 }
 
-void am_plan_greedily(const am_game *game, bool may_move, struct order *order)
+static am_id piece_to_plan_for(const am_game *game)
 {
-    am_id piece = next_to_act(game, game->state->active ? game->state->active : 1);
+    return next_to_act(game, game->state->active ? game->state->active : 1);
+}
+
+am_status am_plan_greedily(am_game *game, struct order *order, am_error *error)
+{
+    am_id piece = piece_to_plan_for(game);
+    clear(order);
+    AM_TRY(am_plan_by_doctrine(game, piece, order, error));
+    obey_script(game, piece, order);
+    return AM_OK;
+}
+
+void am_plan_rashly(const am_game *game, bool may_move, struct order *order)
+{
+    am_id piece = piece_to_plan_for(game);
     clear(order);
     am_ruleset_of(game)->plan(game, piece, may_move, order);
     obey_script(game, piece, order);
@@ -95,7 +110,7 @@ void am_choose_simply(const am_game *game, struct order *order)
     if (bot == RANDOM)
         choose_at_random(game, order);
     else
-        am_plan_greedily(game, bot != HOLD, order);
+        am_plan_rashly(game, bot != HOLD, order);
 }
 
 am_status am_check_choice(const am_game *game, const struct order *order, am_error *error)

@@ -1,4 +1,4 @@
-/* The bots that do not search: greedy, hold and random. */
+/* The bots that do not search: greedy, rush, hold and random. */
 #ifndef BOTS_SIMPLE_H
 #define BOTS_SIMPLE_H
 
@@ -13,13 +13,17 @@ static inline int32_t am_bot_to_play(const am_game *game)
     return am_side_of(game, game->state->side)->bot;
 }
 
-/* The greedy order for the side whose go it is. Its verb is NULL if there is none. */
-void am_plan_greedily(const am_game *game, bool may_move, struct order *order);
+/* The greedy order for the side whose go it is, on a game that is nobody else's. Its verb is NULL
+ * if there is none. */
+am_status am_plan_greedily(am_game *game, struct order *order, am_error *error);
+
+/* The same for rush, or for hold if it may not move. They only read the game. */
+void am_plan_rashly(const am_game *game, bool may_move, struct order *order);
 
 /* Refuses an order with no verb. */
 am_status am_check_choice(const am_game *game, const struct order *order, am_error *error);
 
-/* The order of whichever of the three plays the side whose go it is. */
+/* The order of rush, hold or random, whichever plays the side whose go it is. */
 void am_choose_simply(const am_game *game, struct order *order);
 
 #endif

@@ -95,3 +95,11 @@ void am_sq_offer_orders(struct offers *offers, am_id piece, const struct verb *s
     am_sq_offer_moves(offers, piece, half_range(rules));
     am_offer(offers, &(struct order){pass, piece});
 }
+
+struct tempo am_sq_tempo(const am_game *game, am_id piece, bool next_turn)
+{
+    bool fires = next_turn || !squad_of(game, piece)->fired;
+    bool moves = next_turn || !squad_of(game, piece)->moved;
+    return (struct tempo){squad_options_of(game->rules)->range,
+                          moves ? am_sq_allowance(game, piece) : 0, fires, fires, fires};
+}

@@ -2,6 +2,7 @@
 #ifndef BOTS_SQUAD_TACTICS_H
 #define BOTS_SQUAD_TACTICS_H
 
+#include "bots/doctrine.h"
 #include "bots/tactics.h"
 #include "features/squads/squads.h"
 
@@ -21,6 +22,9 @@ void am_sq_offer_moves(struct offers *offers, am_id piece, length stop_short);
 /* The same, with its shots and a pass. */
 void am_sq_offer_orders(struct offers *offers, am_id piece, const struct verb *shoot,
                         const struct verb *pass);
+
+/* SQ-2: one move and one shot, in either order. */
+struct tempo am_sq_tempo(const am_game *game, am_id piece, bool next_turn);
 
 /* Where long range ends, and where the bots like to stand. */
 static inline length half_range(const am_rules *rules)

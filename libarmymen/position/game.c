@@ -92,6 +92,8 @@ static void share_with(am_game *game, const am_game *model)
     if (game->rules != model->rules) {
         am_rules_free(game->rules);
         game->rules = am_rules_share(model->rules);
+        free(game->memo);
+        game->memo = NULL;
     }
     if (game->field != model->field) {
         am_field_release(game->field);
@@ -186,6 +188,7 @@ void am_game_free(am_game *game)
         game->free_history(game->history);
     am_log_release(&game->log);
     am_game_free(game->scratch);
+    free(game->memo);
     free(game->state);
     free(game);
 }

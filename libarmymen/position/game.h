@@ -32,6 +32,8 @@ struct am_game {
     size_t state_room; /* the bytes that the state may grow into */
     am_game *scratch;  /* where its bots' views are built, once they have needed one */
 
+    struct memo *memo; /* the odds that bots have found on it, under these rules */
+
     bool disposable; /* nobody will look at it after a change that fails, so that needs no copy */
 
     bool underway; /* while a scenario is read whose pieces are past the limits on a new army */

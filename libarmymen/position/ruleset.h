@@ -6,6 +6,7 @@
 #include "rules/rules.h"
 
 struct attack_rules;
+struct doctrine;
 struct event_kind;
 struct looks;
 struct offers;
@@ -129,10 +130,13 @@ struct ruleset {
     /* Offers a piece's sensible orders; with piece 0, those that no piece carries out. */
     void (*offer)(struct offers *offers, am_id piece);
 
-    /* A good, legal order for a piece that can act; with piece 0, for a side that has none. */
+    /* The order of the bot rush for a piece that can act, or of hold if it may not move; with piece
+     * 0, for a side that has none. */
     void (*plan)(const am_game *game, am_id piece, bool may_move, struct order *order);
 
-    /* Optional, for the search bot: what a unit in play or in reserve is worth beside the others,
+    const struct doctrine *doctrine; /* for the bot greedy */
+
+    /* Optional, for the bots: what a unit in play or in reserve is worth beside the others,
      * with the harm that it has taken. Without it, all are worth the same. */
     int32_t (*worth)(const am_game *game, am_id piece);
 };

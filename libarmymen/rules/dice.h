@@ -84,6 +84,7 @@ struct am_dice {
     struct gathering *gathering; /* while a resolver reruns itself for its odds */
     struct bonuses *bonuses;
     struct parties parties;
+    bool parties_read; /* by a house rule, whose odds then depend on more than its inputs */
     struct tape *tape;
     bool in_use; /* so a callback may only throw them */
 

@@ -192,7 +192,10 @@ am_status am_make_stand_in(const struct resolver *resolver, struct stand_in *sta
 static struct parties parties_of(const am_call *call)
 {
     bool in_game = call && call->house && call->house->parties.game;
-    return in_game ? call->house->parties : (struct parties){0};
+    if (!in_game)
+        return (struct parties){0};
+    call->house->dice->parties_read = true;
+    return call->house->parties;
 }
 
 const am_game *am_call_game(const am_call *call)

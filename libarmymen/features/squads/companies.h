@@ -74,7 +74,14 @@ void am_sq_volley(const am_rules *rules, am_dice *dice, int32_t count, int32_t s
 /* Marks the loss points, and may destroy the target. Gives those that it had room for. */
 int32_t am_sq_damage(am_game *game, const struct order *shot, int32_t points, const char *rule);
 
-/* For the greedy bot: a target that is hurt most by a hit, and then one that is nearly gone. */
+/* The loss points that would destroy it. */
+static inline int32_t am_sq_points_left(const am_game *game, am_id piece)
+{
+    return am_max(
+        squad_options_of(game->rules)->destroyed_at - company_of(game, piece)->loss_points, 1);
+}
+
+/* For the bot rush: a target that is hurt most by a hit, and then one that is nearly gone. */
 int32_t am_sq_company_worth(const am_game *game, am_id firer, am_id target);
 
 /* For the search bot. A company fires as well as ever until it is lost, so half is for being there.

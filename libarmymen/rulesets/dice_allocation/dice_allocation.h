@@ -32,6 +32,7 @@ struct tally {
 enum { GAVE_UP = AFTER_COMPANY_EVENTS, ORDERED };
 
 extern const struct event_kind am_da_events[];
+extern const struct doctrine am_da_doctrine;
 extern const struct looks am_da_looks;
 extern const struct table am_da_tables[];
 extern const struct resolver am_da_fire_resolver, am_da_umpire_resolver;

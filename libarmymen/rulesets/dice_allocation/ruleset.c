@@ -49,5 +49,6 @@ const struct ruleset am_dice_allocation = {
     .attacks = &am_da_attacks,
     .offer = am_da_offer,
     .plan = am_da_plan,
+    .doctrine = &am_da_doctrine,
     .worth = am_sq_company_strength,
 };

@@ -106,6 +106,7 @@ struct status {
     int32_t spared; /* DB-8: a leader who was placed in range, until the first turn ends */
 };
 
+extern const struct doctrine am_db_doctrine;
 extern const struct looks am_db_looks;
 extern const struct table am_db_tables[];
 extern const struct resolver am_db_shot_resolver, am_db_scatter_resolver, am_db_blast_resolver,
@@ -319,6 +320,7 @@ void am_db_ferry_kits(am_game *game, am_id piece, const struct figure *from);
 /* The menu and the greedy bot: tactics.c, shopping.c and march.c. */
 void am_db_offer(struct offers *offers, am_id piece);
 void am_db_plan(const am_game *game, am_id piece, bool may_move, struct order *order);
+bool am_db_spares_friends(const am_game *game, const struct order *attack);
 int32_t am_db_worth(const am_game *game, am_id piece);
 point am_db_refuge(const am_game *game, am_id area);
 bool am_db_plan_purchase(const am_game *game, struct order *order);
@@ -326,6 +328,7 @@ bool am_db_plan_placing(const am_game *game, am_id piece, struct order *order);
 bool am_db_plan_drop(const am_game *game, am_id piece, struct order *order);
 bool am_db_plan_leader(const am_game *game, struct order *order);
 bool am_db_plan_leaving(const am_game *game, am_id piece, struct order *order);
+bool am_db_has_duty(const am_game *game, am_id piece);
 bool am_db_plan_march(const am_game *game, am_id piece, struct order *order);
 
 #endif

@@ -4,6 +4,7 @@
 #include "field/shelter.h"
 #include "game/moves.h"
 #include "position/areas.h"
+#include "position/tasks.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
 /* Men ride while the enemy is far, and get out when he is near. */
@@ -301,6 +302,17 @@ static bool go_to_work(const am_game *game, struct order *move, am_id work)
     if (am_db_reaches(game, move->actor, work))
         return false;
     return go_to(game, move, other->at, man->radius + other->radius + INCH / 4);
+}
+
+bool am_db_has_duty(const am_game *game, am_id piece)
+{
+    bool has_ground_to_keep =
+        am_territory_of(game)->claim_count > 0 &&
+        (options_of(game->rules)->goal >= TAKE_THE_FLAG || options_of(game->rules)->reinforcing);
+    return !am_task_of(game, piece).kind &&
+           ((am_db_commands(game, piece) && has_ground_to_keep) || work_for(game, piece) ||
+            !good_range(game, piece) || good_range(game, piece) == FARTHEST ||
+            plan_boarding(game, piece, &(struct order){0}));
 }
 
 bool am_db_plan_march(const am_game *game, am_id piece, struct order *order)

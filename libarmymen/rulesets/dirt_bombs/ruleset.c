@@ -115,5 +115,6 @@ const struct ruleset am_dirt_bombs = {
     .attacks = &am_db_attacks,
     .offer = am_db_offer,
     .plan = am_db_plan,
+    .doctrine = &am_db_doctrine,
     .worth = am_db_worth,
 };

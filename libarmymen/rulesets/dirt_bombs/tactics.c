@@ -88,7 +88,7 @@ void am_db_offer(struct offers *offers, am_id piece)
     am_offer(offers, &(struct order){&am_db_pass, piece});
 }
 
-static bool spares_friends(const am_game *game, const struct order *attack)
+bool am_db_spares_friends(const am_game *game, const struct order *attack)
 {
     const struct options *options = options_of(game->rules);
     const struct weapon *weapon = weapon_row(game->rules, attack->weapon);
@@ -105,10 +105,11 @@ static bool aim_weapon(const am_game *game, struct order *attack)
         return false;
     for (am_id side = 1; side <= game->state->side_count; side++) {
         attack->target = side == game->state->side ? 0 : am_db_leader_of(game, side);
-        if (attack->target && am_is_legal(game, attack) && spares_friends(game, attack))
+        if (attack->target && am_is_legal(game, attack) && am_db_spares_friends(game, attack))
             return true;
     }
-    return am_aim(game, attack, am_db_reach(game, attack->actor, attack->weapon), spares_friends);
+    return am_aim(game, attack, am_db_reach(game, attack->actor, attack->weapon),
+                  am_db_spares_friends);
 }
 
 static bool plan_attack(const am_game *game, am_id piece, struct order *order)

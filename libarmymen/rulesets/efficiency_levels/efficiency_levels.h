@@ -39,6 +39,7 @@ struct data_sheet {
 enum { WORN_DOWN = AFTER_HIDING_EVENTS };
 
 extern const struct event_kind am_el_events[];
+extern const struct doctrine am_el_doctrine;
 extern const struct looks am_el_looks;
 extern const struct table am_el_tables[];
 extern const struct resolver am_el_fire_resolver;

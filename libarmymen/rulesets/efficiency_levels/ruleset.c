@@ -43,5 +43,6 @@ const struct ruleset am_efficiency_levels = {
     .attacks = &am_sq_attacks,
     .offer = am_el_offer,
     .plan = am_el_plan,
+    .doctrine = &am_el_doctrine,
     .worth = am_el_worth,
 };

@@ -49,6 +49,7 @@ struct go {
 };
 
 extern const char *const am_hf_results[];
+extern const struct doctrine am_hf_doctrine;
 extern const struct looks am_hf_looks;
 extern const struct table am_hf_tables[];
 extern const struct resolver am_hf_shot_resolver;

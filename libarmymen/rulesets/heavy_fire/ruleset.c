@@ -81,5 +81,6 @@ const struct ruleset am_heavy_fire = {
     .attacks = &am_hf_attacks,
     .offer = am_hf_offer,
     .plan = am_hf_plan,
+    .doctrine = &am_hf_doctrine,
     .worth = am_hf_worth,
 };

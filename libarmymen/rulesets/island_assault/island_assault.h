@@ -23,6 +23,7 @@ struct hand {
 enum { ROLLED = AFTER_COMPANY_EVENTS, SIX_SPENT };
 
 extern const struct event_kind am_ia_events[];
+extern const struct doctrine am_ia_doctrine;
 extern const struct looks am_ia_looks;
 extern const struct table am_ia_tables[];
 extern const struct resolver am_ia_fire_resolver, am_ia_orders_resolver;

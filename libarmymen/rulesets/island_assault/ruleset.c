@@ -52,5 +52,6 @@ const struct ruleset am_island_assault = {
     .attacks = &am_sq_attacks,
     .offer = am_ia_offer,
     .plan = am_ia_plan,
+    .doctrine = &am_ia_doctrine,
     .worth = am_sq_company_strength,
 };

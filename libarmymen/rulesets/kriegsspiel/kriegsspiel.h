@@ -51,6 +51,7 @@ enum { PACED = AFTER_HIDING_EVENTS, LOOKED, MOUNTED, DISMOUNTED, HIT, PINNED, LO
 
 extern const char *const am_ks_classes[];
 extern const struct event_kind am_ks_events[];
+extern const struct doctrine am_ks_doctrine;
 extern const struct looks am_ks_looks;
 extern const struct table am_ks_tables[];
 extern const struct resolver am_ks_fire_resolver, am_ks_wound_resolver, am_ks_umpire_resolver,

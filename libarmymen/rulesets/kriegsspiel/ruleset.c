@@ -60,5 +60,6 @@ const struct ruleset am_kriegsspiel = {
     .attacks = &am_sq_attacks,
     .offer = am_ks_offer,
     .plan = am_ks_plan,
+    .doctrine = &am_ks_doctrine,
     .worth = am_ks_worth,
 };

@@ -32,6 +32,7 @@ struct man {
     int32_t last_fired; /* the turn, or 0 */
 };
 
+extern const struct doctrine am_op_doctrine;
 extern const struct looks am_op_looks;
 extern const struct table am_op_tables[];
 extern const struct resolver am_op_shot_resolver, am_op_melee_resolver, am_op_blast_resolver;

@@ -57,4 +57,5 @@ const struct ruleset am_one_page = {
     .attacks = &am_op_attacks,
     .offer = am_op_offer,
     .plan = am_op_plan,
+    .doctrine = &am_op_doctrine,
 };

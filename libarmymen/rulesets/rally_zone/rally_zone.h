@@ -63,6 +63,7 @@ enum {
 };
 
 extern const struct event_kind am_rz_events[];
+extern const struct doctrine am_rz_doctrine;
 extern const struct looks am_rz_looks;
 extern const struct table am_rz_tables[];
 extern const struct resolver am_rz_fire_resolver, am_rz_mortar_resolver, am_rz_rally_resolver,

@@ -93,5 +93,6 @@ const struct ruleset am_rally_zone = {
     .attacks = &am_rz_attacks,
     .offer = am_rz_offer,
     .plan = am_rz_plan,
+    .doctrine = &am_rz_doctrine,
     .worth = am_rz_worth,
 };

@@ -166,5 +166,6 @@ const struct ruleset am_sandtrap = {
     .attacks = &am_st_attacks,
     .offer = am_st_offer,
     .plan = am_st_plan,
+    .doctrine = &am_st_doctrine,
     .worth = am_st_worth,
 };

@@ -81,6 +81,7 @@ enum {
 };
 
 extern const struct event_kind am_st_events[];
+extern const struct doctrine am_st_doctrine;
 extern const struct looks am_st_looks;
 extern const struct umpire_rules am_st_umpiring;
 extern const struct attack_rules am_st_attacks;

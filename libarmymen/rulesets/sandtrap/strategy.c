@@ -112,7 +112,7 @@ static am_id objective_of(const am_game *game, am_id piece)
     return best ? best->area : 0;
 }
 
-static am_id cut_off_friend(const am_game *game, am_id piece)
+am_id am_st_cut_off_friend(const am_game *game, am_id piece)
 {
     for (am_id group = 1; group <= game->state->group_count; group++)
         if (am_group_of(game, group)->side == side_of(game, piece) &&
@@ -181,7 +181,7 @@ struct aim am_st_aim_of(const am_game *game, am_id piece)
         return (struct aim){at, .stays = true};
 
     /* Heavy weapons stop to fight on the way, and the rest press on. */
-    am_id objective = objective_of(game, piece), friend = cut_off_friend(game, piece);
+    am_id objective = objective_of(game, piece), friend = am_st_cut_off_friend(game, piece);
     bool fights =
         is_pressing(game, piece, prey) && weapon_row(game->rules, weapon_of(game, piece))->heavy;
     if (friend && !fights)

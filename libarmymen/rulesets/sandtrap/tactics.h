@@ -21,6 +21,7 @@ static inline bool try_order(const am_game *game, struct order *order, struct or
 
 /* strategy.c */
 struct aim am_st_aim_of(const am_game *game, am_id piece);
+am_id am_st_cut_off_friend(const am_game *game, am_id piece);
 am_id am_st_nearest_marker(const am_game *game, am_id piece);
 
 /* maneuver.c */

@@ -1,0 +1,116 @@
+/* Forecasts: the exact odds of a resolver, in whole numbers, and remembered from choice to choice.
+ *
+ * What is remembered follows from the rules alone, so no choice depends on those before it. */
+#include "bots/forecast.h"
+
+#include "rules/call.h"
+#include "rules/walk.h"
+
+enum { LASTING_FORECASTS = 2048, FINE = 1 << 30, MOST_MEAN = 100000 * CERTAIN };
+
+struct memo {
+    struct remembered slots[LASTING_FORECASTS];
+};
+
+am_status am_begin_forecasts(struct forecaster *forecaster, am_game *game, am_error *error)
+{
+    forecaster->game = game;
+    forecaster->is_lost = false;
+    forecaster->passing_count = 0;
+    if (!game->memo)
+        game->memo = am_allocate(sizeof *game->memo, error);
+    return game->memo ? AM_OK : AM_NO_MEMORY;
+}
+
+static int64_t fine_share(struct weight weight)
+{
+    if (!weight.denominator)
+        return (int64_t)(weight.rough * FINE);
+    for (; weight.denominator >> 32; weight.denominator >>= 1)
+        weight.numerator >>= 1;
+    return (int64_t)(weight.numerator * FINE / weight.denominator);
+}
+
+static int32_t coarse_share(int64_t fine)
+{
+    int64_t share = (fine / 16 * CERTAIN + FINE / 32) / (FINE / 16);
+    return share < MOST_MEAN ? (int32_t)share : MOST_MEAN;
+}
+
+/* False if the odds cannot be found. Dice that fall in too many ways are no fault of a house
+ * rule's, since play needs only one of them. */
+static bool walk_all(am_game *game, const am_call *call, am_dice *dice, struct forecast *forecast)
+{
+    int64_t chances[MOST_KINDS] = {0}, mean = 0;
+    struct walk walk;
+    bool more = true;
+    am_walk_begin(dice->walk = &walk);
+    while (more && !walk.stumble) {
+        struct verdict verdict;
+        struct weight weight;
+        walk.effort += EFFORT_OF_A_CALL;
+        if (am_invoke(call, call->resolver->function, dice, &verdict, NULL))
+            break;
+        more = am_walk_on(&walk, &weight);
+        chances[am_min(verdict.kind, MOST_KINDS - 1)] += fine_share(weight);
+        mean += fine_share(weight) * am_max(verdict.amount, 0);
+    }
+    if (walk.stumble)
+        game->calling.failure.status = AM_OK;
+    am_walk_release(&walk);
+    dice->walk = NULL;
+
+    for (int kind = 0; kind < MOST_KINDS; kind++)
+        forecast->chance[kind] = (uint16_t)coarse_share(chances[kind]);
+    forecast->mean = coarse_share(mean);
+    return !more && !walk.stumble;
+}
+
+static uint64_t stir(uint64_t key, uint64_t word)
+{
+    key = (key ^ word) * UINT64_C(0x9E3779B97F4A7C15);
+    return key ^ key >> 29;
+}
+
+static struct forecast work_out(struct forecaster *forecaster, am_call *call,
+                                struct parties parties, uint64_t key)
+{
+    am_game *game = forecaster->game;
+    uint64_t passing_key = stir(key, (uint64_t)parties.actor << 32 | parties.target);
+    struct remembered *passing = forecaster->passing, found = {key};
+    for (uint32_t i = 0; i < forecaster->passing_count && i < PASSING_FORECASTS; i++)
+        if (passing[i].key == passing_key)
+            return passing[i].forecast;
+
+    am_dice dice = {ENUMERATING, .parties = parties};
+    if (forecaster->is_lost || am_sign(call->resolver, &call->signature, NULL) ||
+        !walk_all(game, call, &dice, &found.forecast)) {
+        forecaster->is_lost = true;
+        return (struct forecast){0};
+    }
+    if (dice.parties_read)
+        passing[forecaster->passing_count++ % PASSING_FORECASTS] =
+            (struct remembered){passing_key, found.forecast};
+    else
+        game->memo->slots[key % LASTING_FORECASTS] = found;
+    return found.forecast;
+}
+
+struct forecast am_forecast(struct forecaster *forecaster, const struct resolver *resolver,
+                            am_id actor, am_id target, const int32_t *inputs, size_t count)
+{
+    const am_game *game = forecaster->game;
+    uint64_t key = stir(1, (uintptr_t)resolver);
+    for (size_t i = 0; i < count; i++)
+        key = stir(key, (uint32_t)inputs[i]);
+    const struct remembered *slot = &game->memo->slots[key % LASTING_FORECASTS];
+    if (slot->key == key)
+        return slot->forecast;
+
+    am_call call = {game->rules, resolver};
+    for (size_t i = 0; i < count; i++) {
+        call.inputs[i] = inputs[i];
+        call.given[i] = true;
+    }
+    return work_out(forecaster, &call, (struct parties){game, actor, target}, key);
+}

@@ -1,0 +1,151 @@
+/* A survey: the few enemies that matter most to a piece, and the fire that it could give and take.
+ */
+#include "bots/survey.h"
+
+#include "position/marks.h"
+#include "position/world.h"
+
+/* Distances are rounded up to these, so that few forecasts serve. A script's are slow to make. */
+enum { STEP = INCH, SCRIPTED_STEP = 3 * INCH, MOST_VALUE = 100 * CERTAIN };
+
+int32_t am_harm_within(struct greed *greed, length reach, struct exchange fire)
+{
+    if (fire.effort <= 0 || fire.distance > reach)
+        return 0;
+    length step = greed->game->rules->script ? SCRIPTED_STEP : STEP;
+    fire.distance = am_min((am_max(fire.distance, 1) + step - 1) / step * step, reach);
+    return am_max(0, am_min(greed->doctrine->harm(greed, fire), CERTAIN));
+}
+
+static int32_t worth_of(const am_game *game, am_id piece)
+{
+    const struct ruleset *ruleset = am_ruleset_of(game);
+    return ruleset->worth ? am_max(ruleset->worth(game, piece), 1) : 1;
+}
+
+/* The prey, and anyone whose fall wins the game, come before the nearest. */
+static void find_foes(struct survey *survey)
+{
+    const am_game *game = survey->greed->game;
+    int64_t squares[MOST_FOES];
+    am_id side = am_piece_of(game, survey->piece)->side, ids[MOST_FOES];
+    uint32_t count = 0;
+    am_id prey = survey->intent.prey;
+    for (am_id id = 1; id <= game->state->piece_count; id++) {
+        const struct piece *piece = am_piece_of(game, id);
+        if (piece->side == side || !am_is_on_field(piece) || piece->is_object || piece->hidden)
+            continue;
+        int64_t square = am_distance_squared(survey->at, piece->body.at);
+        if (count == MOST_FOES && square >= squares[count - 1])
+            continue;
+        uint32_t place = count < MOST_FOES ? count++ : count - 1;
+        for (; place && square < squares[place - 1]; place--) {
+            squares[place] = squares[place - 1];
+            ids[place] = ids[place - 1];
+        }
+        squares[place] = square;
+        ids[place] = id;
+    }
+    if (count == MOST_FOES && prey && am_is_on_field(am_piece_of(game, prey)) &&
+        am_distance_squared(survey->at, am_place_of(game, prey)) > squares[count - 1])
+        ids[count - 1] = prey;
+
+    survey->count = count;
+    for (uint32_t i = 0; i < count; i++)
+        survey->foes[i] = (struct foe){ids[i], am_place_of(game, ids[i]),
+                                       am_range_between(game, survey->piece, ids[i]),
+                                       survey->greed->doctrine->tempo(survey->greed, ids[i], true)};
+}
+
+void am_survey(struct survey *survey, struct greed *greed, am_id piece)
+{
+    survey->greed = greed;
+    survey->piece = piece;
+    survey->at = am_place_of(greed->game, piece);
+    survey->now = greed->doctrine->tempo(greed, piece, false);
+    survey->next = greed->doctrine->tempo(greed, piece, true);
+    survey->intent = am_intent_of(greed, piece, survey->next.reach, survey->next.stride);
+    survey->worth = worth_of(greed->game, piece);
+    find_foes(survey);
+}
+
+static bool is_another(void *piece, am_id friend)
+{
+    return friend != *(const am_id *)piece;
+}
+
+static int32_t harm_elsewhere(const struct survey *survey, const struct foe *foe)
+{
+    const am_game *game = survey->greed->game;
+    am_id piece = survey->piece;
+    am_id friend =
+        am_index_nearest(&game->index, foe->at, am_min(foe->tempo.reach, FARTHEST),
+                         am_side_mark(am_piece_of(game, piece)->side), is_another, &piece);
+    return friend ? am_harm_within(survey->greed, foe->tempo.reach,
+                                   (struct exchange){foe->id, friend, foe->tempo.standing,
+                                                     am_range_between(game, foe->id, friend)})
+                  : 0;
+}
+
+/* A foe is worth more for the harm that he would do at close quarters. */
+void am_weigh_foes(struct survey *survey)
+{
+    struct greed *greed = survey->greed;
+    for (struct foe *foe = survey->foes; foe < survey->foes + survey->count; foe++) {
+        int32_t menace =
+            am_harm_within(greed, foe->tempo.reach,
+                           (struct exchange){foe->id, survey->piece, foe->tempo.standing,
+                                             am_min(foe->distance, foe->tempo.reach)});
+        int64_t value = (int64_t)CERTAIN * worth_of(greed->game, foe->id) / survey->worth *
+                        am_priority(greed, foe->id) * (3 * CERTAIN + 4 * menace) / (4 * CERTAIN);
+        foe->value = value < MOST_VALUE ? (int32_t)value : MOST_VALUE;
+        foe->elsewhere = survey->intent.is_precious ? 0 : harm_elsewhere(survey, foe);
+    }
+}
+
+static bool stop_at_once(AM_UNUSED void *context, AM_UNUSED am_id terrain)
+{
+    return true;
+}
+
+static bool may_be_screened(const am_game *game, point a, point b)
+{
+    return am_has_host(game, SHARE_HIDDEN) ||
+           am_index_search(&game->field->index, (struct sweep){a, b},
+                           STANDS_UP | LIFTS | 1U << HOLLOW, stop_at_once, NULL);
+}
+
+/* Whoever wanted to look would turn to do it. */
+static struct sight look(am_game *game, am_id viewer, am_id target, bool faces)
+{
+    struct figure *body = &am_piece_of(game, viewer)->body;
+    angle facing = body->facing;
+    if (faces && !am_faces(game, viewer, target))
+        body->facing = am_bearing(body->at, am_place_of(game, target));
+    struct sight sight = am_ruleset_of(game)->sight(game, viewer, target);
+    body->facing = facing;
+    return sight;
+}
+
+void am_trace_lines(const struct survey *survey, point at, struct line_of_fire *lines)
+{
+    am_game *game = survey->greed->game;
+    struct figure *body = &am_piece_of(game, survey->piece)->body, was = *body;
+    bool faces = survey->greed->doctrine->faces, is_there = am_same_point(at, was.at);
+    for (uint32_t i = 0; i < survey->count; i++) {
+        const struct foe *foe = &survey->foes[i];
+        length horizon = am_max(survey->next.reach, foe->tempo.reach + foe->tempo.stride);
+        lines[i] = (struct line_of_fire){true, true};
+        if ((i && !am_within(at, foe->at, horizon)) || !may_be_screened(game, at, foe->at))
+            continue;
+        if (!is_there) {
+            body->at = at;
+            body->elevation = am_ground_at(game, at, body->radius);
+            is_there = true;
+        }
+        struct sight out = look(game, survey->piece, foe->id, faces);
+        struct sight in = look(game, foe->id, survey->piece, faces);
+        lines[i] = (struct line_of_fire){out.visible, in.visible, out.cover, in.cover};
+    }
+    *body = was;
+}

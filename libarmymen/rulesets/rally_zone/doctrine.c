@@ -1,0 +1,48 @@
+/* What the greedy bot needs to know of the Rally Zone game. */
+#include "bots/greedy.h"
+#include "bots/squad_tactics.h"
+#include "position/tasks.h"
+#include "rulesets/rally_zone/rally_zone.h"
+
+static struct tempo tempo(struct greed *greed, am_id piece, bool next_turn)
+{
+    struct tempo tempo = am_sq_tempo(greed->game, piece, next_turn);
+    tempo.before_move = 0;
+    if (unit_of(greed->game, piece)->officer)
+        tempo.standing = tempo.after_move = 0;
+    if (!next_turn && greed->game->state->phase != MOVE_PHASE)
+        tempo.stride = 0;
+    return tempo;
+}
+
+/* RZ-5: counted in markers, so many of which send a man to the Zone. */
+static int32_t harm(struct greed *greed, struct exchange fire)
+{
+    const am_game *game = greed->game;
+    int32_t a_man = options_of(game->rules)->marker_limit;
+    if (unit_of(game, fire.target)->officer)
+        return 0;
+    struct forecast shot = AM_FORECAST(&greed->forecaster, am_rz_fire_resolver, fire.firer,
+                                       fire.target, am_max(men_on_field(game, fire.firer), 1),
+                                       roster_of(game, fire.firer)->machine_gun, fire.cover);
+    int32_t markers = shot.chance[AM_RALLY_ZONE_CASUALTY] +
+                      shot.chance[AM_RALLY_ZONE_CASUALTY_AND_RALLY_ZONE] * (1 + a_man);
+    return markers /
+           am_max(men_on_field(game, fire.target) * a_man - roster_of(game, fire.target)->markers,
+                  1);
+}
+
+/* An officer keeps with the squads, unless he is marked or has a task. */
+static void plan(struct greed *greed, am_id piece, struct order *order)
+{
+    const am_game *game = greed->game;
+    int32_t phase = game->state->phase;
+    bool follows = piece && unit_of(game, piece)->officer && !am_is_marked(greed, piece) &&
+                   !am_task_of(game, piece).kind;
+    if (piece && !follows && (phase == MOVE_PHASE || phase == FIRE_PHASE))
+        am_act_greedily(greed, piece, order);
+    else
+        am_rz_plan(game, piece, true, order);
+}
+
+const struct doctrine am_rz_doctrine = {&am_rz_shoot, .tempo = tempo, .harm = harm, .plan = plan};
