@@ -122,11 +122,11 @@ static int32_t last_turn(const struct runner *runner)
 
 /* The enemy is given time to cross the field twice, since whoever walks into range is shot first.
  */
-static bool is_patient(const struct runner *runner)
+static bool is_patient(const struct runner *runner, int32_t turns_needed)
 {
     const am_game *game = runner->game;
     int32_t crossing = am_distance((point){0, 0}, game->field->size) / runner->stride;
-    return (int32_t)game->state->turn <= am_min(2 * crossing, last_turn(runner) / 3);
+    return (int32_t)game->state->turn <= am_min(2 * crossing, (last_turn(runner) - turns_needed) / 3);
 }
 
 static struct intent near_area(const struct runner *runner, am_id area, length near)
@@ -163,7 +163,12 @@ static struct intent defend(const struct runner *runner, am_id area)
     const am_game *game = runner->game;
     if (am_count_in_area(game, area, am_enemy_marks(game, runner->piece), NULL))
         return take(runner, area);
-    return near_area(runner, area, am_min(runner->reach / 2, 2 * runner->stride));
+    struct intent intent = near_area(runner, area, am_min(runner->reach / 2, 2 * runner->stride));
+    am_id enemy = enemy_nearest(runner, area);
+    if (enemy && gap_to_area(game, area, am_place_of(game, enemy)) >
+                     am_intent_gap(game, &intent, runner->at) + runner->stride)
+        intent.drive = CREEPS;
+    return intent;
 }
 
 static int32_t turns_to_meet(const struct runner *runner, const struct goal *goal)
@@ -173,7 +178,7 @@ static int32_t turns_to_meet(const struct runner *runner, const struct goal *goa
     return walk + (goal->kind == HOLD_AREA ? goal->amount - goal->progress : 0);
 }
 
-static struct intent go_for(const struct runner *runner, const struct goal *goal)
+static struct intent go_for(const struct runner *runner, const struct goal *goal, bool is_race)
 {
     const am_game *game = runner->game;
     struct intent intent =
@@ -186,6 +191,8 @@ static struct intent go_for(const struct runner *runner, const struct goal *goal
     if (intent.has_place && !intent.near &&
         ((goal->kind == REACH && is_open) || turns_to_meet(runner, goal) + SPARE_TURNS >= time))
         intent.drive = HURRIES;
+    else if (!is_open && !is_race && is_patient(runner, turns_to_meet(runner, goal) - 3))
+        intent.drive = CREEPS;
     return intent;
 }
 
@@ -271,7 +278,7 @@ static struct intent by_goals(const struct runner *runner, bool is_precious)
         friends >= (terms.ground && terms.ground->kind == REACH ? terms.ground->amount : 1))
         return (struct intent){WAITS};
     if (terms.ground)
-        return go_for(runner, is_losing_ground(runner, &terms) ? terms.enemy_ground : terms.ground);
+        return go_for(runner, is_losing_ground(runner, &terms) ? terms.enemy_ground : terms.ground, terms.enemy_ground);
     if (keeps_to_defense(runner, &terms)) {
         if (terms.enemy_ground)
             return defend(runner, terms.enemy_ground->area);
@@ -280,10 +287,10 @@ static struct intent by_goals(const struct runner *runner, bool is_precious)
                    : (struct intent){WAITS};
     }
     am_id prey = terms.kill && is_afield(game, terms.kill->piece) ? terms.kill->piece : 0;
-    enum drive drive = terms.enemy_survives || terms.kill ? PRESSES
-                       : is_patient(runner)               ? CREEPS
-                       : is_outmatched(runner)            ? WAITS
-                                                          : PRESSES;
+    enum drive drive = is_patient(runner, 0)                  ? CREEPS
+                       : terms.enemy_survives || terms.kill ? PRESSES
+                       : is_outmatched(runner)              ? WAITS
+                                                            : PRESSES;
     return (struct intent){drive, .prey = prey};
 }
 

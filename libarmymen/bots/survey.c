@@ -101,6 +101,11 @@ void am_weigh_foes(struct survey *survey)
         foe->value = value < MOST_VALUE ? (int32_t)value : MOST_VALUE;
         foe->elsewhere = survey->intent.is_precious ? 0 : harm_elsewhere(survey, foe);
     }
+
+    /* It does not hang back while its friends are under fire. */
+    if (survey->count && survey->foes->elsewhere && survey->intent.drive == CREEPS &&
+        !survey->intent.has_place && survey->foes->distance > survey->next.reach)
+        survey->intent.drive = PRESSES;
 }
 
 static bool stop_at_once(AM_UNUSED void *context, AM_UNUSED am_id terrain)
