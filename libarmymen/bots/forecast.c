@@ -15,7 +15,7 @@ struct memo {
 am_status am_begin_forecasts(struct forecaster *forecaster, am_game *game, am_error *error)
 {
     forecaster->game = game;
-    forecaster->is_lost = false;
+    forecaster->is_lost = forecaster->is_out_of_memory = false;
     forecaster->passing_count = 0;
     if (!game->memo)
         game->memo = am_allocate(sizeof *game->memo, error);
@@ -39,7 +39,8 @@ static int32_t coarse_share(int64_t fine)
 
 /* False if the odds cannot be found. Dice that fall in too many ways are no fault of a house
  * rule's, since play needs only one of them. */
-static bool walk_all(am_game *game, const am_call *call, am_dice *dice, struct forecast *forecast)
+static bool walk_all(struct forecaster *forecaster, const am_call *call, am_dice *dice,
+                     struct forecast *forecast)
 {
     int64_t chances[MOST_KINDS] = {0}, mean = 0;
     struct walk walk;
@@ -56,7 +57,8 @@ static bool walk_all(am_game *game, const am_call *call, am_dice *dice, struct f
         mean += fine_share(weight) * am_max(verdict.amount, 0);
     }
     if (walk.stumble)
-        game->calling.failure.status = AM_OK;
+        forecaster->game->calling.failure.status = AM_OK;
+    forecaster->is_out_of_memory = walk.stumble == NO_ROOM;
     am_walk_release(&walk);
     dice->walk = NULL;
 
@@ -84,7 +86,7 @@ static struct forecast work_out(struct forecaster *forecaster, am_call *call,
 
     am_dice dice = {ENUMERATING, .parties = parties};
     if (forecaster->is_lost || am_sign(call->resolver, &call->signature, NULL) ||
-        !walk_all(game, call, &dice, &found.forecast)) {
+        !walk_all(forecaster, call, &dice, &found.forecast)) {
         forecaster->is_lost = true;
         return (struct forecast){0};
     }

@@ -24,6 +24,7 @@ struct remembered {
 struct forecaster {
     am_game *game;
     bool is_lost; /* some odds could not be found, so its forecasts mean nothing */
+    bool is_out_of_memory;
 
     /* Those of house rules that read the game, and so hold only for this position. */
     uint32_t passing_count;

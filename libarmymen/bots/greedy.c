@@ -137,6 +137,8 @@ am_status am_plan_by_doctrine(am_game *game, am_id piece, struct order *order, a
         greed.doctrine->plan(&greed, piece, order);
     else if (piece)
         am_act_greedily(&greed, piece, order);
+    if (greed.forecaster.is_out_of_memory)
+        return AM_OUT_OF_MEMORY(error);
     if (greed.forecaster.is_lost || !(piece || greed.doctrine->plan))
         ruleset->plan(game, piece, true, order);
     order->vetted = order->trusted = false;

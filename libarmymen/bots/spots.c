@@ -12,7 +12,7 @@ struct spot {
     point at;
     struct spot_value value;
     length progress; /* along the way to the intent */
-    bool is_traced, is_march;
+    bool is_traced, is_march, is_cover;
     am_id charged;
 };
 
@@ -316,8 +316,32 @@ static void weigh_spots(struct spots *spots)
     point cover[MOST_COVER];
     uint32_t count = am_find_cover(survey->greed->game, survey->piece, survey->now.stride,
                                    survey->foes[0].at, cover);
-    for (uint32_t i = 0; i < count; i++)
-        trace(scales, add_spot(spots, cover[i]));
+    for (uint32_t i = 0; i < count; i++) {
+        spot = add_spot(spots, cover[i]);
+        spot->is_cover = true;
+        trace(scales, spot);
+    }
+}
+
+static bool go_straight(const struct survey *survey, struct order *move, point to)
+{
+    am_begin_order(move, am_ruleset_of(survey->greed->game)->move, survey->piece);
+    move->amount = survey->now.amount;
+    move->path.points[move->path.count++] = to;
+    am_path_trim(survey->at, &move->path, survey->now.stride);
+    return am_is_legal(survey->greed->game, move);
+}
+
+/* Only cover and a charge are worth a search for the way. */
+static bool find_way_to(const struct survey *survey, const struct spot *spot, struct order *move)
+{
+    if (spot->charged)
+        return plan_move(survey, move, spot->at, 0);
+    if (go_straight(survey, move, spot->at))
+        return true;
+    return spot->is_cover
+               ? plan_move(survey, move, spot->at, 0)
+               : go_straight(survey, move, am_scale(am_plus(survey->at, spot->at), 1, 2));
 }
 
 /* A wall or a friend may stop the move somewhere else, which is then weighed in its turn. */
@@ -332,7 +356,7 @@ static bool reach_spot(const struct scales *scales, struct spot *spot, const str
         move->vetted = false;
         return spot->progress == scales->lead || am_is_legal(survey->greed->game, move);
     }
-    if (!plan_move(survey, move, spot->at, 0))
+    if (!find_way_to(survey, spot, move))
         return false;
     point end = end_of(survey, move, survey->now.stride).at;
     if (spot->charged)

@@ -87,7 +87,7 @@ START_TEST(greedy_walks_up_to_a_wall_that_it_cannot_get_round)
 }
 END_TEST
 
-START_TEST(greedy_wages_a_whole_campaign)
+START_TEST(rush_wages_a_whole_campaign)
 {
     enum { GAMES = 20 };
     const char *const entries[] = {"claimed", "healed",  "repaired",    "boarded",
@@ -95,7 +95,7 @@ START_TEST(greedy_wages_a_whole_campaign)
     int done[COUNT(entries)] = {0}, ended = 0, reinforcements = 0;
     for (uint64_t seed = 0; seed < GAMES; seed++) {
         am_game *game = example("house", seed);
-        am_summary end = played(game, "greedy", "greedy");
+        am_summary end = played(game, "rush", "rush");
         ended += strcmp(end.ending, "out-of-turns") != 0;
         for (uint32_t i = 0; i < end.event_count; i++) {
             am_event event = event_at(game, i);
@@ -133,7 +133,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, greedy_wages_a_whole_campaign);
+    tcase_add_test(tests, rush_wages_a_whole_campaign);
     tcase_add_test(tests, greedy_buys_a_mixed_army_with_all_its_money);
     tcase_add_test(tests, greedy_walks_up_to_a_wall_that_it_cannot_get_round);
     tcase_add_loop_test(tests, greedy_finishes_its_battles_and_beats_random, 0, COUNT(examples));

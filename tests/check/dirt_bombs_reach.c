@@ -269,7 +269,7 @@ START_TEST(db_14_nothing_on_the_ground_passes_through_an_enemy_machine)
 }
 END_TEST
 
-START_TEST(greedy_finds_its_way_round_an_enemy_machine)
+START_TEST(rush_finds_its_way_round_an_enemy_machine)
 {
     char green[128];
     snprintf(green, sizeof green,
@@ -278,7 +278,7 @@ START_TEST(greedy_finds_its_way_round_an_enemy_machine)
     am_game *game = started(laid_out(
         "dirt-bombs", "options: {reinforcing: no}\nturn_limit: 10", green,
         "[{type: supply-truck, at: [80, 86], facing: east}, {type: leader, at: [80, 90]}]"));
-    played(game, "greedy", "hold");
+    played(game, "rush", "hold");
     ck_assert_int_eq(count_events(game, "killed"), 1); /* the leader may strike first */
 }
 END_TEST
@@ -310,6 +310,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, db_48_a_flag_is_not_claimed_through_a_wall_or_from_above, 0, 3);
     tcase_add_test(tests, db_48_a_mine_may_be_laid_below_a_man_on_a_fridge);
     tcase_add_test(tests, db_14_nothing_on_the_ground_passes_through_an_enemy_machine);
-    tcase_add_loop_test(tests, greedy_finds_its_way_round_an_enemy_machine, 0, 2);
+    tcase_add_loop_test(tests, rush_finds_its_way_round_an_enemy_machine, 0, 2);
     tcase_add_loop_test(tests, greedy_plays_the_examples_to_a_win, 0, 2);
 }

@@ -232,17 +232,18 @@ static am_status spare_the_nearer(IDLE void *user, am_call *call, IDLE am_dice *
     return am_call_decide(call, am_call_target(call) == 3 ? "killed" : "miss", 0, own);
 }
 
-START_TEST(the_search_bot_learns_a_house_rule_that_the_greedy_bot_cannot)
+START_TEST(greedy_and_search_follow_a_house_rule_that_rush_ignores)
 {
     am_game *game = laid_out("one-page", "", RIFLEMAN("[10, 10]"),
                              "[{type: rifleman, at: [10, 20]}, {type: rifleman, at: [10, 25]}]");
     am_action choice = {sizeof choice};
     started(using(game, replacing("shot", spare_the_nearer, NULL)));
-    OK(am_game_choose(game, &choice, &error));
-    ck_assert_int_eq(choice.target, 2);
-    OK(am_game_set_bot(game, GREEN, "search", &error));
-    OK(am_game_choose(game, &choice, &error));
-    ck_assert_int_eq(choice.target, 3);
+    const char *const bots[] = {"rush", "greedy", "search"};
+    for (int i = 0; i < COUNT(bots); i++) {
+        OK(am_game_set_bot(game, GREEN, bots[i], &error));
+        OK(am_game_choose(game, &choice, &error));
+        ck_assert_int_eq(choice.target, i ? 3 : 2);
+    }
 }
 END_TEST
 
@@ -597,7 +598,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_replacement_may_call_the_original_and_throw_its_own_dice);
     tcase_add_test(tests, a_modifier_goes_to_the_original_and_not_to_a_replacements_own_dice);
     tcase_add_test(tests, simulation_follows_a_replacement_on_one_thread_unless_it_is_safe);
-    tcase_add_test(tests, the_search_bot_learns_a_house_rule_that_the_greedy_bot_cannot);
+    tcase_add_test(tests, greedy_and_search_follow_a_house_rule_that_rush_ignores);
     tcase_add_test(tests, the_shop_asks_a_replaced_price);
     tcase_add_test(tests, a_replacement_that_will_not_do_fails_the_action_and_changes_nothing);
     tcase_add_test(tests, a_query_cannot_change_the_game);

@@ -64,11 +64,10 @@ static void compare_thinking(const am_game *one, const am_game *other, am_id shi
     *work += actions;
 }
 
-START_TEST(every_ruleset_has_a_mirror_and_search_comes_last)
+START_TEST(every_ruleset_has_a_mirror_and_search_keeps_its_number)
 {
     ck_assert(am_ruleset_name(RULESETS - 1) && !am_ruleset_name(RULESETS));
     ck_assert_str_eq(am_bot_name(3), "search");
-    ck_assert_ptr_null(am_bot_name(4));
 }
 END_TEST
 
@@ -149,20 +148,20 @@ START_TEST(gr_8_it_chooses_alike_whatever_is_hidden)
 }
 END_TEST
 
-START_TEST(it_shoots_the_marked_man_where_greedy_shoots_the_nearest)
+START_TEST(it_shoots_the_marked_man_where_rush_shoots_the_nearest)
 {
     am_game *game = started(
         laid_out("one-page", "", "[{type: machine-gunner, at: [50, 50]}], victory: {kill: Major}",
                  "[{type: rifleman, at: [48, 58], count: 4},"
                  " {type: rifleman, at: [50, 41], name: Major}]"));
-    ck_assert_uint_ne(choice_by(game, "greedy").target, 6);
+    ck_assert_uint_ne(choice_by(game, "rush").target, 6);
     ck_assert(same_action(choice_by(game, "search"), *SHOOT(1, 6)));
 }
 END_TEST
 
-START_TEST(it_walks_to_the_goal_that_greedy_ignores)
+START_TEST(it_walks_to_the_goal_that_rush_ignores)
 {
-    const char *const bots[] = {"greedy", "search"};
+    const char *const bots[] = {"rush", "search"};
     for (int searches = 0; searches < 2; searches++) {
         am_game *game =
             laid_out("one-page", "turn_limit: 5\nareas: [{name: home, at: [50, 10], radius: 4}]",
@@ -330,13 +329,13 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, every_ruleset_has_a_mirror_and_search_comes_last);
+    tcase_add_test(tests, every_ruleset_has_a_mirror_and_search_keeps_its_number);
     tcase_add_loop_test(tests, it_plays_a_whole_legal_game_and_the_same_one_in_slices, 0, RULESETS);
     tcase_add_loop_test(tests, it_repeats_itself_whatever_the_seed_and_the_dice_to_come, 0,
                         RULESETS);
     tcase_add_loop_test(tests, gr_8_it_chooses_alike_whatever_is_hidden, 0, COUNT(secrets));
-    tcase_add_test(tests, it_shoots_the_marked_man_where_greedy_shoots_the_nearest);
-    tcase_add_test(tests, it_walks_to_the_goal_that_greedy_ignores);
+    tcase_add_test(tests, it_shoots_the_marked_man_where_rush_shoots_the_nearest);
+    tcase_add_test(tests, it_walks_to_the_goal_that_rush_ignores);
     tcase_add_test(tests, its_work_is_bounded_by_the_budget_on_a_huge_game);
     tcase_add_test(tests, with_too_few_playouts_to_compare_it_is_greedy);
     tcase_add_loop_test(tests, it_plays_a_campaign_of_four_sides_and_a_battle_with_markers, 0, 2);

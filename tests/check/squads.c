@@ -184,7 +184,7 @@ START_TEST(hold_fires_and_never_moves)
     int shots = 0;
     for (uint64_t seed = 0; seed < 5; seed++) {
         am_game *game = example(battles[_i].file, seed);
-        for (uint32_t i = 0, count = played(game, "hold", "greedy").event_count; i < count; i++) {
+        for (uint32_t i = 0, count = played(game, "hold", "rush").event_count; i < count; i++) {
             am_event event = event_at(game, i);
             HOLDS(event.side != 1 || strcmp(event.kind, "moved") != 0, "%s", event.text);
             shots += event.side == 1 && strcmp(event.kind, "shot") == 0;
