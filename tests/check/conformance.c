@@ -1,5 +1,6 @@
 /* What must hold in every registered ruleset, tried on seeded random games. */
 #include "random_games.h"
+#include "rules/rules.h"
 
 #include <glob.h>
 
@@ -297,6 +298,7 @@ static void probe_bounds(am_game *game, const am_action *next)
 
     am_summary now = summary_of(game);
     am_piece units[256];
+    double metric_slack = am_slack(am_game_rules(game)) ? 0.02 : 0; /* GR-1 */
     uint32_t unit_count = 0, in_play[AM_MAX_SIDES + 1] = {0};
     for (uint32_t i = 0; i < now.event_count; i++) {
         am_event event = event_at(game, i);
@@ -321,7 +323,7 @@ static void probe_bounds(am_game *game, const am_action *next)
         for (am_piece *other = units; other < units + unit_count; other++)
             HOLDS(hypot(other->at.x - is.at.x, other->at.y - is.at.y) >
                       inner_radius(&is) + inner_radius(other) -
-                          (is.length || other->length ? 0.03 : 0.0051),
+                          (is.length || other->length ? 0.03 : 0.0051) - metric_slack,
                   "%s overlaps %s", is.label, other->label);
         HOLDS(unit_count < COUNT(units), "the test needs more room");
         units[unit_count++] = is;
