@@ -60,6 +60,7 @@ EXACT_IN_PYTHON = {"am_odds_mean", "am_odds_at_least"}  # it sums Fractions, and
 EXACT_IN_PYTHON |= {"am_odds_count", "am_odds_get"}  # python_odds.i reads them all in one call
 EXACT_IN_PYTHON |= {"am_rules_callback", "am_rules_callback_count"}  # as python_callbacks.i does
 IN_LUAS_C = {"am_call_resolve", "am_call_game"}  # resolve.c and callbacks.c
+NOT_FOR_PYTHON = {"am_text_write"}  # its files, text or not, go through am_file_write() alone
 NOT_FOR_LUA = {"am_file_write"}  # on purpose: its files go through am_text_write() alone
 NEED_SET_UP = ("am_game_add_", "am_game_set_first", "am_game_set_title")
 NEED_SET_UP += ("am_game_set_piece_trait", "am_game_set_group_trait", "am_game_enlist")
@@ -149,7 +150,10 @@ def test_each_null_is_refused_by_name_or_harmless(calls, run_c):
 
 @pytest.mark.parametrize(
     ("layer", "its_own"),
-    [("python/armymen/*.py", EXACT_IN_PYTHON), ("lua/*.lua", IN_LUAS_C | NOT_FOR_LUA)],
+    [
+        ("python/armymen/*.py", EXACT_IN_PYTHON | NOT_FOR_PYTHON),
+        ("lua/*.lua", IN_LUAS_C | NOT_FOR_LUA),
+    ],
 )
 def test_both_bindings_use_every_call(calls, root, layer, its_own):
     source = "".join(path.read_text() for path in (root / "bindings").glob(layer))

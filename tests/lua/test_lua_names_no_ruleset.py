@@ -42,6 +42,7 @@ ORDINARY = {
     "examples/luanti/battles.lua": "blast shot",  # effects
     "examples/luanti/molds.lua": "bazooka flamethrower mortar rifle",  # figures
     "examples/luanti/soldiers.lua": "rifle",  # a figure
+    "examples/luanti/world.lua": "passage",  # a question for the host
 }
 
 TOKEN = re.compile(

@@ -12,6 +12,7 @@ ORDINARY = "area circle dice file form height left length order scale side targe
 ORDINARY_IN = {
     "__init__.py": "sweep",
     "kinds.py": "weapon",  # a field of Action
+    "measures.py": "measure",  # an option of every game
     "panels.py": "hold",  # the bot
     "words.py": "blast dead draw goal guard hold move pass reach shot strike",  # its enums
     "replay.js": "blast move shot strike",  # effects
@@ -20,7 +21,7 @@ ORDINARY_IN = {
     # Figures and kinds of terrain.
     "figures.py": "gun mortar smoke",
     "molds.py": "card gun mortar officer wire",
-    "ground.py": "pass road rough slope wire",
+    "ground.py": "cost pass passage road rough slope wire",  # and columns of GR-15
     "board.py": "obstacle road",
     "setting_up.py": "obstacle",
 }
