@@ -262,6 +262,12 @@ START_TEST(gr_8_a_game_can_be_played_through_its_views)
 }
 END_TEST
 
+/* GR-1: for each leg of a path, and before bases overlap. */
+static double metric_slack(const am_game *game)
+{
+    return am_slack(am_game_rules(game)) ? 0.02 : 0;
+}
+
 static void check_move(const am_game *before, const am_event *move)
 {
     am_route route = {sizeof route};
@@ -273,6 +279,7 @@ static void check_move(const am_game *before, const am_event *move)
     if (am_game_route(before, move->actor, at.x, at.y, &planned, &route, NULL) != AM_OK)
         return;
     double slack = strcmp(move->rule, "DB-12") == 0 ? 1 : 0.01; /* that rule drops the fraction */
+    slack += metric_slack(before) * move->point_count;
     HOLDS(walked < route.allowance + slack + 0.0101, "%s, of %g", move->text, route.allowance);
 }
 
@@ -298,7 +305,6 @@ static void probe_bounds(am_game *game, const am_action *next)
 
     am_summary now = summary_of(game);
     am_piece units[256];
-    double metric_slack = am_slack(am_game_rules(game)) ? 0.02 : 0; /* GR-1 */
     uint32_t unit_count = 0, in_play[AM_MAX_SIDES + 1] = {0};
     for (uint32_t i = 0; i < now.event_count; i++) {
         am_event event = event_at(game, i);
@@ -323,7 +329,7 @@ static void probe_bounds(am_game *game, const am_action *next)
         for (am_piece *other = units; other < units + unit_count; other++)
             HOLDS(hypot(other->at.x - is.at.x, other->at.y - is.at.y) >
                       inner_radius(&is) + inner_radius(other) -
-                          (is.length || other->length ? 0.03 : 0.0051) - metric_slack,
+                          (is.length || other->length ? 0.03 : 0.0051) - metric_slack(game),
                   "%s overlaps %s", is.label, other->label);
         HOLDS(unit_count < COUNT(units), "the test needs more room");
         units[unit_count++] = is;
