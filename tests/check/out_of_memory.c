@@ -264,6 +264,8 @@ static void set_scene(const struct call *call, uint32_t ruleset, uint32_t number
         OK(am_game_play(GAME, 3, &error));
     if (number >= 4)
         am_game_undo(GAME, 2, NULL); /* a few games are over sooner */
+    if (call->writer == am_game_scenario && summary_of(GAME).over)
+        OK(am_game_undo(GAME, 1, &error)); /* a side with nobody left makes no scenario */
     if (number >= 2)
         am_game_choose(GAME, &scene.action, NULL);
     find_attack();
