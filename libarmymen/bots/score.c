@@ -7,8 +7,8 @@
 /* Together they make no more than a win. */
 enum { FOR_ARMIES = 3 * WON / 4, FOR_GOALS = WON / 4 };
 
-/* Shares are in thousandths. */
-enum { WHOLE = 1000 };
+/* Shares are fine enough to tell one man of thousands. */
+enum { WHOLE = 100000 };
 
 static int32_t share(int64_t part, int64_t whole)
 {
@@ -88,5 +88,6 @@ int32_t am_score(const am_game *game, am_id side)
 {
     if (am_is_over(game))
         return !game->state->winner ? 0 : game->state->winner == side ? WON : -WON;
-    return (FOR_ARMIES * lead_in_arms(game, side) + FOR_GOALS * lead_in_goals(game, side)) / WHOLE;
+    int64_t arms = lead_in_arms(game, side), goals = lead_in_goals(game, side);
+    return (int32_t)((FOR_ARMIES * arms + FOR_GOALS * goals) / WHOLE);
 }

@@ -4,7 +4,7 @@
 
 #include "position/game.h"
 
-enum { WON = 1000 };
+enum { WON = 100000 };
 
 /* From -WON to WON, with 0 for a draw or an even fight. */
 int32_t am_score(const am_game *game, am_id side);

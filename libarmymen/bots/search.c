@@ -1,18 +1,24 @@
-/* The search bot. It plays out the greedy order and the rest of that piece's menu on its side's
- * view, drops the worse half after each heat, and keeps to the greedy order unless the last one
- * left is clearly better. */
+/* The search bot. It plays out the greedy order and its rivals on its side's view, drops the worse
+ * half after each heat, and keeps to the greedy order unless the last one left is clearly better.
+ */
 #include "bots/search.h"
 
+#include "bots/rivals.h"
+#include "bots/score.h"
 #include "bots/simple.h"
-#include "game/action.h"
 #include "game/victory.h"
 #include "position/callbacks.h"
-#include "position/pieces.h"
 #include "position/secrets.h"
 #include "position/view.h"
 
-/* A candidate that cannot be given this many playouts is not worth starting on. */
-enum { FEWEST_PLAYOUTS_EACH = 2 };
+/* Two candidates need two deals to be told apart, and more are worth starting on only with more. */
+enum { FEWEST_PLAYOUTS = 4, PLAYOUTS_EACH = 4 };
+
+/* A lead of less than this part of a unit is no reason to overrule greedy. */
+enum { TRIFLE = 100 };
+
+/* Where a round takes more actions than this, a playout has only one. */
+enum { LONG_ROUND = 24 };
 
 static bool same_order(const struct order *a, const struct order *b)
 {
@@ -40,13 +46,14 @@ static void enter(struct search *search, const am_game *game, const struct order
     search->count++;
 }
 
-static void enter_if_room(struct offers *offers, const struct order *order)
+static void enter_if_new(struct offers *offers, const struct order *order)
 {
     const struct entry_list *list = (struct entry_list *)offers;
     struct search *search = list->search;
-    if (search->count < MOST_CANDIDATES &&
-        search->count < search->playouts_left / FEWEST_PLAYOUTS_EACH &&
-        !same_order(order, &search->candidates[0].order))
+    for (uint32_t i = 0; i < search->count; i++)
+        if (same_order(order, &search->candidates[i].order))
+            return;
+    if (search->count < MOST_CANDIDATES)
         enter(search, list->game, order);
 }
 
@@ -55,14 +62,21 @@ static struct candidate *runner(struct search *search, uint32_t place)
     return &search->candidates[search->running[place]];
 }
 
-/* The playouts that are left are shared evenly among the heats that it takes to leave one rival. */
+/* The actions that are left are shared evenly among the heats that it takes to leave one rival. */
 static void begin_heat(struct search *search)
 {
-    uint32_t heats = 1;
+    int32_t heats = 1;
     for (uint32_t rivals = search->count - 1; rivals > 1; rivals = (rivals + 1) / 2)
         heats++;
-    uint32_t deals = search->playouts_left / heats / search->count;
-    search->heat_ends_at = search->deals + (deals ? deals : 1);
+    search->heat_ends_at = search->actions_left - search->actions_left / heats;
+}
+
+/* The first playout shows how long they are, and so how many candidates the budget will bear. */
+static void fit_to_budget(struct search *search, int32_t cost)
+{
+    int32_t most = am_max(search->actions_left / cost / PLAYOUTS_EACH, 2);
+    search->count = (uint32_t)am_min((int32_t)search->count, most);
+    begin_heat(search);
 }
 
 /* A free order that won would win again in the same position, and the game would never go on. */
@@ -85,40 +99,85 @@ static void rank_rivals(struct search *search)
 }
 
 /* Its gain is more than chance would give it, which is about the root of its spread. */
-static bool is_clearly_better(const struct candidate *rival)
+static bool is_clearly_better(const struct search *search, const struct candidate *rival)
 {
-    return merit(rival) > 0 && rival->gain * rival->gain > rival->spread;
+    return search->deals > 1 && merit(rival) > (int64_t)search->deals * search->least_lead &&
+           rival->gain > rival->spread / rival->gain;
+}
+
+/* It makes no difference, or it is behind after a fair trial. */
+static bool is_hopeless(const struct search *search, const struct candidate *rival)
+{
+    return rival->is_free || !rival->spread || (search->deals > 2 && rival->gain <= 0);
+}
+
+static void conclude(struct search *search)
+{
+    rank_rivals(search);
+    for (uint32_t i = search->count - 1; i; i--)
+        if (is_clearly_better(search, runner(search, i)))
+            search->running[0] = search->running[i];
+    search->count = 1;
 }
 
 static void end_heat(struct search *search)
 {
     rank_rivals(search);
-    uint32_t rivals = search->count - 1;
-    search->count = 1 + (rivals + 1) / 2;
-    if (rivals > 1 && search->playouts_left >= search->count) {
-        begin_heat(search);
-        return;
-    }
-    if (is_clearly_better(runner(search, 1)))
-        search->running[0] = search->running[1];
-    search->count = 1;
+    search->count = 1 + search->count / 2;
+    begin_heat(search);
+}
+
+/* The next deal is taken to cost what this one did. */
+static void end_deal(struct search *search)
+{
+    int32_t each = (search->left_at_deal - search->actions_left) / (int32_t)search->count;
+    uint32_t kept = 1;
+    search->left_at_deal = search->actions_left;
+    search->deals++;
+    search->next = 0;
+    for (uint32_t i = 1; i < search->count; i++)
+        if (!is_hopeless(search, runner(search, i)))
+            search->running[kept++] = search->running[i];
+    search->count = kept;
+    if (search->actions_left - each * (int32_t)kept / 2 < search->heat_ends_at)
+        end_heat(search);
+    if (search->actions_left < each * (int32_t)search->count)
+        conclude(search);
 }
 
 static void score_playout(struct search *search)
 {
-    int32_t score = search->playout.score;
+    struct playout *playout = &search->playout;
+    struct candidate *candidate = runner(search, search->next);
     if (search->next == 0)
-        search->greedy_score = score;
-    int64_t lead = score - search->greedy_score;
-    runner(search, search->next)->is_free |= search->playout.was_free;
-    runner(search, search->next)->gain += lead;
-    runner(search, search->next)->spread += lead * lead;
+        search->greedy_score = playout->score;
+    int64_t lead = am_max(-2 * WON, am_min(playout->score - search->greedy_score, 2 * WON));
+    candidate->is_free |= playout->was_free;
+    candidate->gain += lead;
+    candidate->spread += lead * lead;
 
-    search->playout.actions = 0;
-    search->playouts_left--;
-    search->next = (search->next + 1) % search->count;
-    if (search->next == 0 && ++search->deals == search->heat_ends_at)
-        end_heat(search);
+    int32_t cost = am_max((int32_t)playout->actions, PLAYOUT_ACTIONS);
+    if (!search->deals && !search->next)
+        fit_to_budget(search, cost);
+    search->actions_left -= cost - (int32_t)playout->actions;
+    playout->actions = 0;
+    if (++search->next == search->count)
+        end_deal(search);
+}
+
+static void count_action(struct search *search)
+{
+    struct playout *playout = &search->playout;
+    bool is_first = !search->deals && !search->next;
+    search->actions_left--;
+    if (is_first && !playout->rounds && playout->actions == LONG_ROUND)
+        search->stage.rounds = 1;
+    if (playout->over)
+        score_playout(search);
+    else if (is_first && (int32_t)playout->actions * FEWEST_PLAYOUTS >= search->left_at_deal)
+        conclude(search); /* the budget will not bear enough of them */
+    if (search->actions_left <= 0)
+        conclude(search);
 }
 
 /* It comes from the view alone. The game's seed would give away the dice to come, and its count of
@@ -137,39 +196,45 @@ static uint64_t luck_of(const am_game *view, am_id actor)
     return luck;
 }
 
-/* What every playout would otherwise do to its own copy. */
-static am_status prepare_view(am_game *view, am_error *error)
+static int32_t least_lead(const am_game *view)
 {
-    const struct ruleset *ruleset = am_ruleset_of(view);
-    if (!view->scratch && !(view->scratch = am_game_like(view, 0, error)))
-        return AM_NO_MEMORY;
-    view->scratch->log.recording = false;
-    view->scratch->disposable = true;
-    return am_room_for_pieces(view, ruleset->most_arrivals ? ruleset->most_arrivals(view) : 0,
-                              error);
+    int32_t units = 1;
+    for (am_id side = 1; side <= view->state->side_count; side++)
+        units += am_side_of(view, side)->in_play;
+    return WON / TRIFLE / units;
+}
+
+static point scene_of(const am_game *view, const struct order *order)
+{
+    bool has_place = order->actor && am_has_place(am_piece_of(view, order->actor));
+    return has_place ? am_place_of(view, order->actor) : order->at;
 }
 
 am_status am_search_begin(struct search *search, const am_game *game, am_game *view,
                           am_error *error)
 {
-    const struct ruleset *ruleset = am_ruleset_of(game);
     am_id side = game->state->side;
+    int32_t playouts = (int32_t)am_playouts_of(am_side_of(game, side));
     struct order greedy;
     AM_TRY(am_fill_view(view, game, side, error));
-    AM_TRY(prepare_view(view, error));
     AM_TRY(am_plan_greedily(view, &greedy, error));
     AM_TRY(am_callback_status(view, am_check_choice(game, &greedy, error), error));
 
-    *search = (struct search){view, .playouts_left = am_playouts_of(am_side_of(game, side)),
-                              .luck = luck_of(view, greedy.actor)};
+    *search = (struct search){.actions_left = playouts * PLAYOUT_ACTIONS,
+                              .left_at_deal = playouts * PLAYOUT_ACTIONS,
+                              .luck = luck_of(view, greedy.actor),
+                              .least_lead = least_lead(view)};
     enter(search, game, &greedy);
 
     /* While the armies are laid out, no playout would get as far as a fight. */
-    if (!am_is_deploying(view))
-        ruleset->offer(&(struct entry_list){{view, enter_if_room}, game, search}.offers,
-                       greedy.actor);
-    begin_heat(search);
-    return am_callback_status(view, AM_OK, error);
+    if (playouts >= FEWEST_PLAYOUTS && !am_is_deploying(view)) {
+        struct entry_list list = {{view, enter_if_new}, game, search};
+        AM_TRY(am_set_stage(&search->stage, view, scene_of(view, &greedy), error));
+        AM_TRY(
+            am_callback_status(view, am_offer_rivals(&list.offers, view, &greedy, error), error));
+    }
+    search->view = view;
+    return AM_OK;
 }
 
 am_status am_search_continue(struct search *search, uint32_t most_actions, am_error *error)
@@ -177,17 +242,16 @@ am_status am_search_continue(struct search *search, uint32_t most_actions, am_er
     struct playout *playout = &search->playout;
     for (uint32_t taken = 0; !am_search_is_done(search) && (!most_actions || taken < most_actions);
          taken++) {
-        am_status status = playout->actions
-                               ? am_playout_continue(playout, error)
-                               : am_playout_begin(playout, search->view->scratch, search->view,
-                                                  runner(search, search->next)->order,
-                                                  search->luck + search->deals, error);
+        am_status status = playout->actions ? am_playout_continue(playout, error)
+                                            : am_playout_begin(playout, &search->stage,
+                                                               runner(search, search->next)->order,
+                                                               search->luck + search->deals, error);
         if (status != AM_OK) {
+            search->actions_left += (int32_t)playout->actions;
             playout->actions = 0;
             return status;
         }
-        if (playout->over)
-            score_playout(search);
+        count_action(search);
     }
     return AM_OK;
 }

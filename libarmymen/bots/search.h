@@ -6,6 +6,9 @@
 
 enum { MOST_CANDIDATES = 32 };
 
+/* The budget is spent in actions, and this many make one playout. A shorter one costs as much. */
+enum { PLAYOUT_ACTIONS = 16 };
+
 struct candidate {
     struct order order;   /* with the view's ids */
     am_id actor, target;  /* the game's own */
@@ -14,7 +17,8 @@ struct candidate {
 };
 
 struct search {
-    am_game *view; /* its scratch game is where the playouts are played */
+    am_game *view;
+    struct stage stage;
     struct candidate candidates[MOST_CANDIDATES];
 
     /* The candidates still in the running. The greedy order is first, and is never dropped. */
@@ -22,9 +26,10 @@ struct search {
     uint32_t count;
 
     /* In a deal, each of them has a playout with the same luck. A heat is several deals. */
-    uint32_t playouts_left, deals, heat_ends_at, next;
+    uint32_t deals, next;
+    int32_t actions_left, left_at_deal, heat_ends_at;
     uint64_t luck;
-    int32_t greedy_score;
+    int32_t greedy_score, least_lead;
     struct playout playout;
 };
 

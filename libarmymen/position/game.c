@@ -175,7 +175,7 @@ am_game *am_game_clone(const am_game *game, am_error *error)
     return NULL;
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): a scratch game has no scratch game. */
+/* NOLINTNEXTLINE(misc-no-recursion): scratch games go only three deep. */
 void am_game_free(am_game *game)
 {
     if (!game)

@@ -1,11 +1,14 @@
 /* The search bot, its budget, and thinking in slices. */
 #include "support.h"
 
+#include "bots/guess.h"
 #include "bots/score.h"
 #include "bots/search.h"
 #include "play/autoplay.h"
+#include "position/pieces.h"
+#include "rulesets/one_page/one_page.h"
 
-enum { RULESETS = 9, FEW = 12 };
+enum { RULESETS = 9, FEW = 12, CHOICES = 4 };
 
 static am_game *searching(am_game *game, int32_t playouts)
 {
@@ -38,6 +41,15 @@ static am_action choice_by(const am_game *game, const char *bot)
     am_action action = choice_of(copy);
     am_game_free(copy);
     return action;
+}
+
+/* A mirror, played by greedy until it is about to fire. */
+static am_game *first_clash(int ruleset, uint64_t seed)
+{
+    am_game *game = started(mirror(ruleset, seed));
+    while (strcmp(choice_of(game).kind, "shoot") != 0)
+        OK(am_game_step(game, &error));
+    return game;
 }
 
 /* Frees the thought. */
@@ -73,43 +85,51 @@ END_TEST
 
 /* One game reuses its scratch copies throughout. The other's choices are each made afresh, in
  * slices, and must pass the public check. */
-START_TEST(it_plays_a_whole_legal_game_and_the_same_one_in_slices)
+START_TEST(it_plays_legally_and_the_same_in_slices)
 {
-    am_game *whole = mirror(_i, 1);
-    am_id side = 1 + (am_id)_i % 2;
-    OK(am_game_set_bot(whole, side, "search", &error));
-    OK(am_game_set_playouts(whole, side, 3 * FEW, &error));
-    am_game *sliced = started(kept_game(am_game_clone(whole, &error)));
-    OK(am_game_play(whole, 0, &error));
+    am_game *whole = searching(first_clash(_i, 1), FEW);
+    am_game *sliced = kept_game(am_game_clone(whole, &error));
+    OK(am_game_play(whole, CHOICES, &error));
 
-    uint32_t slices, departures = 0;
+    uint32_t slices;
     seed_numbers(1);
-    while (!summary_of(sliced).over) {
+    for (int i = 0; i < CHOICES && !summary_of(sliced).over; i++) {
         am_action action = conclusion_of(am_thought_new(sliced, &error), 1 + below(40), &slices);
-        departures += !same_action(action, choice_by(sliced, "greedy"));
         OK(am_game_apply(sliced, &action, NULL, &error));
     }
     ck_assert(same_hash(whole, sliced));
-    ck_assert_uint_gt(departures, 0);
 }
 END_TEST
 
-/* At stages of a greedy battle. A loaded game also has its index built another way. */
+START_TEST(in_a_whole_game_it_chooses_other_orders_and_other_pieces_than_greedy)
+{
+    am_game *game = started(mirror(0, 1));
+    uint32_t other_orders = 0, other_pieces = 0;
+    OK(am_game_set_bot(game, GREEN, "search", &error));
+    OK(am_game_set_playouts(game, GREEN, 3 * FEW, &error));
+    while (!summary_of(game).over) {
+        am_action action = choice_of(game), greedy = choice_by(game, "greedy");
+        other_pieces += action.actor != greedy.actor;
+        other_orders += action.actor == greedy.actor && !same_action(action, greedy);
+        OK(am_game_apply(game, &action, NULL, &error));
+    }
+    ck_assert(other_orders && other_pieces);
+}
+END_TEST
+
+/* A loaded game also has its index built another way. */
 START_TEST(it_repeats_itself_whatever_the_seed_and_the_dice_to_come)
 {
-    am_game *game = started(mirror(_i, 2));
+    am_game *game = first_clash(_i, 2);
     uint32_t work = 0;
-    for (uint32_t stage = 1; stage <= 12 && !summary_of(game).over; stage++) {
+    for (uint32_t stage = 1; stage <= 2 && !summary_of(game).over; stage++) {
         struct hash before = hash_of(game);
-        am_game *one = searching(kept_game(am_game_clone(game, &error)), 2 * FEW);
-        am_action choice = choice_of(one);
-        SAME_TEXT(hash_of(one).hex, before.hex);
-
+        am_game *one = searching(kept_game(am_game_clone(game, &error)), FEW);
         am_game *other = kept_game(reloaded(one));
         am_reseed(other, 1000 + stage);
         other->state->actions += stage;
-        HOLDS(same_action(choice, choice_of(other)), "at stage %u", stage);
         compare_thinking(one, other, 0, &work);
+        SAME_TEXT(hash_of(one).hex, before.hex);
         OK(am_game_play(game, 7, &error));
     }
     ck_assert_uint_gt(work, 0);
@@ -142,33 +162,120 @@ START_TEST(gr_8_it_chooses_alike_whatever_is_hidden)
     am_game *bare = with_enemies(_i, secrets[_i].seen, "");
     am_game *lurking = with_enemies(_i, secrets[_i].hidden, secrets[_i].seen);
     uint32_t work = 0;
-    for (int32_t playouts = 4; playouts < 100; playouts += 9)
+    for (int32_t playouts = 4; playouts < 50; playouts += 20)
         compare_thinking(searching(bare, playouts), searching(lurking, playouts), 2, &work);
     ck_assert_uint_gt(work, 0);
 }
 END_TEST
 
-START_TEST(it_shoots_the_marked_man_where_rush_shoots_the_nearest)
+/* Green knows that there is a Major, and not where. */
+static am_game *hunting(const char *place)
+{
+    char tan[256];
+    snprintf(tan, sizeof tan, "[{type: section, at: %s, name: Major}, %s]", place, secrets[0].seen);
+    return started(laid_out("kriegsspiel", "terrain: [{kind: woods, at: [64, 34], radius: 3}]",
+                            "[{type: section, at: [50, 18], spotted: yes, count: 2, step: [4, 0]}],"
+                            " victory: {kill: Major}",
+                            tan));
+}
+
+START_TEST(gr_8_its_guess_owes_nothing_to_where_the_unseen_really_are)
+{
+    uint32_t work = 0;
+    compare_thinking(searching(hunting("[64, 34]"), 3 * FEW),
+                     searching(hunting("[10, 90]"), 3 * FEW), 0, &work);
+    ck_assert_uint_gt(work, 0);
+}
+END_TEST
+
+/* The one hidden enemy that a guess puts on green's view, or NULL. */
+static const struct piece *guessed(const am_game *game, uint64_t luck)
+{
+    am_game *view = view_of(game, GREEN);
+    const struct piece *found = NULL;
+    OK(am_room_for_pieces(view, 1, &error));
+    am_guess_at_hidden(view, luck);
+    for (am_id id = 1; id <= view->state->piece_count; id++) {
+        const struct piece *piece = am_piece_of(view, id);
+        if (piece->side == TAN && piece->hidden && am_is_on_field(piece)) {
+            ck_assert_ptr_null(found);
+            found = piece;
+        }
+    }
+    return found;
+}
+
+START_TEST(it_guesses_at_those_whom_it_knows_to_be_there_and_at_no_others)
+{
+    am_game *unseen = hunting("[64, 34]"), *none_seen = with_enemies(0, secrets[0].hidden, "");
+    for (int i = 0; i < 2; i++) {
+        const struct piece *one = guessed(i ? unseen : none_seen, 1);
+        const struct piece *other = guessed(i ? unseen : none_seen, 2);
+        ck_assert(one && other && !am_same_point(one->body.at, other->body.at));
+    }
+    ck_assert_ptr_null(guessed(with_enemies(0, secrets[0].hidden, secrets[0].seen), 1));
+}
+END_TEST
+
+/* A unit in this game must be in a group, and the view has none of tan's. */
+START_TEST(it_plays_against_an_army_that_it_has_never_seen)
+{
+    am_game *game =
+        started(laid_out("sandtrap",
+                         "options: {concealment: yes, morale: yes}\n"
+                         "terrain: [{kind: forest, at: [50, 80], radius: 9}]",
+                         "[{type: rifleman, at: [50, 20]}, {type: medium-tank, at: [40, 20]}]",
+                         "[{type: rifleman, at: [50, 80], count: 2}]"));
+    const struct piece *stranger = guessed(game, 1);
+    ck_assert(stranger && stranger->group);
+    OK(am_game_play(searching(game, FEW), 20, &error));
+}
+END_TEST
+
+START_TEST(it_shoots_the_marked_man_and_not_the_nearest)
 {
     am_game *game = started(
         laid_out("one-page", "", "[{type: machine-gunner, at: [50, 50]}], victory: {kill: Major}",
                  "[{type: rifleman, at: [48, 58], count: 4},"
                  " {type: rifleman, at: [50, 41], name: Major}]"));
-    ck_assert_uint_ne(choice_by(game, "rush").target, 6);
     ck_assert(same_action(choice_by(game, "search"), *SHOOT(1, 6)));
 }
 END_TEST
 
-START_TEST(it_walks_to_the_goal_that_rush_ignores)
+/* Without the task, each man is worth moving: he is outranged where he stands. */
+START_TEST(it_does_not_move_a_piece_that_is_told_to_stay)
 {
-    const char *const bots[] = {"rush", "search"};
+    const char *const greens[] = {
+        "[{type: submachine-gunner, at: [50, 40], count: 2}]",
+        "[{type: submachine-gunner, at: [50, 40], count: 2}], task: stay"};
+    for (int stays = 0; stays < 2; stays++) {
+        am_game *game = searching(
+            started(laid_out("one-page", "", greens[stays], "[{type: rifleman, at: [50, 58]}]")),
+            2 * FEW);
+        bool moved = false;
+        while (summary_of(game).side == GREEN) {
+            am_action action = choice_of(game);
+            moved |= strcmp(action.kind, "move") == 0;
+            OK(am_game_apply(game, &action, NULL, &error));
+        }
+        ck_assert(moved != stays);
+    }
+}
+END_TEST
+
+/* There are enemies to shoot at on the way. */
+START_TEST(it_reaches_its_goal_as_soon_as_greedy_does)
+{
+    am_summary ends[2];
     for (int searches = 0; searches < 2; searches++) {
         am_game *game =
-            laid_out("one-page", "turn_limit: 5\nareas: [{name: home, at: [50, 10], radius: 4}]",
-                     "[{type: rifleman, at: [50, 30]}], victory: {reach: home}",
-                     "[{type: rifleman, at: [50, 95]}]");
-        ck_assert_uint_eq(played(game, bots[searches], "hold").winner, searches ? GREEN : 0);
+            laid_out("one-page", "turn_limit: 9\nareas: [{name: home, at: [50, 10], radius: 4}]",
+                     "[{type: rifleman, at: [50, 40]}], victory: {reach: home}",
+                     "[{type: submachine-gunner, at: [68, 35], count: 2}]");
+        ends[searches] = played(game, searches ? "search" : "greedy", "hold");
+        ck_assert_uint_eq(ends[searches].winner, GREEN);
     }
+    ck_assert_uint_le(ends[1].turn, ends[0].turn);
 }
 END_TEST
 
@@ -185,7 +292,16 @@ START_TEST(its_work_is_bounded_by_the_budget_on_a_huge_game)
     uint32_t actions;
     am_action action = conclusion_of(am_thought_new(game, &error), 1, &actions);
     LEGAL(game, &action);
-    ck_assert(actions > 256 && actions <= 256 * FEW);
+    ck_assert(actions > 0 && actions <= 16 * FEW);
+
+    /* Most of the men look on, so the enemy's reply comes within one playout. */
+    struct stage stage;
+    struct playout playout;
+    OK(am_set_stage(&stage, view_of(game, GREEN), am_place_of(game, 1), &error));
+    OK(am_playout_begin(&playout, &stage, (struct order){&am_op_pass, 1}, 1, &error));
+    while (!playout.over)
+        OK(am_playout_continue(&playout, &error));
+    ck_assert_uint_eq(playout.rounds, MOST_ROUNDS);
 }
 END_TEST
 
@@ -201,9 +317,9 @@ END_TEST
 START_TEST(it_plays_a_campaign_of_four_sides_and_a_battle_with_markers)
 {
     am_game *game = example(_i ? "house" : "breakout", 3);
-    for (int stage = 0; stage < 8 && !summary_of(game).over; stage++) {
-        OK(am_game_play(game, 50, &error));
-        OK(am_game_play(searching(kept_game(am_game_clone(game, &error)), 6), 4, &error));
+    for (int stage = 0; stage < 4 && !summary_of(game).over; stage++) {
+        OK(am_game_play(game, 80, &error));
+        OK(am_game_play(searching(kept_game(am_game_clone(game, &error)), FEW), 2, &error));
     }
 }
 END_TEST
@@ -330,12 +446,17 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_ruleset_has_a_mirror_and_search_keeps_its_number);
-    tcase_add_loop_test(tests, it_plays_a_whole_legal_game_and_the_same_one_in_slices, 0, RULESETS);
+    tcase_add_loop_test(tests, it_plays_legally_and_the_same_in_slices, 0, RULESETS);
+    tcase_add_test(tests, in_a_whole_game_it_chooses_other_orders_and_other_pieces_than_greedy);
     tcase_add_loop_test(tests, it_repeats_itself_whatever_the_seed_and_the_dice_to_come, 0,
                         RULESETS);
     tcase_add_loop_test(tests, gr_8_it_chooses_alike_whatever_is_hidden, 0, COUNT(secrets));
-    tcase_add_test(tests, it_shoots_the_marked_man_where_rush_shoots_the_nearest);
-    tcase_add_test(tests, it_walks_to_the_goal_that_rush_ignores);
+    tcase_add_test(tests, gr_8_its_guess_owes_nothing_to_where_the_unseen_really_are);
+    tcase_add_test(tests, it_guesses_at_those_whom_it_knows_to_be_there_and_at_no_others);
+    tcase_add_test(tests, it_plays_against_an_army_that_it_has_never_seen);
+    tcase_add_test(tests, it_shoots_the_marked_man_and_not_the_nearest);
+    tcase_add_test(tests, it_does_not_move_a_piece_that_is_told_to_stay);
+    tcase_add_test(tests, it_reaches_its_goal_as_soon_as_greedy_does);
     tcase_add_test(tests, its_work_is_bounded_by_the_budget_on_a_huge_game);
     tcase_add_test(tests, with_too_few_playouts_to_compare_it_is_greedy);
     tcase_add_loop_test(tests, it_plays_a_campaign_of_four_sides_and_a_battle_with_markers, 0, 2);

@@ -279,6 +279,7 @@ START_TEST(a_slice_stops_within_the_search_bots_thought)
     am_game *game = laid_out("one-page", "", "[{type: rifleman, at: [10, 10], count: 3}]",
                              "[{type: rifleman, at: [10, 40], count: 3}]");
     OK(am_game_set_bot(game, GREEN, "search", &error));
+    OK(am_game_set_playouts(game, GREEN, 4, &error));
     am_simulation *simulation = simulation_of(game, BATCH(3, 1));
     uint64_t slices = 0;
     for (; !am_simulation_over(simulation); slices++)

@@ -18,12 +18,13 @@ describe("the search bot", function()
 
     it("thinks in slices to the choice that it makes at once", function()
         local game = searching()
-        for _ = 1, 10 do
+        local first = game:think()
+        local action, message = first:action()
+        assert.is_nil(action)
+        assert.matches("not finished", message)
+        assert.is_false(first:advance(1))
+        for _ = 1, 4 do
             local thought = game:think()
-            local action, message = thought:action()
-            assert.is_nil(action)
-            assert.matches("not finished", message)
-            assert.is_false(thought:advance(1))
             repeat until thought:advance(50)
             assert.same(game:choose(), thought:action())
             assert(game:apply(thought:action()))

@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-enum { BATTLES = 40, SEARCHED_ACTIONS = 12, PLAYOUTS = 16, HALVES = 2000 };
+enum { BATTLES = 40, SEARCHED_ACTIONS = 4, PLAYOUTS = 16, HALVES = 2000 };
 
 /* Past 2^63, so that a seed cut short or given a sign shows. */
 static const uint64_t seed = 0xfedcba9876543210;

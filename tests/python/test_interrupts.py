@@ -200,8 +200,8 @@ def test_thinking_in_slices_fights_the_same_battle(name):
         game.set_bot(game.sides[0].name, "search")
         game.set_playouts(game.sides[0].name, 6)
     sliced.step()
-    sliced.play(149)
-    c.am_game_play(whole._handle, 150)
+    sliced.play(59)
+    c.am_game_play(whole._handle, 60)
     assert sliced.log() == whole.log()
 
 

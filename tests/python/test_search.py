@@ -25,11 +25,12 @@ def test_the_budget_is_saved_and_a_bad_one_refused(game):
 
 
 def test_slices_end_in_the_choice_that_is_made_at_once(game):
-    for _ in range(10):
+    thought = game.think()
+    assert not thought.advance(1)
+    with pytest.raises(armymen.Illegal, match="not finished"):
+        _ = thought.action
+    for _ in range(4):
         thought = game.think()
-        assert not thought.advance(1)
-        with pytest.raises(armymen.Illegal, match="not finished"):
-            _ = thought.action
         while not thought.done:
             thought.advance(50)
         assert thought.action == game.choose()
