@@ -152,7 +152,8 @@ static am_status check_demolish(const am_game *game, struct order *order, am_err
     AM_TRY(check_point(game, order, error));
     am_id bunker = am_st_shelter(game, order->at).bunker;
     if (!bunker)
-        return AM_REFUSE(error, "ST-46", "no bunker stands at %s", am_point_label(game, order->at).text);
+        return AM_REFUSE(error, "ST-46", "no bunker stands at %s",
+                         am_point_label(game, order->at).text);
     if (bunker == am_st_shelter(game, am_place_of(game, firer)).bunker)
         return AM_REFUSE(error, "ST-46", "%s is inside %s", am_label(game, firer).text,
                          am_terrain_label(game, bunker).text);
