@@ -30,6 +30,7 @@ suites = [
   'fixtures',
   'forgeries',
   'game',
+  'greedy',
   'ground',
   'heavy_fire',
   'island_assault',

@@ -2,8 +2,8 @@
 #ifndef BOTS_DOCTRINE_H
 #define BOTS_DOCTRINE_H
 
-#include "bots/intent.h"
 #include "bots/forecast.h"
+#include "bots/intent.h"
 #include "game/action.h"
 
 /* Fire that might be given. Its effort is in the game's own measure: shots, points or dice. */
@@ -42,6 +42,11 @@ struct doctrine {
     /* The rest are optional. This is the chance to win a fight that a move begins, and one of the
      * two men does not survive. */
     int32_t (*charge)(struct greed *greed, am_id attacker, am_id defender);
+
+    /* Quicker than the ruleset's sight(), for a game in which sight is mutual and nobody needs to
+     * know how much is hidden. Without the second, nobody has cover. */
+    bool (*sees)(const am_game *game, am_id viewer, am_id target);
+    bool (*has_cover)(const am_game *game, am_id firer, am_id target);
 
     /* How many such targets a shot is worth, once its blast has caught others of either side. */
     int32_t (*crowd)(const am_game *game, const struct order *shot);

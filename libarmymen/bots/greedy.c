@@ -36,7 +36,7 @@ static struct shot_value aim(const struct survey *survey, struct order *shot, le
         struct shot_value value = value_of_shot(survey, foe, shot, reach, false);
         if (value.standing <= best.standing || !am_is_legal(game, shot))
             continue;
-        if (am_ruleset_of(game)->sight(game, survey->piece, foe->id).cover)
+        if (am_is_covered(survey->greed, survey->piece, foe->id))
             value = value_of_shot(survey, foe, shot, reach, true);
         if (value.standing > best.standing) {
             best = value;

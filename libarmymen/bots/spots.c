@@ -297,7 +297,7 @@ static struct spot *best_of(struct spots *spots, bool traced)
 }
 
 /* Lines of sight cost most, so they are traced only from cover and from the likeliest spots. */
-static void weigh_spots(struct spots *spots)
+static void weigh_spots(struct spots *spots, int32_t to_beat)
 {
     const struct scales *scales = spots->scales;
     const struct survey *survey = scales->survey;
@@ -311,8 +311,12 @@ static void weigh_spots(struct spots *spots)
             weigh(scales, spot, open);
 
     struct spot *spot;
-    for (int i = 0; i < TRACED && (spot = best_of(spots, false)); i++)
+    for (int i = 0; i < TRACED && (spot = best_of(spots, false)); i++) {
+        const struct spot *best = best_of(spots, true);
+        if (total_of(spot->value) <= am_max(to_beat, best ? total_of(best->value) : to_beat))
+            break;
         trace(scales, spot);
+    }
     point cover[MOST_COVER];
     uint32_t count = am_find_cover(survey->greed->game, survey->piece, survey->now.stride,
                                    survey->foes[0].at, cover);
@@ -386,13 +390,13 @@ void am_find_best_spots(const struct survey *survey, struct best_spots *best)
     struct order march, move;
     spots.scales = &scales;
     spots.count = 0;
+    memset(best, 0, offsetof(struct best_spots, move));
+    if (survey->intent.drive == STAYS || survey->now.stride <= 0)
+        return;
     set_scales(&scales, survey);
     weigh(&scales, &here, scales.here);
     best->here = best->there = here.value;
     best->safest = here.value.standing;
-    best->moves = false;
-    if (survey->intent.drive == STAYS || survey->now.stride <= 0)
-        return;
 
     if (scales.pull && !scales.has_arrived && march_on(survey, scales.prey, &march)) {
         spots.all[0] = end_of(survey, &march, survey->now.stride);
@@ -407,7 +411,7 @@ void am_find_best_spots(const struct survey *survey, struct best_spots *best)
     if (survey->greed->doctrine->charge)
         add_charge(&spots);
     if (survey->count && !(is_quiet(survey) && spots.count && survey->intent.drive >= PRESSES))
-        weigh_spots(&spots);
+        weigh_spots(&spots, total_of(here.value));
     else if (spots.count)
         trace(&scales, spots.all);
 

@@ -10,12 +10,11 @@ struct spot_value {
 };
 
 struct best_spots {
-    struct spot_value here;
+    struct spot_value here, there;
     int32_t safest; /* the best standing anywhere in reach */
 
     bool moves;
-    struct order move; /* legal, and to the spot where standing and fire come to most */
-    struct spot_value there;
+    struct order move; /* legal, and to where standing and fire come to most */
 };
 
 void am_find_best_spots(const struct survey *survey, struct best_spots *best);

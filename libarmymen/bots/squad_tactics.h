@@ -23,6 +23,8 @@ void am_sq_offer_moves(struct offers *offers, am_id piece, length stop_short);
 void am_sq_offer_orders(struct offers *offers, am_id piece, const struct verb *shoot,
                         const struct verb *pass);
 
+#define SQUAD_DOCTRINE .sees = am_sq_in_sight, .has_cover = am_sq_has_cover
+
 /* SQ-2: one move and one shot, in either order. */
 struct tempo am_sq_tempo(const am_game *game, am_id piece, bool next_turn);
 

@@ -132,11 +132,31 @@ static struct sight look(am_game *game, am_id viewer, am_id target, bool faces)
     return sight;
 }
 
+bool am_is_covered(const struct greed *greed, am_id firer, am_id target)
+{
+    const struct doctrine *doctrine = greed->doctrine;
+    if (!doctrine->sees)
+        return am_ruleset_of(greed->game)->sight(greed->game, firer, target).cover;
+    return doctrine->has_cover && doctrine->has_cover(greed->game, firer, target);
+}
+
+static struct line_of_fire line_between(const struct greed *greed, am_id piece, am_id foe)
+{
+    if (greed->doctrine->sees) {
+        bool sees = greed->doctrine->sees(greed->game, piece, foe);
+        return (struct line_of_fire){sees, sees, sees && am_is_covered(greed, piece, foe),
+                                     sees && am_is_covered(greed, foe, piece)};
+    }
+    struct sight out = look(greed->game, piece, foe, greed->doctrine->faces);
+    struct sight in = look(greed->game, foe, piece, greed->doctrine->faces);
+    return (struct line_of_fire){out.visible, in.visible, out.cover, in.cover};
+}
+
 void am_trace_lines(const struct survey *survey, point at, struct line_of_fire *lines)
 {
     am_game *game = survey->greed->game;
     struct figure *body = &am_piece_of(game, survey->piece)->body, was = *body;
-    bool faces = survey->greed->doctrine->faces, is_there = am_same_point(at, was.at);
+    bool is_there = am_same_point(at, was.at);
     for (uint32_t i = 0; i < survey->count; i++) {
         const struct foe *foe = &survey->foes[i];
         length horizon = am_max(survey->next.reach, foe->tempo.reach + foe->tempo.stride);
@@ -148,9 +168,7 @@ void am_trace_lines(const struct survey *survey, point at, struct line_of_fire *
             body->elevation = am_ground_at(game, at, body->radius);
             is_there = true;
         }
-        struct sight out = look(game, survey->piece, foe->id, faces);
-        struct sight in = look(game, foe->id, survey->piece, faces);
-        lines[i] = (struct line_of_fire){out.visible, in.visible, out.cover, in.cover};
+        lines[i] = line_between(survey->greed, survey->piece, foe->id);
     }
     *body = was;
 }

@@ -42,6 +42,8 @@ void am_weigh_foes(struct survey *survey);
 /* One for each foe, as if the piece stood there. */
 void am_trace_lines(const struct survey *survey, point at, struct line_of_fire *lines);
 
+bool am_is_covered(const struct greed *greed, am_id firer, am_id target);
+
 /* The share of its target that the fire destroys, or 0 beyond that reach. */
 int32_t am_harm_within(struct greed *greed, length reach, struct exchange fire);
 

@@ -85,6 +85,43 @@ static am_status ask_vetoes(const am_game *game, const struct order *order, am_e
     return AM_OK;
 }
 
+struct way_on {
+    struct offers offers;
+    bool is_found;
+};
+
+static void note_way_on(struct offers *offers, AM_UNUSED const struct order *order)
+{
+    ((struct way_on *)offers)->is_found = true;
+}
+
+/* The menu offers the end of the go too, so the question must not be asked again meanwhile. */
+static bool has_nothing_else_to_do(const am_game *game)
+{
+    struct calling *calling = &((am_game *)game)->calling;
+    struct way_on way = {{game, note_way_on}, calling->seeking_way_on};
+    bool was_seeking = calling->seeking_way_on;
+    calling->seeking_way_on = true;
+    for (am_id id = 0; !way.is_found && id <= game->state->piece_count; id++)
+        if (!id || am_can_act(game, id))
+            am_ruleset_of(game)->offer(&way.offers, id);
+    calling->seeking_way_on = was_seeking;
+    return !way.is_found;
+}
+
+/* GR-12: a veto cannot keep a side in a go in which it can do nothing. */
+static am_status heed_vetoes(const am_game *game, const struct order *order, am_error *error)
+{
+    if (order->verb->role != AN_END)
+        return ask_vetoes(game, order, error);
+    am_error own = {.size = sizeof own};
+    am_status status = ask_vetoes(game, order, &own);
+    if (status == AM_OK || (status == AM_ILLEGAL && has_nothing_else_to_do(game)))
+        return AM_OK;
+    am_pass_on(&own, error);
+    return status;
+}
+
 am_status am_check_order(const am_game *game, struct order *order, am_error *error)
 {
     bool usual = is_in_the_open(game, order->actor) &&
@@ -94,7 +131,7 @@ am_status am_check_order(const am_game *game, struct order *order, am_error *err
         AM_TRY(check_parties(game, order, error));
     if (order->verb->check)
         AM_TRY(order->verb->check(game, order, error));
-    return am_has_role(game->rules, VETO) ? ask_vetoes(game, order, error) : AM_OK;
+    return am_has_role(game->rules, VETO) ? heed_vetoes(game, order, error) : AM_OK;
 }
 
 /* Most of an order is room for a path that it does not have. */

@@ -12,7 +12,8 @@ struct calling {
     uint32_t depth;       /* of the calls and queries that are under way */
     uint32_t outer_depth; /* of those under way in the games that this one was copied from */
     bool observing;
-    struct tape *tape; /* these two are set while an action is being logged or replayed */
+    bool seeking_way_on; /* for a side that a veto forbids to end its go */
+    struct tape *tape;   /* these two are set while an action is being logged or replayed */
     struct answers *answers;
     am_error failure;
 };

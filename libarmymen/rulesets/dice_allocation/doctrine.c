@@ -45,4 +45,5 @@ static void plan(struct greed *greed, am_id piece, struct order *order)
         *order = hold;
 }
 
-const struct doctrine am_da_doctrine = {&am_da_shoot, .tempo = tempo, .harm = harm, .plan = plan};
+const struct doctrine am_da_doctrine = {&am_da_shoot, .tempo = tempo, .harm = harm, SQUAD_DOCTRINE,
+                                        .plan = plan};

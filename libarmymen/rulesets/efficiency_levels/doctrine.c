@@ -25,5 +25,5 @@ static void intent(const am_game *game, am_id piece, struct intent *intent)
         intent->drive = STAYS;
 }
 
-const struct doctrine am_el_doctrine = {&am_el_shoot, .tempo = tempo, .harm = harm,
+const struct doctrine am_el_doctrine = {&am_el_shoot, .tempo = tempo, .harm = harm, SQUAD_DOCTRINE,
                                         .intent = intent};

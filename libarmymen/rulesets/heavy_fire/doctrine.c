@@ -36,4 +36,6 @@ static void plan(struct greed *greed, am_id piece, struct order *order)
         am_hf_plan(greed->game, piece, true, order);
 }
 
-const struct doctrine am_hf_doctrine = {&am_hf_shoot, true, tempo, harm, .plan = plan};
+const struct doctrine am_hf_doctrine = {
+    &am_hf_shoot, true, tempo, harm, .sees = am_hf_could_see, .has_cover = am_hf_has_cover,
+    .plan = plan};

@@ -14,7 +14,7 @@ static struct scene scene_of(const am_game *game)
 
 /* HF-7. A man halfway round a corner has the corner on the line to his center, so it is one test.
  */
-static bool has_cover(const am_game *game, am_id firer, am_id target)
+bool am_hf_has_cover(const am_game *game, am_id firer, am_id target)
 {
     const struct options *options = options_of(game->rules);
     const struct figure *body = &am_piece_of(game, target)->body;
@@ -23,13 +23,19 @@ static bool has_cover(const am_game *game, am_id firer, am_id target)
                         scaled(game->rules, options->cover_reach));
 }
 
+bool am_hf_could_see(const am_game *game, am_id viewer, am_id target)
+{
+    struct scene scene = scene_of(game);
+    return am_can_see(game, &scene, am_body_of(game, viewer), am_body_of(game, target));
+}
+
 struct sight am_hf_sight(const am_game *game, am_id viewer, am_id target)
 {
     struct scene scene = scene_of(game);
     int hidden = am_share_hidden(game, &scene, &am_piece_of(game, viewer)->body,
                                  &am_piece_of(game, target)->body, 1);
     return (struct sight){hidden < 100 && am_faces(game, viewer, target), /* HF-5 */
-                          has_cover(game, viewer, target), hidden};
+                          am_hf_has_cover(game, viewer, target), hidden};
 }
 
 static bool is_officer(void *game, am_id piece)
@@ -64,9 +70,7 @@ static am_status check_shoot(const am_game *game, struct order *order, am_error 
     if (!am_faces(game, firer, target))
         return AM_REFUSE(error, "HF-5", "%s is not facing %s", am_label(game, firer).text,
                          am_label(game, target).text);
-    struct scene scene = scene_of(game);
-    if (!am_can_see(game, &scene, &am_piece_of(game, firer)->body,
-                    &am_piece_of(game, target)->body))
+    if (!am_hf_could_see(game, firer, target))
         return AM_REFUSE(error, "HF-5", "%s cannot see %s", am_label(game, firer).text,
                          am_label(game, target).text);
     return AM_OK;
@@ -77,7 +81,7 @@ static am_status stake_shot(const am_game *game, const struct order *order, am_d
 {
     am_id firer = order->actor, target = order->target;
     return am_hf_shot(game->rules, am_between(dice, firer, target), am_type_of(game, firer),
-                      am_range_between(game, firer, target), has_cover(game, firer, target),
+                      am_range_between(game, firer, target), am_hf_has_cover(game, firer, target),
                       near_officer(game, target), soldier_of(game, target)->wounded, verdict,
                       error);
 }

@@ -97,6 +97,8 @@ void am_hf_spend_point(am_game *game, am_id piece);
 am_status am_hf_carry_on(am_game *game, am_error *error);
 
 /* fire.c */
+bool am_hf_has_cover(const am_game *game, am_id firer, am_id target);
+bool am_hf_could_see(const am_game *game, am_id viewer, am_id target); /* if he faced him */
 struct sight am_hf_sight(const am_game *game, am_id viewer, am_id target);
 bool am_hf_must_reload(const am_game *game, am_id piece);
 

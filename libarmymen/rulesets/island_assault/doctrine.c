@@ -21,7 +21,8 @@ static int32_t harm(struct greed *greed, struct exchange fire)
            am_sq_points_left(game, fire.target);
 }
 
-/* Orders are scarce, so each goes to whichever unit gains most by it. */
+/* Orders are scarce, so each goes to whichever unit gains most by it. With no goal to race for,
+ * that is one that can fire. */
 static void plan(struct greed *greed, am_id piece, struct order *order)
 {
     const am_game *game = greed->game;
@@ -29,9 +30,13 @@ static void plan(struct greed *greed, am_id piece, struct order *order)
     am_ia_plan(game, piece, false, order);
     if (!piece || order->verb == &am_ia_press)
         return;
+    bool only_shots = order->verb == &am_ia_shoot && !game->state->goal_count;
     for (am_id id = 0; (id = am_sq_next_of(game, game->state->side, id));) {
-        struct order own;
-        int32_t gain = am_can_act(game, id) ? am_act_greedily(greed, id, &own) : 0;
+        struct order own = {&am_ia_shoot, id};
+        int32_t gain = !am_can_act(game, id) ? 0
+                       : only_shots
+                           ? am_aim_greedily(greed, &own, squad_options_of(game->rules)->range)
+                           : am_act_greedily(greed, id, &own);
         int32_t worth = am_share_of(gain, 100 * am_sq_company_strength(game, id)) + (gain > 0);
         if (worth > most) {
             most = worth;
@@ -40,4 +45,5 @@ static void plan(struct greed *greed, am_id piece, struct order *order)
     }
 }
 
-const struct doctrine am_ia_doctrine = {&am_ia_shoot, .tempo = tempo, .harm = harm, .plan = plan};
+const struct doctrine am_ia_doctrine = {&am_ia_shoot, .tempo = tempo, .harm = harm, SQUAD_DOCTRINE,
+                                        .plan = plan};

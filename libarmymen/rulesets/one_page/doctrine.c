@@ -49,5 +49,6 @@ static void plan(struct greed *greed, am_id piece, struct order *order)
         am_op_plan(greed->game, piece, true, order);
 }
 
-const struct doctrine am_op_doctrine = {&am_op_shoot,     .tempo = tempo, .harm = harm,
-                                        .charge = charge, .crowd = crowd, .plan = plan};
+const struct doctrine am_op_doctrine = {&am_op_shoot,       .tempo = tempo,   .harm = harm,
+                                        .sees = am_op_sees, .charge = charge, .crowd = crowd,
+                                        .plan = plan};

@@ -6,6 +6,12 @@
 #include "position/world.h"
 #include "rulesets/one_page/one_page.h"
 
+bool am_op_sees(const am_game *game, am_id viewer, am_id target)
+{
+    return am_can_see(game, &(struct scene){game->field}, am_body_of(game, viewer),
+                      am_body_of(game, target));
+}
+
 struct sight am_op_sight(const am_game *game, am_id viewer, am_id target)
 {
     int hidden =
@@ -36,8 +42,7 @@ static am_status check_shoot(const am_game *game, struct order *order, am_error 
     AM_TRY(am_check_enemy(game, order, "OP-4", error));
     AM_TRY(am_op_check_range(game->rules, unit_of(game, firer), is_prone(game, firer),
                              am_range_between(game, firer, target), error));
-    if (!am_can_see(game, &(struct scene){game->field}, &am_piece_of(game, firer)->body,
-                    &am_piece_of(game, target)->body))
+    if (!am_op_sees(game, firer, target))
         return AM_REFUSE(error, "OP-4", "%s cannot see %s", am_label(game, firer).text,
                          am_label(game, target).text);
     return AM_OK;

@@ -81,6 +81,7 @@ am_status am_op_check_step(const am_game *game, am_id piece, am_error *error);
 void am_op_take_step(am_game *game, am_id piece, enum step step);
 
 /* fire.c */
+bool am_op_sees(const am_game *game, am_id viewer, am_id target);
 struct sight am_op_sight(const am_game *game, am_id viewer, am_id target);
 am_status am_op_check_loaded(const am_game *game, am_id piece, am_error *error);
 int32_t am_op_men_in_blast(const am_game *game, am_id target, uint32_t marks);

@@ -45,4 +45,5 @@ static void plan(struct greed *greed, am_id piece, struct order *order)
         am_rz_plan(game, piece, true, order);
 }
 
-const struct doctrine am_rz_doctrine = {&am_rz_shoot, .tempo = tempo, .harm = harm, .plan = plan};
+const struct doctrine am_rz_doctrine = {&am_rz_shoot, .tempo = tempo, .harm = harm, SQUAD_DOCTRINE,
+                                        .plan = plan};
