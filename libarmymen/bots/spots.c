@@ -66,7 +66,7 @@ static int32_t threat_from(const struct survey *survey, const struct foe *foe, l
 
     /* He would have fired at somebody. */
     int32_t anyway = am_min(harm, foe->elsewhere);
-    harm -= 2 * anyway / 3;
+    harm -= anyway / 2;
     if (greed->doctrine->charge && distance <= his->stride + am_contact_reach(greed->game))
         harm = am_max(harm, -fight_with(survey, foe, false));
     return harm;
@@ -96,7 +96,13 @@ static int32_t intent_value(const struct scales *scales, const struct spot *spot
         return intent->near ? scales->pull : 2 * scales->pull;
     if (gain > 0)
         stride = am_min(stride, am_max(scales->lead, stride / 4)); /* a crowd or bad ground */
-    return (int32_t)((int64_t)scales->pull * am_min(gain, stride) / stride);
+    return (int32_t)((int64_t)scales->pull * am_min(gain, stride) / am_max(stride, 1));
+}
+
+/* Nearly all of a small fear, and never quite the most: so less danger is always better. */
+static int32_t capped(int64_t fear, int32_t most)
+{
+    return fear > 0 && most > 0 ? (int32_t)(fear * most / (fear + most)) : 0;
 }
 
 static void weigh(const struct scales *scales, struct spot *spot, const struct line_of_fire *lines)
@@ -122,8 +128,7 @@ static void weigh(const struct scales *scales, struct spot *spot, const struct l
     }
     if (!spot->charged)
         spot->value.fire = fire;
-    spot->value.standing = next / 2 -
-                           (int32_t)(fear * scales->most_fear / (fear + scales->most_fear)) +
+    spot->value.standing = next / 3 - capped(fear, scales->most_fear) +
                            intent_value(scales, spot) +
                            (survey->count ? shelter_from(survey, survey->foes, lines[0]) : 0);
 }

@@ -8,7 +8,7 @@ static const struct {
     unsigned long doublings;
 } examples[] = {{"kitchen-table"},  {"farmhouse"},         {"eight-against-five"},
                 {"british-ambush"}, {"saku-island"},       {"island-assault"},
-                {"hallway", 1},     {"river-crossing", 1}, {"mertons", 3}};
+                {"hallway", 1},     {"beach", 1}, {"mertons", 3}};
 
 /* Gives the count of actions; or 0, with the error set. */
 static uint64_t simulate(const am_game *game, uint32_t battles, uint32_t threads, bool rows)

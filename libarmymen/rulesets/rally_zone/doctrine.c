@@ -32,6 +32,13 @@ static int32_t harm(struct greed *greed, struct exchange fire)
                   1);
 }
 
+/* RZ-7: an officer who failed would destroy it. */
+static bool is_on_its_last_legs(const am_game *game, am_id squad)
+{
+    return men_on_field(game, squad) == 1 &&
+           roster_of(game, squad)->markers + 1 >= options_of(game->rules)->marker_limit;
+}
+
 /* An officer keeps with the squads, unless he is marked or has a task. */
 static void plan(struct greed *greed, am_id piece, struct order *order)
 {
@@ -43,6 +50,8 @@ static void plan(struct greed *greed, am_id piece, struct order *order)
         am_act_greedily(greed, piece, order);
     else
         am_rz_plan(game, piece, true, order);
+    if (order->verb == &am_rz_tend && is_on_its_last_legs(game, order->target))
+        *order = (struct order){&am_sq_pass, piece};
 }
 
 const struct doctrine am_rz_doctrine = {&am_rz_shoot, .tempo = tempo, .harm = harm, SQUAD_DOCTRINE,
