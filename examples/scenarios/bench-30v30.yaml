@@ -17,10 +17,10 @@ terrain:
 
 sides:
   - name: green
-    bot: greedy
+    bot: rush
     units:
       - {type: rifleman, at: [7, 6], count: 30, step: [2, 0]}
   - name: tan
-    bot: greedy
+    bot: rush
     units:
       - {type: rifleman, at: [7, 42], count: 30, step: [2, 0]}

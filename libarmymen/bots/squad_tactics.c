@@ -1,4 +1,4 @@
-/* The pieces from which a squad game builds its menu and its greedy play. */
+/* The pieces from which a squad game builds its menu and the bot rush. */
 #include "bots/squad_tactics.h"
 
 #include "game/moves.h"

@@ -1,4 +1,4 @@
-/* The pieces from which a squad game builds its menu and its greedy play. */
+/* The pieces from which a squad game builds its menu and the bot rush. */
 #ifndef BOTS_SQUAD_TACTICS_H
 #define BOTS_SQUAD_TACTICS_H
 

@@ -1,4 +1,4 @@
-/* The pieces from which a ruleset builds its menu and its greedy play. */
+/* The pieces from which a ruleset builds its menu and the bot rush. */
 #include "bots/tactics.h"
 
 #include "game/moves.h"

@@ -1,4 +1,4 @@
-/* The pieces from which a ruleset builds its menu and its greedy play. They try orders against
+/* The pieces from which a ruleset builds its menu and the bot rush. They try orders against
  * the ruleset's own check, so they need no rules of their own. */
 #ifndef BOTS_TACTICS_H
 #define BOTS_TACTICS_H

@@ -1,4 +1,4 @@
-/* What is worth doing in the dice allocation game: its menu, and the greedy bot's choice. */
+/* What is worth doing in the dice allocation game: its menu, and the choice of the bot rush. */
 #include "bots/squad_tactics.h"
 
 #include "rulesets/dice_allocation/dice_allocation.h"

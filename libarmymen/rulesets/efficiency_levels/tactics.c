@@ -1,4 +1,4 @@
-/* What is worth doing in the efficiency levels game: its menu, and the greedy bot's choice. */
+/* What is worth doing in the efficiency levels game: its menu, and the choice of the bot rush. */
 #include "bots/squad_tactics.h"
 
 #include "rulesets/efficiency_levels/efficiency_levels.h"

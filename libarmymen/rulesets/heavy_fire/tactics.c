@@ -1,4 +1,4 @@
-/* What is worth doing in Heavy Fire: its menu, and the greedy bot's choice. */
+/* What is worth doing in Heavy Fire: its menu, and the choice of the bot rush. */
 #include "bots/tactics.h"
 #include "game/moves.h"
 #include "rulesets/heavy_fire/heavy_fire.h"

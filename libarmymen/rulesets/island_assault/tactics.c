@@ -1,4 +1,4 @@
-/* What is worth doing in the island assault: its menu, and the greedy bot's choice. */
+/* What is worth doing in the island assault: its menu, and the choice of the bot rush. */
 #include "bots/squad_tactics.h"
 #include "position/room.h"
 #include "rulesets/island_assault/island_assault.h"

@@ -1,4 +1,4 @@
-/* What is worth doing in the Rally Zone game: its menu, and the greedy bot's choice. */
+/* What is worth doing in the Rally Zone game: its menu, and the choice of the bot rush. */
 #include "bots/squad_tactics.h"
 #include "game/moves.h"
 #include "rulesets/rally_zone/rally_zone.h"
