@@ -12,7 +12,8 @@ struct exchange {
     int32_t effort;
     length distance; /* within the firer's reach */
     bool cover;
-    am_id weapon; /* or 0, for the best */
+    am_id weapon;      /* or 0, for the best */
+    bool target_moves; /* it is weighing a move, and would have made it */
 };
 
 /* What a piece can do with a turn, or with what is left of one. */

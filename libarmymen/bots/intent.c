@@ -126,7 +126,8 @@ static bool is_patient(const struct runner *runner, int32_t turns_needed)
 {
     const am_game *game = runner->game;
     int32_t crossing = am_distance((point){0, 0}, game->field->size) / runner->stride;
-    return (int32_t)game->state->turn <= am_min(2 * crossing, (last_turn(runner) - turns_needed) / 3);
+    return (int32_t)game->state->turn <=
+           am_min(2 * crossing, (last_turn(runner) - turns_needed) / 3);
 }
 
 static struct intent near_area(const struct runner *runner, am_id area, length near)
@@ -188,6 +189,7 @@ static struct intent go_for(const struct runner *runner, const struct goal *goal
     bool is_open = !guard || gap <= runner->stride ||
                    gap < gap_to_area(game, goal->area, am_place_of(game, guard));
     int32_t time = last_turn(runner) - (int32_t)game->state->turn;
+    intent.spare_turns = is_race ? 0 : time - turns_to_meet(runner, goal) - SPARE_TURNS;
     if (intent.has_place && !intent.near &&
         ((goal->kind == REACH && is_open) || turns_to_meet(runner, goal) + SPARE_TURNS >= time))
         intent.drive = HURRIES;
@@ -278,7 +280,8 @@ static struct intent by_goals(const struct runner *runner, bool is_precious)
         friends >= (terms.ground && terms.ground->kind == REACH ? terms.ground->amount : 1))
         return (struct intent){WAITS};
     if (terms.ground)
-        return go_for(runner, is_losing_ground(runner, &terms) ? terms.enemy_ground : terms.ground, terms.enemy_ground);
+        return go_for(runner, is_losing_ground(runner, &terms) ? terms.enemy_ground : terms.ground,
+                      terms.enemy_ground);
     if (keeps_to_defense(runner, &terms)) {
         if (terms.enemy_ground)
             return defend(runner, terms.enemy_ground->area);
@@ -287,7 +290,7 @@ static struct intent by_goals(const struct runner *runner, bool is_precious)
                    : (struct intent){WAITS};
     }
     am_id prey = terms.kill && is_afield(game, terms.kill->piece) ? terms.kill->piece : 0;
-    enum drive drive = is_patient(runner, 0)                  ? CREEPS
+    enum drive drive = is_patient(runner, 0)                ? CREEPS
                        : terms.enemy_survives || terms.kill ? PRESSES
                        : is_outmatched(runner)              ? WAITS
                                                             : PRESSES;

@@ -20,6 +20,7 @@ struct intent {
     length near; /* how far off the place, or outside the area, will do */
     am_id prey;  /* optional: the enemy that it goes for */
     bool is_precious;
+    int32_t spare_turns; /* that it could lose on the way to its side's own ground */
 };
 
 struct greed;

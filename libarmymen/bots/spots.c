@@ -47,11 +47,12 @@ static int32_t fight_with(const struct survey *survey, const struct foe *foe, bo
 
 /* A foe who cannot see the spot may find a place that does. A marked man looks a turn further. */
 static int32_t threat_from(const struct survey *survey, const struct foe *foe, length distance,
-                           struct line_of_fire line)
+                           struct line_of_fire line, bool moves)
 {
     struct greed *greed = survey->greed;
     const struct tempo *his = &foe->tempo;
-    struct exchange fire = {foe->id, survey->piece, his->standing, distance, line.has_cover};
+    struct exchange fire = {foe->id,  survey->piece,  his->standing,
+                            distance, line.has_cover, .target_moves = moves};
     int32_t harm = line.can_be_hit ? am_harm_within(greed, his->reach, fire) : 0;
 
     fire.effort = his->after_move;
@@ -110,12 +111,14 @@ static void weigh(const struct scales *scales, struct spot *spot, const struct l
     const struct survey *survey = scales->survey;
     int64_t fear = 0;
     int32_t fire = 0, next = 0;
+    point *place = &am_piece_of(survey->greed->game, survey->piece)->body.at;
+    *place = spot->at; /* for a doctrine in which armor or shelter depends on it */
     for (uint32_t i = 0; i < survey->count; i++) {
         const struct foe *foe = &survey->foes[i];
         if (foe->id == spot->charged)
             continue;
         length distance = am_distance(spot->at, foe->at);
-        fear += threat_from(survey, foe, distance, lines[i]);
+        fear += threat_from(survey, foe, distance, lines[i], !am_same_point(spot->at, survey->at));
         if (!lines[i].can_fire || distance > survey->next.reach)
             continue;
         int32_t whole =
@@ -131,6 +134,7 @@ static void weigh(const struct scales *scales, struct spot *spot, const struct l
     spot->value.standing = next / 3 - capped(fear, scales->most_fear) +
                            intent_value(scales, spot) +
                            (survey->count ? shelter_from(survey, survey->foes, lines[0]) : 0);
+    *place = survey->at;
 }
 
 static void trace(const struct scales *scales, struct spot *spot)

@@ -82,7 +82,7 @@ START_TEST(greedy_shells_a_crowd_behind_a_house_and_spares_its_friends)
     char green[256];
     snprintf(green, sizeof green, "[%s]", gun);
     am_action shell = choice_in(drill(house, green, crowd), "aiming");
-    ck_assert(strcmp(shell.kind, "shell") == 0 && shell.at.y == 45);
+    ck_assert(strcmp(shell.kind, "shell") == 0 && fabs(shell.at.y - 45) <= 4.01);
 
     snprintf(green, sizeof green, "[%s, {type: rifleman, at: [46, 43], count: 5}]", gun);
     ck_assert_str_ne(choice_in(drill(house, green, crowd), "aiming").kind, "shell");

@@ -1,10 +1,15 @@
 /* What the greedy bot needs to know of the kriegsspiel. */
 #include "bots/greedy.h"
+#include "bots/squad_tactics.h"
+#include "position/areas.h"
 #include "position/room.h"
 #include "rulesets/kriegsspiel/kriegsspiel.h"
 
 /* KS-3 has no greatest range, but fire from farther than this many times medium is not planned. */
 enum { FARTHEST_PLANNED = 4 };
+
+/* In that many turns, an enemy who is coming has crossed most of a usual field. */
+enum { TURNS_TO_LOOK = 4 };
 
 static bool is_near_the_enemy(const am_game *game, am_id piece)
 {
@@ -42,9 +47,11 @@ static int32_t harm(struct greed *greed, struct exchange fire)
     const am_game *game = greed->game;
     struct forecaster *forecaster = &greed->forecaster;
     const struct options *options = options_of(game->rules);
+    bool moved = fire.target_moves || (squad_of(game, fire.target)->moved &&
+                                       am_piece_of(game, fire.firer)->side == game->state->side);
     struct forecast class = AM_FORECAST(forecaster, am_ks_umpire_resolver, fire.firer, fire.target,
-                                        am_piece_of(game, fire.firer)->hidden, false, fire.cover,
-                                        section_of(game, fire.firer)->pinned);
+                                        am_piece_of(game, fire.firer)->hidden, moved && !fire.cover,
+                                        fire.cover, section_of(game, fire.firer)->pinned);
     struct forecast hit =
         am_forecast(forecaster, &am_ks_wound_resolver, fire.firer, fire.target, NULL, 0);
     int32_t a_hit = hit.chance[AM_KRIEGSSPIEL_KILLED] +
@@ -61,23 +68,74 @@ static int32_t harm(struct greed *greed, struct exchange fire)
     return men / am_max(unit_of(game, fire.target)->men - am_ks_deaths(game, fire.target), 1);
 }
 
-/* One that is hidden in cover lets the enemy come. */
+struct watch {
+    const am_game *game;
+    am_id piece;
+};
+
+/* He is on the move, or near enough already, and has no better cover. One die does next to nothing
+ * at medium range. */
+static bool is_worth_all_its_dice(void *context, am_id enemy)
+{
+    const struct watch *watch = context;
+    const am_game *game = watch->game;
+    bool is_near =
+        am_ks_dice(game, watch->piece) > 1 &&
+        am_range_between(game, watch->piece, enemy) <= options_of(game->rules)->medium_range;
+    return (is_near || squad_of(game, enemy)->moved) && am_sq_in_sight(game, watch->piece, enemy) &&
+           (!am_sq_has_cover(game, watch->piece, enemy) ||
+            am_sq_has_cover(game, enemy, watch->piece));
+}
+
+static bool has_a_target(const am_game *game, am_id piece)
+{
+    return am_index_nearest(&game->index, am_place_of(game, piece), FARTHEST,
+                            am_enemy_marks(game, piece), is_worth_all_its_dice,
+                            &(struct watch){game, piece});
+}
+
+/* Whoever stands still fires all his dice, and whoever moves is a great target (KS-5). So a unit
+ * with time in hand first looks whether the enemy is coming, and if he is, lets him. */
 static void intent(const am_game *game, am_id piece, struct intent *intent)
 {
-    if (am_piece_of(game, piece)->hidden && intent->drive == CREEPS &&
-        am_sq_is_sheltered(game, piece))
+    if (unit_of(game, piece)->carries || am_piece_of(game, piece)->carrier)
+        return;
+    bool guards = intent->area && intent->near && intent->drive == PRESSES &&
+                  !am_count_in_area(game, intent->area, am_enemy_marks(game, piece), NULL);
+    bool has_time = intent->drive == CREEPS || intent->spare_turns > 0 || guards;
+    bool looks = game->state->turn <= TURNS_TO_LOOK && !am_nearest_enemy(game, piece, FARTHEST);
+    if ((has_time && looks) || ((has_time || !intent->has_place) && has_a_target(game, piece)))
+        *intent = (struct intent){STAYS};
+    else if (intent->drive == CREEPS && am_piece_of(game, piece)->hidden &&
+             am_sq_is_sheltered(game, piece))
         intent->drive = WAITS;
+}
+
+/* With nothing to gain, it does not give itself away. In a search, half of the units go on while
+ * the others spot, each with all its dice. */
+static void plan_on_foot(struct greed *greed, am_id piece, struct order *order)
+{
+    const am_game *game = greed->game;
+    if (am_act_greedily(greed, piece, order))
+        return;
+    bool searches = order->verb == &am_ks_move;
+    if (searches && (game->state->turn + piece) % 2 == 0) {
+        struct order move = {&am_ks_move, piece};
+        *order = am_sq_advance(game, &move, 0, NULL) ? move : *order;
+    } else if (searches || am_piece_of(game, piece)->hidden) {
+        *order = (struct order){&am_ks_spot, piece};
+    }
 }
 
 static void plan(struct greed *greed, am_id piece, struct order *order)
 {
     const am_game *game = greed->game;
-    if (!piece || am_piece_of(game, piece)->carrier)
+    if (!piece)
         am_ks_plan(game, piece, true, order);
-    else if (unit_of(game, piece)->carries)
-        am_follow_intent(greed, piece, order);
-    else
-        am_act_greedily(greed, piece, order);
+    else if (am_piece_of(game, piece)->carrier)
+        am_ks_plan_ride(greed, piece, order);
+    else if (!am_ks_plan_lift(greed, piece, order))
+        (unit_of(game, piece)->carries ? am_ks_plan_truck : plan_on_foot)(greed, piece, order);
 }
 
 const struct doctrine am_ks_doctrine = {&am_ks_shoot, .tempo = tempo, .harm = harm,

@@ -126,6 +126,13 @@ void am_ks_pin(am_game *game, am_id piece, am_id firer, const char *rule);
 /* tactics.c */
 void am_ks_offer(struct offers *offers, am_id piece);
 void am_ks_plan(const am_game *game, am_id piece, bool may_move, struct order *order);
+bool am_ks_plan_dismount(const am_game *game, am_id rider, struct order *order);
 int32_t am_ks_worth(const am_game *game, am_id piece);
+
+/* lifts.c. The first is false unless someone should mount. */
+struct greed;
+bool am_ks_plan_lift(struct greed *greed, am_id piece, struct order *order);
+void am_ks_plan_ride(struct greed *greed, am_id rider, struct order *order);
+void am_ks_plan_truck(struct greed *greed, am_id truck, struct order *order);
 
 #endif

@@ -1,4 +1,4 @@
-/* What is worth doing in the kriegsspiel: its menu, and the greedy bot's choice. */
+/* What is worth doing in the kriegsspiel: its menu, and the choice of the bot rush. */
 #include "bots/squad_tactics.h"
 #include "features/transport.h"
 #include "position/room.h"
@@ -12,7 +12,7 @@ static bool anywhere(AM_UNUSED const am_game *game, AM_UNUSED const struct figur
     return true;
 }
 
-static bool plan_dismount(const am_game *game, am_id rider, struct order *order)
+bool am_ks_plan_dismount(const am_game *game, am_id rider, struct order *order)
 {
     struct figure figure = am_piece_of(game, rider)->body;
     if (!am_find_way_out(game, am_piece_of(game, rider)->carrier, &figure,
@@ -46,7 +46,7 @@ void am_ks_offer(struct offers *offers, am_id piece)
     struct order dismount;
     if (piece && !am_piece_of(offers->game, piece)->carrier)
         offer_on_foot(offers, piece);
-    else if (piece && plan_dismount(offers->game, piece, &dismount))
+    else if (piece && am_ks_plan_dismount(offers->game, piece, &dismount))
         am_offer(offers, &dismount);
     am_offer(offers, &(struct order){piece ? &am_sq_pass : &am_ks_end_turn, piece});
 }
@@ -94,7 +94,7 @@ void am_ks_plan(const am_game *game, am_id piece, bool may_move, struct order *o
     am_id truck = am_piece_of(game, piece)->carrier;
     bool planned = true;
     if (truck)
-        planned = ride_is_over(game, truck) && plan_dismount(game, piece, order);
+        planned = ride_is_over(game, truck) && am_ks_plan_dismount(game, piece, order);
     else if (unit_of(game, piece)->carries)
         planned = may_move && plan_drive(game, piece, order);
     else

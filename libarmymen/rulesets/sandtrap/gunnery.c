@@ -1,4 +1,4 @@
-/* The greedy bot's fire: the attack that is expected to destroy the most. */
+/* Rush's fire: the attack that would destroy the most with the book's own dice. */
 #include "bots/tactics.h"
 #include "features/blast.h"
 #include "rulesets/sandtrap/tactics.h"
@@ -176,23 +176,22 @@ static void look_for_marks(struct choice *choice, length reach)
     }
 }
 
-bool am_st_plan_fire(const am_game *game, am_id piece, struct order *order)
+/* With nothing to hit, a piece brings its gun round. */
+bool am_st_plan_traverse(const am_game *game, am_id piece, am_id enemy, struct order *order)
 {
-    am_id weapon = weapon_of(game, piece), bomb = am_st_bomb_of(game, piece);
-    length reach = weapon ? range_of(game->rules, weapon_row(game->rules, weapon)) : 0;
-    if (bomb)
-        reach = am_max(reach, am_st_bomb_range(game, piece, bomb));
-    if (status_of(game, piece)->grenades)
-        reach = am_max(reach, am_st_bomb_range(game, piece, HAND_GRENADE));
+    point at = am_place_of(game, enemy);
+    return am_st_swing_to(game, piece, at) / DEGREE &&
+           try_order(game, order, (struct order){&am_st_traverse, piece, .at = at});
+}
 
+bool am_st_plan_fire(const struct staff *staff, am_id piece, struct order *order)
+{
+    const am_game *game = staff->game;
     struct choice choice = {game, piece};
-    look_for_marks(&choice, reach);
+    look_for_marks(&choice, am_st_reach(game, piece));
     if (choice.gain > 0) {
         *order = choice.best;
         return true;
     }
-    /* With nothing to hit, it brings its gun round to the nearest enemy. */
-    point nearest = choice.count ? am_place_of(game, choice.marks[0]) : am_place_of(game, piece);
-    return choice.count && am_st_swing_to(game, piece, nearest) / DEGREE &&
-           try_order(game, order, (struct order){&am_st_traverse, piece, .at = nearest});
+    return choice.count && am_st_plan_traverse(game, piece, choice.marks[0], order);
 }

@@ -1,5 +1,6 @@
-/* The greedy bot's movement: riding, walking and driving toward a piece's aim. */
+/* The bots' drill in movement: riding, walking and driving toward a piece's aim. */
 #include "features/transport.h"
+#include "position/groups.h"
 #include "rulesets/sandtrap/tactics.h"
 
 #include <stdlib.h>
@@ -36,14 +37,18 @@ bool am_st_plan_leaving(const am_game *game, am_id piece, point toward, struct o
 }
 
 /* Passengers get out of a boat when they can, and out of a vehicle when they are nearly there. */
-static bool plan_dismount(const am_game *game, am_id piece, struct order *order)
+static bool plan_dismount(const struct staff *staff, am_id piece, struct order *order)
 {
+    const am_game *game = staff->game;
     am_id carrier = am_piece_of(game, piece)->carrier;
     if (is_marker(game, bearer_of(game, piece)) || am_st_check_free(game, piece, NULL))
         return false;
-    struct aim aim = am_st_aim_of(game, piece);
-    bool there = aim.stays || am_within(am_place_of(game, piece), aim.at,
-                                        aim.stop_short + strings(game->rules, 100));
+    struct aim aim = staff->aim_of(staff, piece);
+    if (aim.stays && aim.is_errand)
+        return false;
+    bool there =
+        aim.stays || aim.on_foot ||
+        am_within(am_place_of(game, piece), aim.at, aim.stop_short + strings(game->rules, 100));
     bool stuck = status_of(game, carrier)->step == STOOD;
     return (class_of(game, carrier) == BOAT || there || stuck ||
             enemy_within(game, carrier, options_of(game->rules)->contact_range)) &&
@@ -58,10 +63,10 @@ static bool is_a_lift(const am_game *game, am_id vehicle, const void *piece)
            status_of(game, vehicle)->step != STOOD && am_is_legal(game, &boarding);
 }
 
-static bool plan_mount(const am_game *game, am_id piece, struct aim aim, struct order *order)
+bool am_st_plan_mount(const am_game *game, am_id piece, struct aim aim, struct order *order)
 {
     int32_t far = options_of(game->rules)->contact_range + 100;
-    if (class_of(game, piece) > GUN || aim.stays ||
+    if (class_of(game, piece) > GUN || aim.stays || aim.on_foot ||
         am_within(am_place_of(game, piece), aim.at, aim.stop_short + strings(game->rules, far)))
         return false;
     am_id lift = am_piece_near(game, am_body_of(game, piece), reach_of(game),
@@ -101,8 +106,9 @@ static bool face_the_enemy(const am_game *game, struct order *move)
     return enemy && turns && try_order(game, move, faced);
 }
 
-static bool plan_advance(const am_game *game, am_id piece, struct aim aim, struct order *order)
+bool am_st_plan_advance(const struct staff *staff, am_id piece, struct aim aim, struct order *order)
 {
+    const am_game *game = staff->game;
     struct order move = {&am_st_move, piece};
     bool moves = !aim.stays && am_st_plan_move(game, &move, aim.at, aim.stop_short);
     bool minds_facing = class_of(game, piece) == VEHICLE ||
@@ -124,6 +130,14 @@ static bool plan_orders(const am_game *game, am_id piece, struct aim aim, struct
            try_order(game, order, (struct order){&am_st_order, piece, .at = goal});
 }
 
+/* Greedy's pieces each have an aim of their own, and would countermand one another. */
+static bool speaks_for_group(const struct staff *staff, am_id piece)
+{
+    const am_game *game = staff->game;
+    return !staff->greed || !force_of(game, piece)->orders ||
+           piece == bearer_of(game, am_next_member(game, group_of(game, piece), 0));
+}
+
 static bool lacks_radio(void *game, am_id friend)
 {
     return !force_of(game, friend)->cut_off && !am_st_radios_in(game, group_of(game, friend));
@@ -139,36 +153,39 @@ static am_id post_for_radioman(const am_game *game, am_id man)
                             am_friend_marks(game, man), lacks_radio, (void *)game);
 }
 
-static bool waits_for_passengers(const am_game *game, am_id carrier, struct order *order)
+static bool waits_for_passengers(const struct staff *staff, am_id carrier, struct order *order)
 {
+    const am_game *game = staff->game;
     for (am_id id = 0; !is_marker(game, carrier) && am_body_of(game, carrier)->hull &&
                        (id = am_next_passenger(game, carrier, id));)
-        if (plan_dismount(game, id, order))
+        if (plan_dismount(staff, id, order))
             return true;
     return false;
 }
 
-bool am_st_plan_maneuver(const am_game *game, am_id piece, struct order *order)
+bool am_st_plan_maneuver(const struct staff *staff, am_id piece, struct order *order)
 {
+    const am_game *game = staff->game;
     if (am_piece_of(game, piece)->carrier)
         return try_order(game, order, (struct order){&am_st_clear, piece}) ||
-               plan_dismount(game, piece, order);
-    if (waits_for_passengers(game, piece, order) ||
+               plan_dismount(staff, piece, order);
+    if (waits_for_passengers(staff, piece, order) ||
         try_order(game, order, (struct order){&am_st_clear, piece}))
         return true;
     bool idle =
         !is_marker(game, piece) && !weapon_of(game, piece) && !am_next_passenger(game, piece, 0);
-    if (idle)
+    if (idle && !staff->greed)
         return false;
 
     am_id post = post_for_radioman(game, piece);
     if (post && try_order(game, order, (struct order){&am_st_join, piece, post}))
         return true;
-    struct aim aim = post ? (struct aim){am_place_of(game, post)} : am_st_aim_of(game, piece);
-    if (plan_orders(game, piece, aim, order))
+    struct aim aim = post ? (struct aim){am_place_of(game, post), .is_errand = true}
+                          : staff->aim_of(staff, piece);
+    if (speaks_for_group(staff, piece) && plan_orders(game, piece, aim, order))
         return true;
     const struct force *force = force_of(game, piece);
     if (am_st_check_orders(game, piece, &aim.at, NULL))
-        aim = (struct aim){force->goal, .stays = force->orders != UNDER_ORDERS};
-    return plan_mount(game, piece, aim, order) || plan_advance(game, piece, aim, order);
+        aim = (struct aim){force->goal, .stays = force->orders != UNDER_ORDERS, .is_errand = true};
+    return am_st_plan_mount(game, piece, aim, order) || staff->advance(staff, piece, aim, order);
 }

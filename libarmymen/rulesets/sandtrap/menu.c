@@ -1,4 +1,4 @@
-/* What is worth doing in each phase: the menu, and the greedy bot's choice. */
+/* What is worth doing in each phase: the menu, and the bots' choice. */
 #include "bots/tactics.h"
 #include "position/groups.h"
 #include "rulesets/sandtrap/tactics.h"
@@ -99,8 +99,9 @@ static bool has_a_shot(const am_game *game, am_id marker)
     return false;
 }
 
-static bool plan_aiming(const am_game *game, am_id piece, struct order *order)
+static bool plan_aiming(const struct staff *staff, am_id piece, struct order *order)
 {
+    const am_game *game = staff->game;
     struct order rally = {&am_st_rally, piece};
     if (is_marker(game, piece))
         return has_a_shot(game, piece) &&
@@ -114,16 +115,27 @@ static bool plan_aiming(const am_game *game, am_id piece, struct order *order)
     }
     return (options_of(game->rules)->morale && find_friend(game, &rally) &&
             try_order(game, order, rally)) ||
-           am_st_plan_fire(game, piece, order);
+           staff->fire(staff, piece, order);
+}
+
+void am_st_plan_with(const struct staff *staff, am_id piece, struct order *order)
+{
+    int32_t phase = staff->game->state->phase;
+    if (!piece)
+        *order = (struct order){&am_st_end_phase};
+    else if (phase == FIRING)
+        *order = (struct order){&am_st_resolve, piece};
+    else if (!(phase == MOVEMENT ? am_st_plan_maneuver : plan_aiming)(staff, piece, order))
+        *order = (struct order){&am_st_pass, piece};
+}
+
+static struct aim rash_aim(const struct staff *staff, am_id piece)
+{
+    return am_st_aim_of(staff->game, piece);
 }
 
 void am_st_plan(const am_game *game, am_id piece, bool may_move, struct order *order)
 {
-    int32_t phase = game->state->phase;
-    if (!piece || (phase == MOVEMENT && !may_move))
-        *order = (struct order){&am_st_end_phase};
-    else if (phase == FIRING)
-        *order = (struct order){&am_st_resolve, piece};
-    else if (!(phase == MOVEMENT ? am_st_plan_maneuver : plan_aiming)(game, piece, order))
-        *order = (struct order){&am_st_pass, piece};
+    struct staff staff = {game, rash_aim, am_st_plan_advance, am_st_plan_fire};
+    am_st_plan_with(&staff, may_move || game->state->phase != MOVEMENT ? piece : 0, order);
 }

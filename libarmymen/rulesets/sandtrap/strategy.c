@@ -1,4 +1,4 @@
-/* Where the greedy bot sends a piece: to the objective, or to where it can best hurt the enemy. */
+/* Where rush sends a piece: on an errand, to the objective, or to where it can hurt the enemy. */
 #include "position/areas.h"
 #include "position/groups.h"
 #include "rulesets/sandtrap/tactics.h"
@@ -22,8 +22,10 @@ static bool is_prey(void *context, am_id enemy)
 }
 
 /* A heavy weapon looks to vehicles and guns first, if any is not much farther than a move. */
-static am_id prey_of(const am_game *game, am_id piece)
+am_id am_st_prey_of(const am_game *game, am_id piece)
 {
+    if (!weapon_of(game, piece))
+        return 0;
     const struct weapon *weapon = weapon_row(game->rules, weapon_of(game, piece));
     point at = am_place_of(game, piece);
     length near = range_of(game->rules, weapon) + strings(game->rules, 100);
@@ -167,17 +169,36 @@ static bool stands_fast(const am_game *game, am_id piece, am_id prey)
              am_side_of(game, side)->in_play >= 2 * am_side_of(game, enemy_of(side))->in_play);
 }
 
-struct aim am_st_aim_of(const am_game *game, am_id piece)
+/* Not marked as an errand if the piece has none. */
+struct aim am_st_errand_of(const am_game *game, am_id piece)
 {
-    const struct force *force = force_of(game, piece);
-    am_id side = side_of(game, piece), prey = weapon_of(game, piece) ? prey_of(game, piece) : 0;
     point at = am_place_of(game, piece);
     if (status_of(game, piece)->prisoners || status_of(game, piece)->escaping)
-        return (struct aim){am_on_edge(game->field, edge_of(game, side), at)};
+        return (struct aim){am_on_edge(game->field, edge_of(game, side_of(game, piece)), at),
+                            .is_errand = true};
     am_id runaway = runaway_near(game, piece);
-    if (runaway)
-        return (struct aim){am_place_of(game, runaway), reach_of(game) / 2};
-    if (force->cut_off || stands_fast(game, piece, prey))
+    return (struct aim){runaway ? am_place_of(game, runaway) : at, reach_of(game) / 2,
+                        .is_errand = runaway != 0};
+}
+
+/* With no prey, it looks for some. */
+struct aim am_st_hunt(const am_game *game, am_id piece, am_id prey)
+{
+    if (prey)
+        return attack(game, piece, prey);
+    am_id sign = am_st_nearest_marker(game, piece);
+    sign = sign || weapon_of(game, piece) ? sign : am_nearest_enemy(game, piece, FARTHEST);
+    return (struct aim){sign ? am_place_of(game, sign) : hiding_place(game, piece)};
+}
+
+struct aim am_st_aim_of(const am_game *game, am_id piece)
+{
+    struct aim errand = am_st_errand_of(game, piece);
+    if (errand.is_errand)
+        return errand;
+    am_id prey = am_st_prey_of(game, piece);
+    point at = am_place_of(game, piece);
+    if (force_of(game, piece)->cut_off || stands_fast(game, piece, prey))
         return (struct aim){at, .stays = true};
 
     /* Heavy weapons stop to fight on the way, and the rest press on. */
@@ -189,10 +210,5 @@ struct aim am_st_aim_of(const am_game *game, am_id piece)
     if (objective && !fights && class_of(game, piece) != GUN)
         return (struct aim){am_middle_of(game, objective),
                             .stays = am_in_area(game, objective, at)};
-    if (prey)
-        return attack(game, piece, prey);
-
-    am_id sign = am_st_nearest_marker(game, piece);
-    sign = sign || weapon_of(game, piece) ? sign : am_nearest_enemy(game, piece, FARTHEST);
-    return (struct aim){sign ? am_place_of(game, sign) : hiding_place(game, piece)};
+    return am_st_hunt(game, piece, prey);
 }

@@ -1,0 +1,21 @@
+/* For watching what a bot does in a set position. */
+#ifndef TESTS_DRILLS_H
+#define TESTS_DRILLS_H
+
+#include "support.h"
+
+/* Green is greedy and tan holds. Gives how often green takes that action in so many turns. */
+static inline int times_chosen(am_game *game, const char *action, uint32_t turns)
+{
+    int times = 0;
+    OK(am_game_set_bot(game, TAN, "hold", &error));
+    while (!summary_of(game).over && summary_of(game).turn <= turns) {
+        am_action choice = {sizeof choice};
+        OK(am_game_choose(game, &choice, &error));
+        times += summary_of(game).side == GREEN && strcmp(choice.kind, action) == 0;
+        OK(am_game_apply(game, &choice, NULL, &error));
+    }
+    return times;
+}
+
+#endif
