@@ -95,7 +95,7 @@ static bool has_a_target(const am_game *game, am_id piece)
 }
 
 /* Whoever stands still fires all his dice, and whoever moves is a great target (KS-5). So a unit
- * with time in hand first looks whether the enemy is coming, and if he is, lets him. */
+ * lets the enemy come, and with time in hand it first looks whether he is coming. */
 static void intent(const am_game *game, am_id piece, struct intent *intent)
 {
     if (unit_of(game, piece)->carries || am_piece_of(game, piece)->carrier)
@@ -103,8 +103,11 @@ static void intent(const am_game *game, am_id piece, struct intent *intent)
     bool guards = intent->area && intent->near && intent->drive == PRESSES &&
                   !am_count_in_area(game, intent->area, am_enemy_marks(game, piece), NULL);
     bool has_time = intent->drive == CREEPS || intent->spare_turns > 0 || guards;
+    bool is_nearly_there =
+        intent->drive == HURRIES && am_intent_gap(game, intent, am_place_of(game, piece)) <=
+                                        options_of(game->rules)->close_range;
     bool looks = game->state->turn <= TURNS_TO_LOOK && !am_nearest_enemy(game, piece, FARTHEST);
-    if ((has_time && looks) || ((has_time || !intent->has_place) && has_a_target(game, piece)))
+    if ((has_time && looks) || (!is_nearly_there && has_a_target(game, piece)))
         *intent = (struct intent){STAYS};
     else if (intent->drive == CREEPS && am_piece_of(game, piece)->hidden &&
              am_sq_is_sheltered(game, piece))

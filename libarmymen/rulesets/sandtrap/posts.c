@@ -67,6 +67,15 @@ static bool is_infiltrated(const am_game *game, am_id piece)
     return false;
 }
 
+/* The enemy has only to last. */
+static bool has_deadline(const am_game *game, am_id side)
+{
+    for (uint32_t i = 0; i < game->state->goal_count; i++)
+        if (game->state->goals[i].side != side && game->state->goals[i].kind == SURVIVE)
+            return true;
+    return false;
+}
+
 static bool is_armed_vehicle(void *game, am_id piece)
 {
     return class_of(game, piece) == VEHICLE && weapon_of(game, piece);
@@ -78,6 +87,17 @@ static bool waits_for_tanks(const am_game *game, am_id piece)
     return class_of(game, piece) == MAN &&
            am_index_nearest(&game->index, am_place_of(game, piece), FARTHEST,
                             am_friend_marks(game, piece), is_armed_vehicle, (void *)game);
+}
+
+/* A tank on its way to an objective first deals with what it can hit from where it is. */
+static bool stops_to_fight(const am_game *game, am_id piece, const struct intent *intent)
+{
+    bool is_on_its_way = intent->drive == PRESSES && intent->area &&
+                         class_of(game, piece) == VEHICLE &&
+                         am_intent_gap(game, intent, am_place_of(game, piece));
+    am_id prey = is_on_its_way ? am_st_prey_of(game, piece) : 0;
+    return prey && am_range_between(game, piece, prey) <= am_st_reach(game, piece) &&
+           am_st_in_sight(game, piece, am_body_of(game, prey));
 }
 
 static bool keeps_its_post(const am_game *game, am_id piece, const struct intent *intent)
@@ -102,10 +122,12 @@ void am_st_intent(const am_game *game, am_id piece, struct intent *intent)
     else if (am_st_is_defender(game, side) && !intent->area && !intent->prey)
         *intent = may_sally(game, piece) ? (struct intent){PRESSES} : keep_lines(game, piece);
     else if ((am_st_is_defender(game, enemy_of(side)) && !intent->has_place) ||
-             (creeps && is_infiltrated(game, piece)))
+             (creeps && (has_deadline(game, side) || is_infiltrated(game, piece))))
         intent->drive = PRESSES;
     else if (creeps && waits_for_tanks(game, piece))
         intent->drive = WAITS;
+    else if (stops_to_fight(game, piece, intent))
+        *intent = (struct intent){WAITS};
     if (!intent->has_place && !intent->prey && intent->drive >= CREEPS)
         go_round(game, piece, intent);
 }

@@ -129,21 +129,23 @@ static void consider(struct choice *choice, struct order attack, length near)
     }
 }
 
-/* A bomb aimed half its width beyond a man catches him if it falls short, too (ST-8). One aimed at
- * a vehicle's tail meets its thinnest armor (ST-9). */
+/* A bomb that is aimed half its width off a point also covers it by one scatter in six (ST-8). A
+ * vehicle's point is its tail, where the blast meets its thinnest armor (ST-9). */
 static void consider_bomb(struct choice *choice, am_id bomb, am_id mark)
 {
     const am_game *game = choice->game;
-    point at = am_place_of(game, mark);
-    length width = diameter_of(game->rules, weapon_row(game->rules, bomb)->circle);
-    struct order shell = {&am_st_shell, choice->firer, .at = at, .weapon = bomb};
-    consider(choice, shell, 3 * width / 2);
     const struct figure *body = am_body_of(game, mark);
-    shell.at = am_plus(at, class_of(game, mark) == VEHICLE
-                               ? am_rotate((point){-body->hull / 2, 0}, body->facing)
-                               : am_rotate((point){width / 2, 0},
-                                           am_bearing(am_place_of(game, choice->firer), at)));
-    consider(choice, shell, 3 * width / 2);
+    length width = diameter_of(game->rules, weapon_row(game->rules, bomb)->circle);
+    angle line = am_bearing(am_place_of(game, choice->firer), body->at);
+    bool is_vehicle = class_of(game, mark) == VEHICLE;
+    point back = am_rotate((point){is_vehicle ? -body->hull / 2 : 0, 0}, body->facing);
+    point off = am_rotate((point){width / 2, 0}, is_vehicle ? line + 90 * DEGREE : line);
+    const point aims[] = {{0, 0}, am_plus(back, off), back};
+    for (size_t i = 0; i < AM_COUNT(aims) - !is_vehicle; i++)
+        consider(choice,
+                 (struct order){&am_st_shell, choice->firer, .at = am_plus(body->at, aims[i]),
+                                .weapon = bomb},
+                 3 * width / 2);
 }
 
 static bool is_screened_already(const struct choice *choice, point at)
