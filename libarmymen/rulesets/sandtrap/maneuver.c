@@ -134,8 +134,10 @@ static bool plan_orders(const am_game *game, am_id piece, struct aim aim, struct
 static bool speaks_for_group(const struct staff *staff, am_id piece)
 {
     const am_game *game = staff->game;
-    return !staff->greed || !force_of(game, piece)->orders ||
-           piece == bearer_of(game, am_next_member(game, group_of(game, piece), 0));
+    if (!staff->greed || !force_of(game, piece)->orders)
+        return true;
+    am_id first = am_next_member(game, group_of(game, piece), 0);
+    return first && piece == bearer_of(game, first);
 }
 
 static bool lacks_radio(void *game, am_id friend)

@@ -1,15 +1,18 @@
 /* Where greedy wants a piece that has no task, given the kinds of battle in ST-26. */
 #include "rulesets/sandtrap/tactics.h"
 
-/* It can shell an enemy from where it is. */
+/* It can shell the nearest enemy from where it is, and his earthworks will not save him. */
 static bool is_emplaced(const am_game *game, am_id piece)
 {
     am_id bomb = am_st_bomb_of(game, piece);
     am_id prey = bomb > TANK_SHELL && class_of(game, piece) != VEHICLE
                      ? am_nearest_enemy(game, piece, am_st_bomb_range(game, piece, bomb))
                      : 0;
-    return prey && (!options_of(game->rules)->radios ||
-                    am_st_in_sight(game, piece, am_body_of(game, prey)));
+    return prey &&
+           am_st_shelter(game, am_place_of(game, prey)).armor <=
+               weapon_row(game->rules, bomb)->blast &&
+           (!options_of(game->rules)->radios ||
+            am_st_in_sight(game, piece, am_body_of(game, prey)));
 }
 
 static bool lies_low(const am_game *game, am_id piece)
