@@ -188,12 +188,14 @@ static struct intent go_for(const struct runner *runner, const struct goal *goal
     length gap = gap_to_area(game, goal->area, runner->at);
     bool is_open = !guard || gap <= runner->stride ||
                    gap < gap_to_area(game, goal->area, am_place_of(game, guard));
+    bool is_empty = !guard || !am_in_area(game, goal->area, am_place_of(game, guard));
     int32_t time = last_turn(runner) - (int32_t)game->state->turn;
     intent.spare_turns = is_race ? 0 : time - turns_to_meet(runner, goal) - SPARE_TURNS;
     if (intent.has_place && !intent.near &&
         ((goal->kind == REACH && is_open) || turns_to_meet(runner, goal) + SPARE_TURNS >= time))
         intent.drive = HURRIES;
-    else if (!is_open && !is_race && is_patient(runner, turns_to_meet(runner, goal) - 3))
+    else if (!is_open && !is_race && !(goal->kind == HOLD_AREA && is_empty) &&
+             is_patient(runner, turns_to_meet(runner, goal) - 3))
         intent.drive = CREEPS;
     return intent;
 }
