@@ -1,9 +1,9 @@
-# Operation Sandtrap, the basic game: a landing against a dug-in defense. Each side has 40 men,
-# 4 tanks and a gun. Green must clear tan out of the northern third before time runs out.
+# Operation Sandtrap, the basic game: a landing against a dug-in defense. Each side has 40 men and a
+# gun. Green has 4 tanks to 3, and must clear tan out of the northern third before time runs out.
 title: The beach
 ruleset: sandtrap
 field: [8ft, 9ft]
-turn_limit: 50
+turn_limit: 18
 options: {defender: second}
 
 terrain:
@@ -74,6 +74,5 @@ sides:
         units:
           - {type: medium-tank, at: [57, 88], facing: south, count: 2, step: [6, 0]}
           - {type: light-tank, at: [18, 86], facing: south}
-          - {type: medium-tank, at: [30, 88], facing: south}
       - name: battery
         units: [{type: heavy-gun, at: [48, 92], facing: south}]

@@ -43,7 +43,7 @@ sides:
           - {type: bazooka, at: [18, 102]}
       - name: spearhead
         units:
-          - {type: medium-tank, at: [40, 34], facing: north, count: 2, step: [5, 0]}
+          - {type: light-tank, at: [40, 34], facing: north, count: 2, step: [5, 0]}
           - {type: light-tank, at: [35, 34], facing: north}
           - {type: armored-car, at: [40, 28], facing: north}
       - name: riders

@@ -2,7 +2,6 @@
 title: Saku Island
 ruleset: dice-allocation
 field: [60, 54]
-first: Japanese
 
 terrain:
   - {kind: woods, name: west jungle, at: [12, 30], radius: 4}

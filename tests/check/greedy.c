@@ -179,6 +179,30 @@ START_TEST(it_finishes_off_a_worn_unit)
 }
 END_TEST
 
+/* The other three games have suites of their own for this. The orders to advance and defend in
+ * dice allocation are a live umpire's, and nobody has to pass in the island assault. */
+START_TEST(it_uses_every_action_of_the_simpler_games)
+{
+    const char *const battles[] = {"kitchen-table",      "farmhouse",   "mertons",
+                                   "eight-against-five", "saku-island", "island-assault"};
+    const am_rules *rules = am_game_rules(example(battles[_i], 0));
+    const char *kind;
+    for (uint32_t k = 0; (kind = am_rules_list(rules, AM_ACTIONS, k)); k++) {
+        bool used = strcmp(kind, "advance") == 0 || strcmp(kind, "defend") == 0 ||
+                    (_i == 5 && strcmp(kind, "pass") == 0);
+        for (uint64_t seed = 0; seed < 40 && !used; seed++) {
+            am_game *game = started(example(battles[_i], seed));
+            while (!used && !summary_of(game).over) {
+                am_action choice = choice_of(game);
+                used = strcmp(choice.kind, kind) == 0;
+                OK(am_game_apply(game, &choice, NULL, &error));
+            }
+        }
+        HOLDS(used, "nobody chose %s in %s", kind, battles[_i]);
+    }
+}
+END_TEST
+
 /* A save has none of the odds that the bot has worked out so far. */
 START_TEST(its_choices_do_not_depend_on_those_before)
 {
@@ -255,6 +279,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_stronger_side_attacks_in_time);
     tcase_add_test(tests, a_defender_gets_behind_a_wall_and_stays_there);
     tcase_add_test(tests, it_finishes_off_a_worn_unit);
+    tcase_add_loop_test(tests, it_uses_every_action_of_the_simpler_games, 0, 6);
     tcase_add_loop_test(tests, its_choices_do_not_depend_on_those_before, 0, RULESETS);
     tcase_add_test(tests, it_plays_on_under_a_house_rule_that_has_no_exact_odds);
     tcase_add_loop_test(tests, gr_12_a_veto_cannot_keep_a_side_in_a_go_with_nothing_to_do, 0,

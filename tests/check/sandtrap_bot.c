@@ -3,20 +3,18 @@
 
 static const char *const examples[] = {"beach", "river-crossing", "breakout"};
 
-START_TEST(greedy_ends_nine_battles_in_ten_in_time_and_beats_random)
+START_TEST(greedy_decides_nine_battles_in_ten_and_beats_random)
 {
     enum { BATTLES = 40 };
-    int in_time = 0, wins = 0;
+    int decided = 0, wins = 0;
     for (uint64_t seed = 0; seed < BATTLES; seed++) {
-        am_game *game = example(examples[_i], seed);
-        in_time += played(game, "greedy", "greedy").turn <
-                   cell(am_game_rules(game), "options", NULL, "turn_limit");
+        decided += played(example(examples[_i], seed), "greedy", "greedy").winner != 0;
         if (seed < BATTLES / 2)
             wins += seed % 2
                         ? played(example(examples[_i], seed), "greedy", "random").winner == GREEN
                         : played(example(examples[_i], seed), "random", "greedy").winner == TAN;
     }
-    ck_assert_int_ge(in_time, BATTLES * 9 / 10);
+    ck_assert_int_ge(decided, BATTLES * 9 / 10);
     ck_assert_int_ge(wins, BATTLES / 2 * 7 / 10);
 }
 END_TEST
@@ -157,7 +155,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, greedy_ends_nine_battles_in_ten_in_time_and_beats_random, 0,
+    tcase_add_loop_test(tests, greedy_decides_nine_battles_in_ten_and_beats_random, 0,
                         COUNT(examples));
     tcase_add_test(tests, greedy_shows_its_front_armor_to_the_danger);
     tcase_add_test(tests, greedy_makes_for_the_flank_of_a_front_that_it_cannot_pierce);
