@@ -239,7 +239,7 @@ START_TEST(greedy_and_search_follow_a_house_rule_that_rush_ignores)
     am_action choice = {sizeof choice};
     started(using(game, replacing("shot", spare_the_nearer, NULL)));
     const char *const bots[] = {"rush", "greedy", "search"};
-    for (int i = 0; i < COUNT(bots); i++) {
+    for (size_t i = 0; i < COUNT(bots); i++) {
         OK(am_game_set_bot(game, GREEN, bots[i], &error));
         OK(am_game_choose(game, &choice, &error));
         ck_assert_int_eq(choice.target, i ? 3 : 2);

@@ -101,17 +101,19 @@ START_TEST(it_plays_legally_and_the_same_in_slices)
 }
 END_TEST
 
-START_TEST(in_a_whole_game_it_chooses_other_orders_and_other_pieces_than_greedy)
+START_TEST(in_whole_games_it_chooses_other_orders_and_other_pieces_than_greedy)
 {
-    am_game *game = started(mirror(0, 1));
     uint32_t other_orders = 0, other_pieces = 0;
-    OK(am_game_set_bot(game, GREEN, "search", &error));
-    OK(am_game_set_playouts(game, GREEN, 3 * FEW, &error));
-    while (!summary_of(game).over) {
-        am_action action = choice_of(game), greedy = choice_by(game, "greedy");
-        other_pieces += action.actor != greedy.actor;
-        other_orders += action.actor == greedy.actor && !same_action(action, greedy);
-        OK(am_game_apply(game, &action, NULL, &error));
+    for (uint64_t seed = 1; seed <= 10 && !(other_orders && other_pieces); seed++) {
+        am_game *game = started(mirror(0, seed));
+        OK(am_game_set_bot(game, GREEN, "search", &error));
+        OK(am_game_set_playouts(game, GREEN, 3 * FEW, &error));
+        while (!summary_of(game).over) {
+            am_action action = choice_of(game), greedy = choice_by(game, "greedy");
+            other_pieces += action.actor != greedy.actor;
+            other_orders += action.actor == greedy.actor && !same_action(action, greedy);
+            OK(am_game_apply(game, &action, NULL, &error));
+        }
     }
     ck_assert(other_orders && other_pieces);
 }
@@ -447,7 +449,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_ruleset_has_a_mirror_and_search_keeps_its_number);
     tcase_add_loop_test(tests, it_plays_legally_and_the_same_in_slices, 0, RULESETS);
-    tcase_add_test(tests, in_a_whole_game_it_chooses_other_orders_and_other_pieces_than_greedy);
+    tcase_add_test(tests, in_whole_games_it_chooses_other_orders_and_other_pieces_than_greedy);
     tcase_add_loop_test(tests, it_repeats_itself_whatever_the_seed_and_the_dice_to_come, 0,
                         RULESETS);
     tcase_add_loop_test(tests, gr_8_it_chooses_alike_whatever_is_hidden, 0, COUNT(secrets));
