@@ -21,6 +21,7 @@ suites = [
   'dirt_bombs_attacks',
   'dirt_bombs_campaign',
   'dirt_bombs_endings',
+  'dirt_bombs_greedy',
   'dirt_bombs_movement',
   'dirt_bombs_reach',
   'efficiency_levels',

@@ -110,12 +110,13 @@ START_TEST(rush_wages_a_whole_campaign)
 }
 END_TEST
 
-START_TEST(greedy_buys_a_mixed_army_with_all_its_money)
+START_TEST(rush_buys_a_mixed_army_with_all_its_money)
 {
     am_game *game = started(example("house", 1));
     am_id buyer = summary_of(game).side;
     am_side side = {sizeof side};
     char army[2048] = "";
+    OK(am_game_set_bot(game, buyer, "rush", &error));
     while (summary_of(game).side == buyer)
         OK(am_game_step(game, &error));
     for (am_id id = 1; id <= summary_of(game).piece_count; id++)
@@ -134,7 +135,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, rush_wages_a_whole_campaign);
-    tcase_add_test(tests, greedy_buys_a_mixed_army_with_all_its_money);
+    tcase_add_test(tests, rush_buys_a_mixed_army_with_all_its_money);
     tcase_add_test(tests, greedy_walks_up_to_a_wall_that_it_cannot_get_round);
     tcase_add_loop_test(tests, greedy_finishes_its_battles_and_beats_random, 0, COUNT(examples));
     tcase_add_loop_test(tests, hold_fires_and_never_moves, 0, COUNT(examples));

@@ -297,6 +297,7 @@ length am_db_reach(const am_game *game, am_id piece, am_id weapon);
 struct sight am_db_sight(const am_game *game, am_id viewer, am_id target);
 
 /* harm.c */
+bool am_db_harms_class(const struct weapon *weapon, int32_t class);
 am_status am_db_check_harms(const am_game *game, const struct weapon *weapon, am_id target,
                             am_error *error);
 void am_db_harm(am_game *game, am_id victim, am_id attacker, int32_t harm, const char *rule);
@@ -317,18 +318,10 @@ bool am_db_has_a_trade(const am_game *game, am_id piece);
 void am_db_bring_kits(am_game *game, am_id piece, const struct figure *from);
 void am_db_ferry_kits(am_game *game, am_id piece, const struct figure *from);
 
-/* The menu and the greedy bot: tactics.c, shopping.c and march.c. */
+/* For the menu and the bots: tactics.c and detours.c. */
 void am_db_offer(struct offers *offers, am_id piece);
 void am_db_plan(const am_game *game, am_id piece, bool may_move, struct order *order);
-bool am_db_spares_friends(const am_game *game, const struct order *attack);
 int32_t am_db_worth(const am_game *game, am_id piece);
-point am_db_refuge(const am_game *game, am_id area);
-bool am_db_plan_purchase(const am_game *game, struct order *order);
-bool am_db_plan_placing(const am_game *game, am_id piece, struct order *order);
-bool am_db_plan_drop(const am_game *game, am_id piece, struct order *order);
-bool am_db_plan_leader(const am_game *game, struct order *order);
-bool am_db_plan_leaving(const am_game *game, am_id piece, struct order *order);
-bool am_db_has_duty(const am_game *game, am_id piece);
-bool am_db_plan_march(const am_game *game, am_id piece, struct order *order);
+bool am_db_route(const am_game *game, struct order *move, point goal, length stop_short);
 
 #endif

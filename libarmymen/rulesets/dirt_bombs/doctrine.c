@@ -1,133 +1,117 @@
-/* What the greedy bot needs to know of Dirt Bombs. */
-#include "bots/greedy.h"
-#include "rulesets/dirt_bombs/dirt_bombs.h"
+/* What the greedy bot needs to know of Dirt Bombs, and which of its plans a piece follows. */
+#include "rulesets/dirt_bombs/doctrine.h"
 
-enum { FOR_WOUNDING = CERTAIN / 2 };
+#include "field/shelter.h"
+#include "position/room.h"
+#include "position/tasks.h"
 
-/* A shell that is called in by radio falls wherever its gun stands, so that is not planned for. */
+/* How many moves a man who could be fighting will go to ply his trade. */
+enum { ERRAND = 3 };
+
 static struct tempo tempo(struct greed *greed, am_id piece, bool next_turn)
 {
     const am_game *game = greed->game;
-    struct arms arms = am_db_arms(game, piece);
-    length reach = 0;
-    for (int i = 0; i < arms.count; i++)
-        if (weapon_row(game->rules, arms.weapons[i])->delivery != BY_RADIO)
-            reach = am_max(
-                reach, am_db_range(game->rules, weapon_row(game->rules, arms.weapons[i]), false));
-    bool moves = next_turn || game->state->phase == MOVEMENT;
-    return (struct tempo){reach, moves ? am_db_allowance(game, piece) : 0, 1, 0, 1};
+    bool is_down = status_of(game, piece)->wounded;
+    bool moves = !is_down && (next_turn || game->state->phase == MOVEMENT);
+    int32_t fires = !is_down || unit_of(game, piece)->class == MAN; /* DB-39 and DB-40 */
+    return (struct tempo){am_db_gun_reach(game, piece), moves ? am_db_allowance(game, piece) : 0,
+                          fires, 0, fires};
 }
 
-static int32_t share_lost(const am_game *game, am_id target, struct forecast harm)
-{
-    return harm.chance[AM_DIRT_BOMBS_KILLED] +
-           am_share_of(harm.chance[AM_DIRT_BOMBS_WOUNDED],
-                       status_of(game, target)->wounded ? 0 : FOR_WOUNDING);
-}
-
-static int32_t harm_by_shell(struct greed *greed, struct exchange fire)
+void am_db_choose_move(struct greed *greed, am_id piece, struct order *order)
 {
     const am_game *game = greed->game;
-    struct forecaster *forecaster = &greed->forecaster;
-    length astray =
-        am_max(options_of(game->rules)->scatter - am_body_of(game, fire.target)->radius, 0);
-    int32_t true_aim =
-        am_forecast(forecaster, &am_db_scatter_resolver, fire.firer, fire.target, NULL, 0)
-            .chance[AM_DIRT_BOMBS_CENTER];
-    struct forecast hit = AM_FORECAST(forecaster, am_db_blast_resolver, fire.firer, fire.target, 0);
-    struct forecast miss =
-        AM_FORECAST(forecaster, am_db_blast_resolver, fire.firer, fire.target, astray);
-    return am_share_of(share_lost(game, fire.target, hit), true_aim) +
-           am_share_of(share_lost(game, fire.target, miss), CERTAIN - true_aim);
+
+    if (am_act_greedily(greed, piece, order) || !am_body_of(game, piece)->hull)
+        return;
+
+    /* DB-13: a hull may need several turns to come round, or to back out of a corner. */
+    struct order turn = {.actor = piece};
+    am_id enemy = am_db_enemy_at_hand(game, piece, am_db_gun_reach(game, piece));
+    if (enemy &&
+        am_db_sight(game, piece, enemy).percent_hidden < options_of(game->rules)->hidden_percent)
+        am_db_turn_to(game, &turn, am_place_of(game, enemy));
+    else if (am_db_gun_reach(game, piece))
+        am_follow_intent(greed, piece, &turn);
+    if (turn.verb == &am_db_move && !am_db_is_marked(game, piece) &&
+        (turn.path.count || turn.facing != am_body_of(game, piece)->facing) &&
+        am_is_legal(game, &turn))
+        *order = turn;
 }
 
-static int32_t harm_by_weapon(struct greed *greed, struct exchange fire, bool is_named)
+struct site {
+    const am_game *game;
+    am_id work;
+};
+
+static bool has_it_in_range(void *context, am_id enemy)
+{
+    const struct site *site = context;
+    point at = am_place_of(site->game, site->work), his = am_place_of(site->game, enemy);
+    return am_within(at, his, am_db_gun_reach(site->game, enemy)) &&
+           !am_partition_between(site->game->field, at, his);
+}
+
+/* A friend is worth the risk, and a mine or a length of wire is not. */
+static bool is_too_risky(const am_game *game, am_id piece, am_id work)
+{
+    return am_piece_of(game, work)->is_object &&
+           am_index_nearest(&game->index, am_place_of(game, work), FARTHEST,
+                            am_enemy_marks(game, piece), has_it_in_range,
+                            &(struct site){game, work});
+}
+
+static bool choose_errand(const am_game *game, am_id piece, struct order *order)
+{
+    am_id work = am_task_of(game, piece).kind == STAY ? 0 : am_db_work_for(game, piece);
+    if (!work || is_too_risky(game, piece, work) ||
+        (am_db_gun_reach(game, piece) &&
+         am_range_between(game, piece, work) > ERRAND * am_db_allowance(game, piece)))
+        return false;
+    *order = (struct order){&am_db_move, piece};
+    if (am_db_go_to_work(game, order, work))
+        return true;
+    *order = (struct order){&am_db_pass, piece};
+    return am_db_reaches(game, piece, work);
+}
+
+static bool choose_movement(struct greed *greed, am_id piece, struct order *order)
 {
     const am_game *game = greed->game;
-    const struct weapon *weapon = weapon_row(game->rules, fire.weapon);
-    bool binoculars = fire.distance > am_db_range(game->rules, weapon, false);
-    if ((!is_named && (binoculars || weapon->delivery == BY_RADIO)) ||
-        am_db_check_harms(game, weapon, fire.target, NULL))
-        return 0;
-    int32_t once = scatters(weapon)
-                       ? harm_by_shell(greed, fire)
-                       : share_lost(game, fire.target,
-                                    AM_FORECAST(&greed->forecaster, am_db_shot_resolver, fire.firer,
-                                                fire.target, (int32_t)fire.weapon, fire.distance,
-                                                fire.cover && weapon->delivery != MELEE, binoculars,
-                                                status_of(game, fire.target)->wounded));
-    int32_t spared = CERTAIN;
-    for (int32_t i = 0; i < weapon->attacks && spared; i++)
-        spared = am_share_of(spared, CERTAIN - once);
-    return CERTAIN - spared;
+    if (am_piece_of(game, piece)->carrier)
+        return am_db_choose_leaving(greed, piece, order);
+    if (am_db_choose_claim(game, piece, order) || am_db_choose_boarding(greed, piece, order) ||
+        choose_errand(game, piece, order))
+        return true;
+    am_db_choose_move(greed, piece, order);
+    am_db_sidestep(game, order);
+    return true;
 }
 
-static int32_t harm(struct greed *greed, struct exchange fire)
-{
-    if (fire.weapon)
-        return harm_by_weapon(greed, fire, true);
-    struct arms arms = am_db_arms(greed->game, fire.firer);
-    int32_t most = 0;
-    for (int i = 0; i < arms.count; i++) {
-        fire.weapon = arms.weapons[i];
-        most = am_max(most, harm_by_weapon(greed, fire, false));
-    }
-    return most;
-}
-
-static int32_t crowd(const am_game *game, const struct order *attack)
-{
-    return !attack->weapon || am_db_spares_friends(game, attack);
-}
-
-/* DB-30 */
-static bool is_marked(const am_game *game, am_id piece)
-{
-    const struct options *options = options_of(game->rules);
-    return (options->goal == KILL_THE_LEADER || options->leaderless_sides_leave) &&
-           am_db_is(game, piece, LEADER);
-}
-
-static bool plan_attack(struct greed *greed, am_id piece, struct order *order)
-{
-    const am_game *game = greed->game;
-    struct arms arms = am_db_arms(game, piece);
-    int32_t most = 0;
-    for (int i = 0; i < arms.count; i++) {
-        struct order attack = {&am_db_shoot, piece, .weapon = arms.weapons[i]};
-        int32_t gain =
-            am_db_check_loaded(game, piece, attack.weapon, NULL)
-                ? 0
-                : am_aim_greedily(greed, &attack, am_db_reach(game, piece, attack.weapon));
-        if (gain > most) {
-            most = gain;
-            *order = attack;
-        }
-    }
-    return most > 0;
-}
-
-static bool is_on_leader(const am_game *game, const struct order *order)
-{
-    return order->target && is_marked(game, order->target);
-}
-
-/* Those with a trade, a ride or a command keep to it. */
 static void plan(struct greed *greed, am_id piece, struct order *order)
 {
     const am_game *game = greed->game;
-    bool is_afield = piece && am_is_on_field(am_piece_of(game, piece));
-    if (is_afield && game->state->phase == MOVEMENT && !am_db_has_duty(game, piece)) {
-        if (am_body_of(game, piece)->hull)
-            am_follow_intent(greed, piece, order);
-        else
-            am_act_greedily(greed, piece, order);
+    if (!piece) {
+        if (am_db_waiting_leader(game))
+            am_db_plan(game, 0, true, order);
+        else if (!am_db_choose_purchase(greed, order))
+            *order = (struct order){&am_db_end_phase};
         return;
     }
-    am_db_plan(game, piece, true, order);
-    if (is_afield && order->verb == &am_db_shoot && !is_on_leader(game, order))
-        plan_attack(greed, piece, order);
+    bool waits = am_piece_of(game, piece)->fate == RESERVE;
+    if (!waits && game->state->phase == ATTACKS)
+        am_db_choose_attack(greed, piece, order);
+    else if (!(waits ? am_db_choose_arrival : choose_movement)(greed, piece, order))
+        *order = (struct order){&am_db_pass, piece};
 }
 
 const struct doctrine am_db_doctrine = {
-    &am_db_shoot, true, tempo, harm, .crowd = crowd, .is_marked = is_marked, .plan = plan};
+    .shoot = &am_db_shoot,
+    .faces = true,
+    .tempo = tempo,
+    .harm = am_db_harm_of_fire,
+    .crowd = am_db_crowd,
+    .is_marked = am_db_is_marked,
+    .intent = am_db_intent,
+    .plan = plan,
+};

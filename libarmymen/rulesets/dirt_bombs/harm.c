@@ -6,7 +6,13 @@
 #include "position/world.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
-/* A mine has no weapon, and is a plain explosion. */
+/* DB-29. A mine has no weapon, and is a plain explosion. */
+bool am_db_harms_class(const struct weapon *weapon, int32_t class)
+{
+    return class == AIRCRAFT ? weapon && weapon->anti_aircraft
+                             : class == MAN || !weapon || weapon->explosive;
+}
+
 am_status am_db_check_harms(const am_game *game, const struct weapon *weapon, am_id target,
                             am_error *error)
 {
@@ -14,10 +20,10 @@ am_status am_db_check_harms(const am_game *game, const struct weapon *weapon, am
     if (class == OBJECT)
         return AM_REFUSE(error, am_db_is(game, target, MINE) ? "DB-38" : "DB-45",
                          "no weapon harms %s", am_label(game, target).text);
-    if (class == AIRCRAFT && !(weapon && weapon->anti_aircraft))
+    if (class == AIRCRAFT && !am_db_harms_class(weapon, class))
         return AM_REFUSE(error, "DB-29", "only an anti-aircraft weapon harms %s",
                          am_label(game, target).text);
-    if ((class == VEHICLE || class == TURRET) && weapon && !weapon->explosive)
+    if (!am_db_harms_class(weapon, class))
         return AM_REFUSE(error, class == TURRET ? "DB-21" : "DB-29", "only an explosion harms %s",
                          am_label(game, target).text);
     if (weapon && status_of(game, target)->spared)

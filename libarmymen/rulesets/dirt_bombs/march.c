@@ -1,11 +1,10 @@
-/* The greedy bot's movement phase: who goes where, on foot or aboard. */
+/* The rush bot's movement phase: who goes where, on foot or aboard. */
 #include "features/territory.h"
 #include "features/transport.h"
 #include "field/shelter.h"
 #include "game/moves.h"
 #include "position/areas.h"
-#include "position/tasks.h"
-#include "rulesets/dirt_bombs/dirt_bombs.h"
+#include "rulesets/dirt_bombs/tactics.h"
 
 /* Men ride while the enemy is far, and get out when he is near. */
 enum { FAR = 30 * INCH, NEAR = 22 * INCH };
@@ -68,27 +67,33 @@ static am_id nearest(const am_game *game, am_id piece, length reach, uint32_t ma
                             &(struct hunt){game, piece});
 }
 
-static am_id machine_before(const am_game *game, am_id piece, point to)
+/* The nearest that it can harm, with no wall between. */
+am_id am_db_enemy_at_hand(const am_game *game, am_id piece, length reach)
 {
-    return am_db_enemy_machine_on(game, &(struct order){&am_db_move, piece, .path = {1, {to}}});
+    return nearest(game, piece, reach, am_enemy_marks(game, piece), can_get_at);
 }
 
-/* Routes know only terrain, so an enemy machine that is close ahead is passed by a swerve. */
-static bool go_round(const am_game *game, struct order *move, point goal)
+static am_id snag_before(const am_game *game, am_id piece, point to, am_db_snag *snag_on)
+{
+    return snag_on(game, &(struct order){&am_db_move, piece, .path = {1, {to}}});
+}
+
+/* Routes know only terrain, so a piece that is close ahead is passed by a swerve. */
+bool am_db_go_round(const am_game *game, struct order *move, point goal, am_db_snag *snag_on)
 {
     enum { SWERVES = 7, SWERVE = 15 * DEGREE };
     am_id piece = move->actor;
     point at = am_place_of(game, piece), ahead = goal;
     if (!am_within(at, goal, am_db_allowance(game, piece)))
         ahead = am_toward(at, goal, am_db_allowance(game, piece));
-    am_id machine = machine_before(game, piece, ahead);
-    if (!machine || am_same_point(goal, am_place_of(game, machine)))
+    am_id snag = snag_before(game, piece, ahead, snag_on);
+    if (!snag || am_same_point(goal, am_place_of(game, snag)))
         return false;
     for (int i = 2; i < 2 * SWERVES + 2; i++) {
         point aside =
             am_plus(at, am_rotate(am_minus(ahead, at), (i % 2 ? -1 : 1) * (i / 2) * SWERVE));
         struct order trial = {&am_db_move, piece};
-        if (am_on_field(game->field, aside) && !machine_before(game, piece, aside) &&
+        if (am_on_field(game->field, aside) && !snag_before(game, piece, aside, snag_on) &&
             am_plan_move(game, &trial, aside, 0)) {
             *move = trial;
             return true;
@@ -101,11 +106,11 @@ static bool go_to(const am_game *game, struct order *move, point goal, length st
 {
     *move = (struct order){&am_db_move, move->actor};
     return am_db_allowance(game, move->actor) &&
-           (go_round(game, move, goal) || am_plan_move(game, move, goal, stop_short));
+           (am_db_go_round(game, move, goal, am_db_enemy_machine_on) || am_plan_move(game, move, goal, stop_short));
 }
 
 /* A hull turns as far as it may. */
-static bool turn_to(const am_game *game, struct order *move, point goal)
+bool am_db_turn_to(const am_game *game, struct order *move, point goal)
 {
     const struct figure *body = am_body_of(game, move->actor);
     angle most = body->hull ? options_of(game->rules)->vehicle_turn : FULL_CIRCLE;
@@ -140,7 +145,7 @@ static bool seek_the_enemy(const am_game *game, struct order *move)
     bool armed = range > 0;
 
     /* It deals with what is close by, and otherwise makes straight for a leader. */
-    am_id enemy = nearest(game, piece, NEAR, enemies, can_get_at);
+    am_id enemy = am_db_enemy_at_hand(game, piece, NEAR);
     enemy = enemy ? enemy : nearest(game, piece, FARTHEST, enemies, is_leader);
     enemy = enemy ? enemy : nearest(game, piece, FARTHEST, enemies, armed ? can_harm : NULL);
     if (!enemy)
@@ -154,7 +159,7 @@ static bool seek_the_enemy(const am_game *game, struct order *move)
         (!armed || range == FARTHEST ||
          am_db_sight(game, piece, enemy).percent_hidden < options_of(game->rules)->hidden_percent);
     if (placed || !go_to(game, move, goal, am_min(range, 4 * INCH) / 2))
-        return turn_to(game, move, goal);
+        return am_db_turn_to(game, move, goal);
     if (!am_body_of(game, piece)->hull) {
         move->has_facing = true;
         move->facing = am_bearing(am_path_end(am_place_of(game, piece), &move->path), goal);
@@ -235,7 +240,7 @@ static bool lead(const am_game *game, struct order *move)
     } else if (!is_on_post(game, piece)) {
         return seek_an_area(game, move) || seek_the_enemy(game, move);
     }
-    return threat && turn_to(game, move, am_place_of(game, threat));
+    return threat && am_db_turn_to(game, move, am_place_of(game, threat));
 }
 
 bool am_db_plan_leaving(const am_game *game, am_id piece, struct order *order)
@@ -281,7 +286,7 @@ static bool plan_boarding(const am_game *game, am_id piece, struct order *order)
 }
 
 /* A hurt friend that he can mend, or else something of the enemy's that he can clear away. */
-static am_id work_for(const am_game *game, am_id piece)
+am_id am_db_work_for(const am_game *game, am_id piece)
 {
     bool medic = am_db_is(game, piece, MEDIC), sweeper = am_db_is(game, piece, MINESWEEPER);
     if (!medic && !sweeper && !am_db_is(game, piece, ENGINEER))
@@ -296,23 +301,12 @@ static am_id work_for(const am_game *game, am_id piece)
                : nearest(game, piece, FAR, OBJECT_MARK, is_his_to_clear);
 }
 
-static bool go_to_work(const am_game *game, struct order *move, am_id work)
+bool am_db_go_to_work(const am_game *game, struct order *move, am_id work)
 {
     const struct figure *man = am_body_of(game, move->actor), *other = am_body_of(game, work);
     if (am_db_reaches(game, move->actor, work))
         return false;
     return go_to(game, move, other->at, man->radius + other->radius + INCH / 4);
-}
-
-bool am_db_has_duty(const am_game *game, am_id piece)
-{
-    bool has_ground_to_keep =
-        am_territory_of(game)->claim_count > 0 &&
-        (options_of(game->rules)->goal >= TAKE_THE_FLAG || options_of(game->rules)->reinforcing);
-    return !am_task_of(game, piece).kind &&
-           ((am_db_commands(game, piece) && has_ground_to_keep) || work_for(game, piece) ||
-            !good_range(game, piece) || good_range(game, piece) == FARTHEST ||
-            plan_boarding(game, piece, &(struct order){0}));
 }
 
 bool am_db_plan_march(const am_game *game, am_id piece, struct order *order)
@@ -326,6 +320,6 @@ bool am_db_plan_march(const am_game *game, am_id piece, struct order *order)
     *order = (struct order){&am_db_move, piece};
     if (am_db_commands(game, piece))
         return lead(game, order);
-    am_id work = work_for(game, piece);
-    return work ? go_to_work(game, order, work) : seek_the_enemy(game, order);
+    am_id work = am_db_work_for(game, piece);
+    return work ? am_db_go_to_work(game, order, work) : seek_the_enemy(game, order);
 }

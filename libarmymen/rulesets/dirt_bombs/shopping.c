@@ -1,9 +1,9 @@
-/* The greedy bot's army: what it buys, and where it puts it. */
+/* The rush bot's army: what it buys, and where it puts it. */
 #include "bots/tactics.h"
 #include "features/territory.h"
 #include "position/areas.h"
 #include "position/marks.h"
-#include "rulesets/dirt_bombs/dirt_bombs.h"
+#include "rulesets/dirt_bombs/tactics.h"
 
 /* It buys down this list, replacing what it has lost before it goes further, and then starts over
  * at the fighters. A helper comes just before his kit. */
@@ -107,7 +107,7 @@ point am_db_refuge(const am_game *game, am_id area)
 
 /* A kit goes by its man, and a reinforcement toward the enemy. The army forms up at the back, since
  * the enemy must place its leader near it. */
-static point wanted_spot(const am_game *game, am_id piece, am_id area)
+point am_db_wanted_spot(const am_game *game, am_id piece, am_id area)
 {
     point stand = am_db_flag_stand(game, area);
     enum role bearer = am_db_is(game, piece, KIT)        ? MEDIC
@@ -119,12 +119,12 @@ static point wanted_spot(const am_game *game, am_id piece, am_id area)
     return game->state->phase == PLACING ? am_db_refuge(game, area) : front_from(game, stand);
 }
 
-static bool on_the_floor(const am_game *game, const struct order *placing)
+bool am_db_on_the_floor(const am_game *game, const struct order *placing)
 {
     return !am_footing(game->field, placing->at, am_body_of(game, placing->actor)->radius);
 }
 
-bool am_db_plan_placing(const am_game *game, am_id piece, struct order *order)
+bool am_db_place_near(const am_game *game, am_id piece, struct order *order, am_db_wish *wanted_spot, am_worth_it *suits)
 {
     int64_t nearest = INT64_MAX;
     for (uint32_t i = 0; i < am_territory_of(game)->claim_count; i++) {
@@ -135,13 +135,18 @@ bool am_db_plan_placing(const am_game *game, am_id piece, struct order *order)
               stand = am_db_flag_stand(game, claim->area);
         struct order trial = {&am_db_place, piece, .has_facing = true,
                               .facing = am_bearing(stand, front_from(game, stand))};
-        if (am_find_spot(game, &trial, claim->area, wanted, on_the_floor) &&
+        if (am_find_spot(game, &trial, claim->area, wanted, suits) &&
             am_distance_squared(trial.at, wanted) < nearest) {
             nearest = am_distance_squared(trial.at, wanted);
             *order = trial;
         }
     }
     return nearest != INT64_MAX;
+}
+
+bool am_db_plan_placing(const am_game *game, am_id piece, struct order *order)
+{
+    return am_db_place_near(game, piece, order, am_db_wanted_spot, am_db_on_the_floor);
 }
 
 /* Near an enemy leader, though not so near that he strikes first. */
@@ -155,11 +160,11 @@ bool am_db_plan_drop(const am_game *game, am_id piece, struct order *order)
         point behind =
             am_plus(prey, am_rotate((point){-8 * INCH, 0}, am_body_of(game, leader)->facing));
         *order = (struct order){&am_db_drop, piece};
-        return am_find_spot(game, order, 0, behind, on_the_floor);
+        return am_find_spot(game, order, 0, behind, am_db_on_the_floor);
     }
     *order = (struct order){&am_db_drop, piece};
     return am_db_drops_now(game, piece) &&
-           am_find_spot(game, order, 0, front_from(game, (point){0, 0}), on_the_floor);
+           am_find_spot(game, order, 0, front_from(game, (point){0, 0}), am_db_on_the_floor);
 }
 
 /* As near the choosing side's own ground as the rule allows. */

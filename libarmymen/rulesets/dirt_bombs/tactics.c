@@ -1,7 +1,7 @@
-/* What is worth doing in Dirt Bombs: its menu, and the greedy bot's attacks. */
+/* What is worth doing in Dirt Bombs: its menu, and the rush bot's attacks. */
 #include "bots/tactics.h"
 #include "position/room.h"
-#include "rulesets/dirt_bombs/dirt_bombs.h"
+#include "rulesets/dirt_bombs/tactics.h"
 
 enum { A_BODY = 30 };
 
