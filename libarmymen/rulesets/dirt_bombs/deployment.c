@@ -8,8 +8,8 @@
 /* Landing places are tried on a grid of this many lines each way. */
 enum { LINES = 12 };
 
-/* He waits for a landing that he is this likely to live through, but only for so many turns. */
-enum { FAIR_CHANCE = 2 * CERTAIN / 3, MOST_DELAY = 8 };
+/* He waits for a landing that he is this likely to live through, for a third of the game. */
+enum { FAIR_CHANCE = 2 * CERTAIN / 3 };
 
 /* Obstacles guard the flag stand, a car goes by the leader, and those who cannot shoot for
  * themselves keep to the back. */
@@ -98,7 +98,7 @@ static int32_t chance_to_live(struct greed *greed, am_id piece, point at, int32_
             harm /= 3;
         if (harm && am_index_nearest(&game->index, enemy->body.at, distance * 3 / 4,
                                      am_side_mark(game->state->side), NULL, NULL))
-            harm /= 3;
+            harm /= 2;
         chance = am_share_of(chance, CERTAIN - harm);
     }
     return chance;
@@ -115,7 +115,10 @@ static bool choose_drop(struct greed *greed, am_id piece, struct order *order)
     const am_game *game = greed->game;
     uint32_t enemies = am_enemy_marks(game, piece);
     length reach = am_max(am_db_gun_reach(game, piece), INCH);
-    int32_t best = 0, least_chance = game->state->turn > MOST_DELAY ? 0 : FAIR_CHANCE;
+    int32_t best = 0,
+            least_chance = 3 * (int32_t)game->state->turn > am_options(game->rules)->turn_limit
+                               ? 0
+                               : FAIR_CHANCE;
     for (int32_t i = 0; i < LINES * LINES; i++) {
         point size = game->field->size;
         struct order drop = {&am_db_drop, piece,

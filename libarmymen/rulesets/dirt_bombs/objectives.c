@@ -272,7 +272,8 @@ static void hunt_quarry(const am_game *game, am_id piece, struct intent *intent)
                          am_enemy_marks(game, piece), is_quarry, &(struct hunt){game, piece});
 }
 
-/* Nobody is left to fight it out but the leaders, and nobody more will come. */
+/* Nobody is left to fight it out but the leaders, nobody more will come, and the enemy's has
+ * had half the game in which to walk into the guns of the wounded. */
 static bool is_stalemate(const am_game *game)
 {
     for (am_id id = 1; id <= game->state->piece_count; id++)
@@ -280,7 +281,8 @@ static bool is_stalemate(const am_game *game)
             !status_of(game, id)->wounded && am_db_allowance(game, id) &&
             am_db_arms(game, id).count)
             return false;
-    return !options_of(game->rules)->reinforcing && !game->state->goal_count;
+    return !options_of(game->rules)->reinforcing && !game->state->goal_count &&
+           2 * (int32_t)game->state->turn > am_options(game->rules)->turn_limit;
 }
 
 static void lead(const am_game *game, am_id piece, struct intent *intent)
