@@ -61,12 +61,12 @@ describe("the module", function()
             local sweep = {file = FILE, setting = "reload", values = {true}, battles = 2, seed = 1}
             local failed = bare.game{file = FILE, seed = 7}:on("*", function() error("no", 0) end)
             return {bare.replay(game:log()):hash(), bare.sweep(sweep)[1].battles,
-                select(2, xpcall(function() failed:step() end, bare.traceback))}
+                select(2, xpcall(function() failed:play() end, bare.traceback))}
         end)
         local game = am.game{file = FILE, seed = 7}
         game:play()
         assert.same({game:hash(), 2, "no"}, results)
-        support.fails("older", older.step, older)
+        support.fails("older", older.play, older)
     end)
 
     it("names each of its objects", function()
