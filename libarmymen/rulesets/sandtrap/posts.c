@@ -114,6 +114,10 @@ static bool keeps_its_post(const am_game *game, am_id piece, const struct intent
 
 void am_st_intent(const am_game *game, am_id piece, struct intent *intent)
 {
+    if (!group_of(game, piece)) { /* an aircraft has no force, and never moves */
+        *intent = (struct intent){STAYS};
+        return;
+    }
     am_id side = side_of(game, piece), friend = am_st_cut_off_friend(game, piece);
     bool creeps = intent->drive == CREEPS && !intent->has_place;
     if (force_of(game, piece)->cut_off)
