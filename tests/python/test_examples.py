@@ -41,7 +41,10 @@ def test_either_side_can_win_the_rescue_by_its_terms(example):
 
 
 def test_survivors_fight_the_next_battle_as_veterans(example):
-    first, second, third = example("campaign")["campaign"](1)
+    campaigns = map(example("campaign")["campaign"], range(2, 22))
+    first, second, third = next(
+        games for games in campaigns if all(game.winner == "green" for game in games[:2])
+    )
     survivors = {man["name"] for man in first.roster("green")}
     assert survivors == {unit.name for unit in second.units if unit.values.get("veteran")} != set()
     assert not any("a veteran" in event.text for event in first.events)
