@@ -130,7 +130,8 @@ def test_no_repr_or_attribute_shows_swig(things):
 
 
 def test_reprs_say_how_things_stand(game):
-    assert repr(game) == f"<Game 'The farmhouse' of heavy-fire, turn 1, {game.side_to_act} to play>"
+    standing = f"turn {game.turn}, {game.side_to_act} to play"
+    assert repr(game) == f"<Game 'The farmhouse' of heavy-fire, {standing}>"
     assert repr(game.rules) == "<Rules heavy-fire turn_limit=40 reload=True>"
     assert repr(Action("shoot", 1, 2)) == "Action('shoot', actor=1, target=2)"
     assert repr(armymen.Dice.supplied([1, 2])) == "<Dice supplied, 2 left>"

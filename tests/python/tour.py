@@ -47,6 +47,7 @@ def lay_out(am, script):
     game.add_unit("tan", "rifleman", (4, 12))
     game.enlist("tan", game.roster("tan"), (12, 12))
     game.add_goal("green", am.GoalKind.SURVIVE, 9)
+    game.set_task("tan", "stay"), game.task("tan")
     game.start()
     return game
 
