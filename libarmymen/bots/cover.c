@@ -1,6 +1,8 @@
 /* Places that might be cover from an enemy. Whether they are is for the game's own rules to say. */
 #include "bots/cover.h"
 
+#include "position/room.h"
+
 enum { MOST_STEPS = 16 };
 
 struct hunt {
@@ -58,7 +60,10 @@ uint32_t am_find_cover(const am_game *game, am_id piece, length stride, point en
                         am_shape_near_line(&terrain->outline, at, at, body->radius + INCH / 16);
              i++)
             at = am_plus(at, step);
-        if (am_within(body->at, at, stride))
+        struct figure there = *body;
+        there.at = at;
+        if (am_within(body->at, at, stride) && am_on_field(game->field, at) &&
+            am_check_footing(game, &there, NULL) == AM_OK)
             spots[count++] = at;
     }
     return count;

@@ -131,8 +131,7 @@ static void weigh(const struct scales *scales, struct spot *spot, const struct l
     }
     if (!spot->charged)
         spot->value.fire = fire;
-    spot->value.standing = next / 3 - capped(fear, scales->most_fear) +
-                           intent_value(scales, spot) +
+    spot->value.standing = next / 3 - capped(fear, scales->most_fear) + intent_value(scales, spot) +
                            (survey->count ? shelter_from(survey, survey->foes, lines[0]) : 0);
     *place = survey->at;
 }

@@ -4,6 +4,7 @@
 #include "field/host_routes.h"
 #include "field/steering.h"
 #include "game/driving.h"
+#include "position/callbacks.h"
 #include "position/events.h"
 #include "position/labels.h"
 #include "position/pieces.h"
@@ -218,6 +219,11 @@ length am_find_approach(const am_game *game, struct order *move, const struct gr
                            : steering == ARRIVES ? WAY_FOUND
                                                  : UNDECIDED;
     bool arrives = finding == WAY_FOUND;
+    if (finding == NO_MEMORY_TO_SEARCH) {
+        am_error failure = {.size = sizeof failure};
+        (void)AM_OUT_OF_MEMORY(&failure);
+        am_keep_failure(game, &failure);
+    }
 
     if (am_has_host(game, PASSAGE) && am_host_bars_path(game, piece, way)) {
         arrives = am_find_host_route(game->field, is_barred,

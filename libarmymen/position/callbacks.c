@@ -27,10 +27,10 @@ am_status am_callback_status(const am_game *game, am_status status, am_error *er
 
 am_status am_leave(const am_game *game, am_status status, am_error *error)
 {
-    if (!game->rules->script)
+    if (!game->rules->script && !game->calling.failure.status)
         return status;
     status = am_callback_status(game, status, error);
-    calling_of(game)->depth--;
+    calling_of(game)->depth -= game->rules->script != NULL;
     calling_of(game)->failure.status = AM_OK;
     return status;
 }

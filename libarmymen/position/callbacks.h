@@ -9,7 +9,7 @@
 #include "rules/hooks.h"
 
 /* A read-only call brackets its work with these, so that no query can change the game under it.
- * A game with no script is not written to. */
+ * A game with no script is not written to, unless a search for a way runs out of memory. */
 void am_enter(const am_game *game);
 am_status am_leave(const am_game *game, am_status status, am_error *error);
 

@@ -149,8 +149,6 @@ static am_status plan_route(const am_game *game, am_id piece, point goal, am_act
         /* It stays put, and the check says whether even that is allowed. */
         order.path = (struct path){1, {start}};
     }
-    if (order.finding == NO_MEMORY_TO_SEARCH)
-        return AM_OUT_OF_MEMORY(error);
     struct order settled = order;
     AM_TRY(am_callback_status(game, am_check_order(game, &settled, error), error));
 

@@ -188,8 +188,7 @@ START_TEST(it_uses_every_action_of_the_simpler_games)
     const am_rules *rules = am_game_rules(example(battles[_i], 0));
     const char *kind;
     for (uint32_t k = 0; (kind = am_rules_list(rules, AM_ACTIONS, k)); k++) {
-        bool used = strncmp(kind, "order-", 6) == 0 ||
-                    (_i == 5 && strcmp(kind, "pass") == 0);
+        bool used = strncmp(kind, "order-", 6) == 0 || (_i == 5 && strcmp(kind, "pass") == 0);
         for (uint64_t seed = 0; seed < 40 && !used; seed++) {
             am_game *game = started(example(battles[_i], seed));
             while (!used && !summary_of(game).over) {

@@ -6,9 +6,9 @@
 static const struct {
     const char *name;
     unsigned long doublings;
-} examples[] = {{"kitchen-table"},  {"farmhouse"},         {"eight-against-five"},
-                {"british-ambush"}, {"saku-island"},       {"island-assault"},
-                {"hallway", 1},     {"beach", 1}, {"mertons", 3}};
+} examples[] = {{"kitchen-table"},  {"farmhouse"},   {"eight-against-five"},
+                {"british-ambush"}, {"saku-island"}, {"island-assault"},
+                {"hallway", 1},     {"beach", 1},    {"mertons", 3}};
 
 /* Gives the count of actions; or 0, with the error set. */
 static uint64_t simulate(const am_game *game, uint32_t battles, uint32_t threads, bool rows)

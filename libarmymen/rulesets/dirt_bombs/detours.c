@@ -10,7 +10,8 @@ enum { SIDESTEPS = 8 };
 static am_id bar_on(const am_game *game, const struct order *move)
 {
     am_id machine = am_db_enemy_machine_on(game, move);
-    return machine || unit_of(game, move->actor)->class != VEHICLE ? machine : am_db_barrier_on(game, move);
+    return machine || unit_of(game, move->actor)->class != VEHICLE ? machine
+                                                                   : am_db_barrier_on(game, move);
 }
 
 bool am_db_route(const am_game *game, struct order *move, point goal, length stop_short)
@@ -49,8 +50,12 @@ static bool is_trap(void *context, am_id object)
 static bool meets_trap(const am_game *game, const struct order *move)
 {
     const struct figure *body = am_body_of(game, move->actor);
-    struct leg leg = {game, move->actor, {body->at, body->at, am_figure_span(body) + am_options(game->rules)->contact_gap}};
-    for (uint32_t i = 0; i < move->path.count && unit_of(game, move->actor)->class != AIRCRAFT; i++) {
+    struct leg leg = {
+        game,
+        move->actor,
+        {body->at, body->at, am_figure_span(body) + am_options(game->rules)->contact_gap}};
+    for (uint32_t i = 0; i < move->path.count && unit_of(game, move->actor)->class != AIRCRAFT;
+         i++) {
         leg.sweep.a = leg.sweep.b;
         leg.sweep.b = move->path.points[i];
         if (am_index_search(&game->index, leg.sweep, OBJECT_MARK, is_trap, &leg))
@@ -75,7 +80,8 @@ static bool ends_in_a_bunch(const am_game *game, const struct order *move)
 {
     am_id piece = move->actor;
     return am_index_nearest(&game->index, am_path_end(am_place_of(game, piece), &move->path),
-                            am_db_shell_spread(game), am_friend_marks(game, piece), is_another, &piece);
+                            am_db_shell_spread(game), am_friend_marks(game, piece), is_another,
+                            &piece);
 }
 
 /* It keeps as near to the way that it meant to go as it safely can. With no way round, it takes
@@ -85,13 +91,15 @@ void am_db_sidestep(const am_game *game, struct order *order)
     am_id piece = order->actor;
     const struct figure *body = am_body_of(game, piece);
     bool is_trapped = meets_trap(game, order);
-    bool spreads = !body->hull && !am_db_commands(game, piece) && am_task_of(game, piece).kind != STAY &&
-                   ends_in_a_bunch(game, order) && am_db_fears_shells(game);
+    bool spreads = !body->hull && !am_db_commands(game, piece) &&
+                   am_task_of(game, piece).kind != STAY && ends_in_a_bunch(game, order) &&
+                   am_db_fears_shells(game);
     if (!is_trapped && !spreads)
         return;
     point end = am_path_end(body->at, &order->path);
     bool stands = am_same_point(end, body->at);
-    point ahead = stands ? am_rotate((point){am_db_allowance(game, piece), 0}, body->facing) : am_minus(end, body->at);
+    point ahead = stands ? am_rotate((point){am_db_allowance(game, piece), 0}, body->facing)
+                         : am_minus(end, body->at);
     angle step = stands ? FULL_CIRCLE / SIDESTEPS : FULL_CIRCLE / (2 * SIDESTEPS);
     for (int i = 2; i < SIDESTEPS + 2; i++) {
         point aside = am_plus(body->at, am_rotate(ahead, (i % 2 ? -1 : 1) * (i / 2) * step));

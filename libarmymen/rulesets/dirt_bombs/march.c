@@ -106,7 +106,8 @@ static bool go_to(const am_game *game, struct order *move, point goal, length st
 {
     *move = (struct order){&am_db_move, move->actor};
     return am_db_allowance(game, move->actor) &&
-           (am_db_go_round(game, move, goal, am_db_enemy_machine_on) || am_plan_move(game, move, goal, stop_short));
+           (am_db_go_round(game, move, goal, am_db_enemy_machine_on) ||
+            am_plan_move(game, move, goal, stop_short));
 }
 
 /* A hull turns as far as it may. */

@@ -91,9 +91,13 @@ static am_status move(am_game *game, const struct order *order, am_error *error)
     return AM_OK;
 }
 
-const struct verb am_db_move = {"move",         NEEDS_ACTOR | TAKES_PATH,
-                                check_move,     move,
-                                .role = A_MOVE, .route = am_db_route, .help = "moves along a path, or turns to a facing"};
+const struct verb am_db_move = {"move",
+                                NEEDS_ACTOR | TAKES_PATH,
+                                check_move,
+                                move,
+                                .role = A_MOVE,
+                                .route = am_db_route,
+                                .help = "moves along a path, or turns to a facing"};
 
 static am_status check_board(const am_game *game, struct order *order, am_error *error)
 {

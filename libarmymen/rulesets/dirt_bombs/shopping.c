@@ -124,7 +124,8 @@ bool am_db_on_the_floor(const am_game *game, const struct order *placing)
     return !am_footing(game->field, placing->at, am_body_of(game, placing->actor)->radius);
 }
 
-bool am_db_place_near(const am_game *game, am_id piece, struct order *order, am_db_wish *wanted_spot, am_worth_it *suits)
+bool am_db_place_near(const am_game *game, am_id piece, struct order *order,
+                      am_db_wish *wanted_spot, am_worth_it *suits)
 {
     int64_t nearest = INT64_MAX;
     for (uint32_t i = 0; i < am_territory_of(game)->claim_count; i++) {
