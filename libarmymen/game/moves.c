@@ -221,7 +221,7 @@ length am_find_approach(const am_game *game, struct order *move, const struct gr
     bool arrives = finding == WAY_FOUND;
     if (finding == NO_MEMORY_TO_SEARCH) {
         am_error failure = {.size = sizeof failure};
-        (void)AM_OUT_OF_MEMORY(&failure);
+        am_report(&failure, AM_NO_MEMORY, NULL, "out of memory");
         am_keep_failure(game, &failure);
     }
 
