@@ -14,8 +14,8 @@ BATTLES = ["mertons", "eight-against-five", "british-ambush", "saku-island", "is
 @pytest.mark.parametrize("battle", BATTLES)
 def test_a_battle_plays_to_the_same_end_from_a_save(root, battle):
     game = Game.from_scenario(root / f"examples/scenarios/{battle}.yaml", seed=7)
-    for _ in range(30):
-        game.step()
+    game.play(10)
+    assert not game.over
     copy = Game.load(game.save())
     game.play()
     copy.play()

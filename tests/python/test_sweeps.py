@@ -78,8 +78,8 @@ def test_copies_walk_when_the_carrier_is_full_and_keep_to_their_own_ground(root)
     path = root / "examples/scenarios/breakout.yaml"
     radiomen = [u for u in vary(path, "count.green.radioman", 3).units if u.type == "radioman"]
     assert radiomen[0].carrier and not radiomen[-1].carrier
-    tanks = vary(path, "count.green.medium-tank", 6).units[-4:]
-    assert all(tank.type == "medium-tank" and tank.at[1] <= 34 for tank in tanks)
+    tanks = vary(path, "count.green.light-tank", 7).units[-4:]
+    assert all(tank.type == "light-tank" and tank.at[1] <= 34 for tank in tanks)
 
 
 def test_a_sweep_uses_the_same_seeds_at_each_value(shared):
