@@ -89,13 +89,16 @@ def at_the_go_of(side, game):
 
 
 def test_orders_mistakes_undo_and_resuming(terminal, tmp_path):
-    table = terminal("play kitchen-table --human green --seed 3")
+    table = terminal("play kitchen-table --human green --seed 3 --bots rush")
     screen = table.read()
     assert re.search(r"\| +1 +2 +3 ", screen) and "x26" in screen and "cereal box" in screen
     assert re.search(r"a +shoot 12 21 .* kill 30\.6%", screen)
     assert re.search(r"killed +11/36", table.type("odds a"))
 
-    game = at_the_go_of("green", example("kitchen-table"))
+    game = example("kitchen-table")
+    for side in game.sides:
+        game.set_bot(side.name, "rush")
+    at_the_go_of("green", game)
     for mistake, answer in {
         "shot 12 21": "is it shoot?",
         "shoot 12": "needs its target",
@@ -135,7 +138,8 @@ def test_orders_mistakes_undo_and_resuming(terminal, tmp_path):
 
 
 def test_table_dice(terminal, tmp_path):
-    table = terminal("play kitchen-table --human green --seed 3 --dice mine --record a.log")
+    line = "play kitchen-table --human green --seed 3 --bots rush --dice mine --record a.log"
+    table = terminal(line)
     table.read()
     assert "roll 2d6 for the shot" in table.type("shoot 12 21")
     for wrong in ("6", "6 7", "six"):
