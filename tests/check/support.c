@@ -280,6 +280,7 @@ bool same_action(am_action a, am_action b)
     return same;
 }
 
+#ifndef FIRST_RELEASE /* whose headers lack these calls */
 void check_spelling(const am_game *game, const am_action *action)
 {
     char text[AM_TEXT_SIZE];
@@ -288,3 +289,4 @@ void check_spelling(const am_game *game, const am_action *action)
     HOLDS(am_game_parse(game, text, &parsed, &error) == AM_OK, "%s: %s", text, error.message);
     HOLDS(same_action(parsed, *action), "%s is parsed as another action", text);
 }
+#endif
