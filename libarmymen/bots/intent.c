@@ -1,7 +1,7 @@
 /* A piece's intent: where its task or its side's goals want it, and how badly. */
 #include "bots/intent.h"
 
-#include "bots/doctrine.h"
+#include "bots/survey.h"
 #include "position/areas.h"
 #include "position/room.h"
 #include "position/tasks.h"
@@ -17,6 +17,7 @@ struct runner {
     am_id piece, side;
     point at;
     length reach, stride;
+    struct greed *greed;
 };
 
 /* A box is near enough for any shape, since whoever is in it makes for the middle. */
@@ -128,6 +129,25 @@ static bool is_patient(const struct runner *runner, int32_t turns_needed)
     int32_t crossing = am_distance((point){0, 0}, game->field->size) / runner->stride;
     return (int32_t)game->state->turn <=
            am_min(2 * crossing, (last_turn(runner) - turns_needed) / 3);
+}
+
+/* To walk up to the enemy and destroy him, if all did as well as this piece against the nearest.
+ * The fire takes twice its share of the time, for losses and bad luck. */
+static int32_t turns_to_win_by_fire(const struct runner *runner)
+{
+    const am_game *game = runner->game;
+    am_id enemy = am_nearest_enemy(game, runner->piece, FARTHEST);
+    if (!enemy)
+        return MOST_TURNS;
+    struct exchange fire = {
+        runner->piece, enemy,
+        runner->greed->doctrine->tempo(runner->greed, runner->piece, true).standing,
+        runner->reach / 2};
+    int64_t harm = (int64_t)am_harm_within(runner->greed, runner->reach, fire) *
+                   am_side_of(game, runner->side)->in_play;
+    int32_t work = 2 * CERTAIN * am_side_of(game, am_piece_of(game, enemy)->side)->in_play;
+    return am_range_between(game, runner->piece, enemy) / runner->stride / 2 +
+           (harm ? (int32_t)(work / harm) : 0);
 }
 
 static struct intent near_area(const struct runner *runner, am_id area, length near)
@@ -292,7 +312,8 @@ static struct intent by_goals(const struct runner *runner, bool is_precious)
                    : (struct intent){WAITS};
     }
     am_id prey = terms.kill && is_afield(game, terms.kill->piece) ? terms.kill->piece : 0;
-    enum drive drive = is_patient(runner, 0)                ? CREEPS
+    enum drive drive = is_patient(runner, terms.enemy_survives ? turns_to_win_by_fire(runner) : 0)
+                           ? CREEPS
                        : terms.enemy_survives || terms.kill ? PRESSES
                        : is_outmatched(runner)              ? WAITS
                                                             : PRESSES;
@@ -307,7 +328,8 @@ struct intent am_intent_of(struct greed *greed, am_id piece, length reach, lengt
                             am_piece_of(game, piece)->side,
                             am_place_of(game, piece),
                             reach,
-                            am_max(stride, INCH)};
+                            am_max(stride, INCH),
+                            greed};
     struct intent intent;
     bool is_precious = am_is_marked(greed, piece);
     if (!by_task(&runner, &intent)) {
