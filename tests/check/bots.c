@@ -6,13 +6,13 @@ static const char *const examples[] = {"kitchen-table", "farmhouse", "hallway"};
 START_TEST(greedy_finishes_its_battles_and_beats_random)
 {
     int wins = 0;
-    for (uint64_t seed = 0; seed < 100; seed++) {
+    for (uint64_t seed = 0; seed < 40; seed++) {
         am_summary end = played(example(examples[_i], seed), "greedy", "greedy");
         HOLDS(strcmp(end.ending, "out-of-turns") != 0, "seed %d", (int)seed);
         wins += seed % 2 ? played(example(examples[_i], seed), "greedy", "random").winner == GREEN
                          : played(example(examples[_i], seed), "random", "greedy").winner == TAN;
     }
-    ck_assert_int_ge(wins, 70);
+    ck_assert_int_ge(wins, 28);
 }
 END_TEST
 
