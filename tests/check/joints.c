@@ -157,9 +157,9 @@ static void answer(am_game *game, point a, point b, bool with_way, int *answers)
                                            a, b, &way) == WAY_FOUND;
 }
 
-/* The ends of a slanting cut are rounded, which moves the outline by up to 0.007 in. So a line that
- * grazes it may go either way, and so may a path over a ledge about 0.05 in wide. One answer in
- * 1,000 is allowed to differ for that. A quarter turn rounds nothing anew, and must change none. */
+/* The ends of a slanting cut are rounded, which moves the outline by up to 0.007 in, so a line that
+ * grazes it may go either way. After any cut, so may a path over a ledge about 0.05 in wide. One
+ * answer in 1,000 is allowed to differ for those two reasons, and none for any other. */
 START_TEST(cutting_terrain_or_turning_the_table_changes_no_answer)
 {
     enum { FIELDS = 40, PAIRS = 100 };
@@ -181,6 +181,8 @@ START_TEST(cutting_terrain_or_turning_the_table_changes_no_answer)
                    i < 10, answers[TURNED]);
             for (int k = 0; k < ANSWERS; k++) {
                 differ[k] += answers[CUT][k] != answers[WHOLE][k];
+                HOLDS(round % 2 == 0 || k == PATH || answers[CUT][k] == answers[WHOLE][k],
+                      "cut: %d %d %d", round, i, k);
                 HOLDS(answers[TURNED][k] == answers[WHOLE][k], "turned: %d %d %d", round, i, k);
             }
             seen += answers[WHOLE][SIGHT];
