@@ -11,6 +11,7 @@ sources = files(
   'base/words.c',
   'bots/bots.c',
   'bots/cover.c',
+  'bots/doctrine.c',
   'bots/forecast.c',
   'bots/greedy.c',
   'bots/guess.c',

@@ -60,4 +60,7 @@ struct doctrine {
     void (*plan)(struct greed *greed, am_id piece, struct order *order);
 };
 
+/* The share of its target that the fire destroys, or 0 beyond that reach. */
+int32_t am_harm_within(struct greed *greed, length reach, struct exchange fire);
+
 #endif

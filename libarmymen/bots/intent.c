@@ -1,7 +1,7 @@
 /* A piece's intent: where its task or its side's goals want it, and how badly. */
 #include "bots/intent.h"
 
-#include "bots/survey.h"
+#include "bots/doctrine.h"
 #include "position/areas.h"
 #include "position/room.h"
 #include "position/tasks.h"

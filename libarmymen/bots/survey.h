@@ -44,7 +44,4 @@ void am_trace_lines(const struct survey *survey, point at, struct line_of_fire *
 
 bool am_is_covered(const struct greed *greed, am_id firer, am_id target);
 
-/* The share of its target that the fire destroys, or 0 beyond that reach. */
-int32_t am_harm_within(struct greed *greed, length reach, struct exchange fire);
-
 #endif

@@ -1,0 +1,17 @@
+/* Asking a doctrine what some fire would do. */
+#include "bots/doctrine.h"
+
+#include "rules/hooks.h"
+
+/* Distances are rounded up to these, so that few forecasts serve. House rules are slow to ask. */
+enum { STEP = INCH, SCRIPTED_STEP = 3 * INCH };
+
+int32_t am_harm_within(struct greed *greed, length reach, struct exchange fire)
+{
+    if (fire.effort <= 0 || fire.distance > reach)
+        return 0;
+    const am_rules *rules = greed->game->rules;
+    length step = am_has_role(rules, REPLACE) || am_has_role(rules, MODIFY) ? SCRIPTED_STEP : STEP;
+    fire.distance = am_min((am_max(fire.distance, 1) + step - 1) / step * step, reach);
+    return am_max(0, am_min(greed->doctrine->harm(greed, fire), CERTAIN));
+}
