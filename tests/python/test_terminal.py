@@ -198,8 +198,10 @@ def test_two_people_without_secrets_simply_take_turns(terminal):
 def test_every_game_can_be_played(terminal, tmp_path, ruleset):
     side = example(GAMES[ruleset]).sides[0].name
     table = terminal(f"play {GAMES[ruleset]} --human {side} --seed 3 --record a.log --dice mine")
-    table.read()
+    told = table.read()
     for line in ("help", "units", "look 1", "1", "look", *("hint", "a") * 6, "auto", "undo"):
+        if line == "auto" and "Enter to leave" in told:
+            continue  # a short battle is over already
         told = table.type(line)
         while re.search(r"roll \d+d\d+ [^\n]*> $", told):
             told = table.type("")
