@@ -6,6 +6,13 @@
 /* Distances are rounded up to these, so that few forecasts serve. House rules are slow to ask. */
 enum { STEP = INCH, SCRIPTED_STEP = 3 * INCH };
 
+am_status am_begin_greed(struct greed *greed, am_game *game, am_error *error)
+{
+    greed->game = game;
+    greed->doctrine = am_ruleset_of(game)->doctrine;
+    return am_begin_forecasts(&greed->forecaster, game, error);
+}
+
 int32_t am_harm_within(struct greed *greed, length reach, struct exchange fire)
 {
     if (fire.effort <= 0 || fire.distance > reach)

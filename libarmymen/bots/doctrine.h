@@ -60,6 +60,8 @@ struct doctrine {
     void (*plan)(struct greed *greed, am_id piece, struct order *order);
 };
 
+am_status am_begin_greed(struct greed *greed, am_game *game, am_error *error);
+
 /* The share of its target that the fire destroys, or 0 beyond that reach. */
 int32_t am_harm_within(struct greed *greed, length reach, struct exchange fire);
 

@@ -5,6 +5,7 @@
 #include "bots/greedy.h"
 
 #include "bots/spots.h"
+#include "bots/tactics.h"
 
 struct shot_value {
     int32_t standing, before_move;
@@ -64,15 +65,8 @@ static bool face_the_enemy(const struct survey *survey, struct order *move)
     for (const struct foe *foe = survey->foes; foe < survey->foes + survey->count; foe++)
         if (am_distance_squared(end, foe->at) < am_distance_squared(end, nearest->at))
             nearest = foe;
-    struct order faced = *move;
-    faced.has_facing = true;
-    faced.facing = am_bearing(end, nearest->at);
-    faced.vetted = false;
-    if ((!move->path.count && am_faces(game, survey->piece, nearest->id)) ||
-        !am_is_legal(game, &faced))
-        return false;
-    *move = faced;
-    return true;
+    return (move->path.count || !am_faces(game, survey->piece, nearest->id)) &&
+           am_try_facing(game, move, am_bearing(end, nearest->at));
 }
 
 static bool wants_a_fight(const struct intent *intent)
@@ -130,9 +124,7 @@ am_status am_plan_by_doctrine(am_game *game, am_id piece, struct order *order, a
 {
     const struct ruleset *ruleset = am_ruleset_of(game);
     struct greed greed;
-    greed.game = game;
-    greed.doctrine = ruleset->doctrine;
-    AM_TRY(am_begin_forecasts(&greed.forecaster, game, error));
+    AM_TRY(am_begin_greed(&greed, game, error));
     if (greed.doctrine->plan)
         greed.doctrine->plan(&greed, piece, order);
     else if (piece)

@@ -2,6 +2,7 @@
 #include "bots/intent.h"
 
 #include "bots/doctrine.h"
+#include "bots/score.h"
 #include "position/areas.h"
 #include "position/room.h"
 #include "position/tasks.h"
@@ -80,15 +81,14 @@ bool am_is_marked(const struct greed *greed, am_id piece)
     return greed->doctrine->is_marked && greed->doctrine->is_marked(greed->game, piece);
 }
 
-int32_t am_priority(const struct greed *greed, am_id enemy)
+int32_t am_priority(struct greed *greed, am_id enemy)
 {
     const am_game *game = greed->game;
     if (am_is_marked(greed, enemy))
         return FOR_A_MARKED_MAN;
     for (const struct goal *goal = NULL; (goal = next_goal(game, goal));) {
         bool is_his_exit = goal->kind == REACH && goal->side == am_piece_of(game, enemy)->side;
-        length near =
-            is_his_exit ? 2 * greed->doctrine->tempo((struct greed *)greed, enemy, true).stride : 0;
+        length near = is_his_exit ? 2 * greed->doctrine->tempo(greed, enemy, true).stride : 0;
         if ((is_his_exit || goal->kind == HOLD_AREA) &&
             gap_to_area(game, goal->area, am_place_of(game, enemy)) <= near)
             return FOR_AN_INTRUDER;
@@ -99,13 +99,11 @@ int32_t am_priority(const struct greed *greed, am_id enemy)
 static bool is_outmatched(const struct runner *runner)
 {
     const am_game *game = runner->game;
-    const struct ruleset *ruleset = am_ruleset_of(game);
     int64_t own = 0, enemy = 0;
     for (am_id id = 1; id <= game->state->piece_count; id++) {
         const struct piece *piece = am_piece_of(game, id);
         if (piece->fate == IN_PLAY && !piece->is_object)
-            *(piece->side == runner->side ? &own : &enemy) +=
-                ruleset->worth ? ruleset->worth(game, id) : 1;
+            *(piece->side == runner->side ? &own : &enemy) += am_worth_of(game, id);
     }
     return 100 * own * (game->state->side_count - 1) < OUTMATCHED * enemy;
 }

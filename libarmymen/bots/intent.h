@@ -34,7 +34,7 @@ length am_intent_gap(const am_game *game, const struct intent *intent, point at)
 point am_intent_goal(const am_game *game, const struct intent *intent, point from);
 
 /* How many times its worth an enemy's fall would bring the side, for the goals of both. */
-int32_t am_priority(const struct greed *greed, am_id enemy);
+int32_t am_priority(struct greed *greed, am_id enemy);
 
 /* Whether its fall meets an enemy's goal. */
 bool am_is_marked(const struct greed *greed, am_id piece);

@@ -6,6 +6,7 @@
 
 #include "bots/greedy.h"
 #include "bots/survey.h"
+#include "bots/tactics.h"
 #include "position/tasks.h"
 
 enum { OTHER_PIECES = 2, MOST_ASKED = 6 };
@@ -55,12 +56,8 @@ static bool keeps_to_intent(const struct survey *survey, const struct order *ord
 
 static void face_the_nearest(const struct survey *survey, struct order *move)
 {
-    struct order faced = *move;
-    faced.has_facing = true;
-    faced.facing = am_bearing(am_path_end(survey->at, &move->path), survey->foes->at);
-    faced.vetted = false;
-    if (am_is_legal(survey->greed->game, &faced))
-        *move = faced;
+    am_try_facing(survey->greed->game, move,
+                  am_bearing(am_path_end(survey->at, &move->path), survey->foes->at));
 }
 
 static void sift(struct offers *offers, const struct order *order)
@@ -126,9 +123,7 @@ am_status am_offer_rivals(struct offers *offers, am_game *view, const struct ord
     struct greed greed;
     struct survey survey;
     struct sieve sieve = {{view, sift}, offers, NULL, greedy, true, true};
-    greed.game = view;
-    greed.doctrine = ruleset->doctrine;
-    AM_TRY(am_begin_forecasts(&greed.forecaster, view, error));
+    AM_TRY(am_begin_greed(&greed, view, error));
     if (piece && am_is_on_field(am_piece_of(view, piece))) {
         am_survey(&survey, &greed, piece);
         sieve.survey = &survey;

@@ -23,11 +23,10 @@ static bool is_unit(const struct piece *piece)
 /* A share of both armies, so a side that is ahead is glad to trade evenly. */
 static int32_t lead_in_arms(const am_game *game, am_id side)
 {
-    const struct ruleset *ruleset = am_ruleset_of(game);
     int64_t own = 0, all = 0;
     for (am_id id = 1; id <= game->state->piece_count; id++) {
         const struct piece *piece = am_piece_of(game, id);
-        int32_t worth = !is_unit(piece) ? 0 : ruleset->worth ? ruleset->worth(game, id) : 1;
+        int32_t worth = is_unit(piece) ? am_worth_of(game, id) : 0;
         own += piece->side == side ? worth : 0;
         all += worth;
     }

@@ -6,6 +6,11 @@
 
 enum { WON = 100000 };
 
+static inline int32_t am_worth_of(const am_game *game, am_id piece)
+{
+    return am_ruleset_of(game)->worth ? am_ruleset_of(game)->worth(game, piece) : 1;
+}
+
 /* From -WON to WON, with 0 for a draw or an even fight. */
 int32_t am_score(const am_game *game, am_id side);
 

@@ -2,6 +2,7 @@
  */
 #include "bots/survey.h"
 
+#include "bots/score.h"
 #include "position/marks.h"
 #include "position/world.h"
 
@@ -9,11 +10,10 @@ enum { MOST_VALUE = 100 * CERTAIN };
 
 static int32_t worth_of(const am_game *game, am_id piece)
 {
-    const struct ruleset *ruleset = am_ruleset_of(game);
-    return ruleset->worth ? am_max(ruleset->worth(game, piece), 1) : 1;
+    return am_max(am_worth_of(game, piece), 1);
 }
 
-/* The prey, and anyone whose fall wins the game, come before the nearest. */
+/* The nearest, of whom the last gives way to the prey. */
 static void find_foes(struct survey *survey)
 {
     const am_game *game = survey->greed->game;

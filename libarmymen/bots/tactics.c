@@ -65,6 +65,18 @@ void am_offer_attacks(struct offers *offers, const struct order *model, length r
     }
 }
 
+bool am_try_facing(const am_game *game, struct order *move, angle facing)
+{
+    struct order faced = *move;
+    faced.has_facing = true;
+    faced.facing = facing;
+    faced.vetted = false;
+    if (!am_is_legal(game, &faced))
+        return false;
+    *move = faced;
+    return true;
+}
+
 void am_offer_compass_moves(struct offers *offers, am_id actor)
 {
     const am_game *game = offers->game;

@@ -18,6 +18,9 @@ bool am_aim_from(const am_game *game, struct order *attack, am_id nearest, lengt
 /* The attack on each of the few nearest enemies for whom it is legal. */
 void am_offer_attacks(struct offers *offers, const struct order *model, length reach);
 
+/* Has a move end with that facing, if that is legal. If not, the move is left as it was. */
+bool am_try_facing(const am_game *game, struct order *move, angle facing);
+
 /* A full move toward each point of the compass, which for a hull turns with it. */
 void am_offer_compass_moves(struct offers *offers, am_id actor);
 

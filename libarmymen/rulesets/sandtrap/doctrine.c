@@ -1,6 +1,7 @@
 /* What the greedy bot needs to know of Operation Sandtrap, and how it moves a piece. */
 #include "bots/greedy.h"
 #include "bots/survey.h"
+#include "bots/tactics.h"
 #include "features/transport.h"
 #include "position/tasks.h"
 #include "rulesets/sandtrap/tactics.h"
@@ -173,12 +174,9 @@ static void present_armor(struct greed *greed, struct order *move)
     am_survey(&survey, greed, move->actor);
     if (!survey.count)
         return;
-    struct order faced = *move;
-    faced.has_facing = true;
-    faced.facing = best_facing(&survey, am_path_end(survey.at, &move->path));
-    faced.vetted = false;
-    if (move->path.count || am_swing(am_body_of(game, move->actor)->facing, faced.facing))
-        try_order(game, move, faced);
+    angle facing = best_facing(&survey, am_path_end(survey.at, &move->path));
+    if (move->path.count || am_swing(am_body_of(game, move->actor)->facing, facing))
+        am_try_facing(game, move, facing);
 }
 
 static bool advance(const struct staff *staff, am_id piece, struct aim aim, struct order *order)
