@@ -72,11 +72,17 @@ static struct indoors indoors_of(const struct look *look, const struct terrain *
     return (struct indoors){kind, viewer_in, target_in, shut};
 }
 
+/* Whether the man at one end of the ray is indoors. */
+static bool is_indoors(const struct look *look, bool low)
+{
+    return low == look->eye_is_low ? look->indoors.viewer : look->indoors.target;
+}
+
 /* How much of the ray, from one end, is in the same wood as the man at that end. */
 static length own_part(const struct look *look, bool low)
 {
     bool is_viewer = low == look->eye_is_low;
-    if (!(is_viewer ? look->indoors.viewer : look->indoors.target))
+    if (!is_indoors(look, low))
         return 0;
     return am_own_depth(look->scene->field, look->indoors.kind,
                         (is_viewer ? look->viewer : look->target)->at,
@@ -94,11 +100,13 @@ AM_APART static bool hollow_lets_through(struct look *look, const struct terrain
         look->indoors = indoors_of(look, terrain);
     if (look->indoors.shut || (!look->indoors.viewer && !look->indoors.target))
         return false;
-    if (walls->convex &&
-        (am_shape_contains(walls, look->viewer->at) || am_shape_contains(walls, look->target->at)))
+
+    /* The ray's end decides, and not the man's center, as he may lean into another wood. */
+    struct spot low = look->low, high = look->high;
+    if (walls->convex && ((is_indoors(look, true) && am_shape_contains(walls, low.at)) ||
+                          (is_indoors(look, false) && am_shape_contains(walls, high.at))))
         return true;
 
-    struct spot low = look->low, high = look->high;
     length whole = am_distance(low.at, high.at), rise = high.height - low.height;
     length from = own_part(look, true), to = whole - own_part(look, false);
     if (terrain->height < high.height)

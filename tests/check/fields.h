@@ -41,4 +41,11 @@ static inline point spot(double x, double y)
     return (point){(length)lround(x * INCH), (length)lround(y * INCH)};
 }
 
+/* One draw at a time, since compilers differ in the order of a call's arguments. */
+static inline point spot_between(double low, double high)
+{
+    double x = between(low, high);
+    return spot(x, between(low, high));
+}
+
 #endif

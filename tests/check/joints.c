@@ -91,6 +91,22 @@ START_TEST(gr_4_buildings_that_touch_are_one_and_their_joint_is_no_window)
 }
 END_TEST
 
+/* The target stands at the wall of his building, and a fifth of him is in the one next door. */
+START_TEST(gr_4_a_man_may_lean_into_the_next_building_from_one_of_any_shape)
+{
+    static const char *const own[] = {"[[49, 47.28], [59.58, 47.28], [59.58, 56], [49, 56]]",
+                                      "[[49, 47.28], [59.58, 47.28], [59.58, 56], [52, 56],"
+                                      " [52, 64], [49, 64]]"};
+    char terrain[256];
+    snprintf(terrain, sizeof terrain,
+             "terrain: [{kind: building, at: [61.79, 45], size: [4, 9]},"
+             " {kind: building, corners: %s}]",
+             own[_i]);
+    am_sight sight = look(two_men(HEAVY_FIRE, terrain), spot(58.25, 45.66), spot(59.49, 48.64));
+    ck_assert_int_eq(lround(100 * sight.hidden), 20);
+}
+END_TEST
+
 /* HF-7: the line meets the wall 8 in from the target, whose base is 0.25 in from its side. */
 START_TEST(gr_4_cover_is_measured_to_where_the_line_meets_it)
 {
@@ -170,8 +186,7 @@ START_TEST(cutting_terrain_or_turning_the_table_changes_no_answer)
         for (int i = 0; i < 6; i++)
             add_piece(games, round % 2);
         for (int i = 0; i < PAIRS; i++) {
-            point a = spot(between(30, 70), between(30, 70)),
-                  b = spot(between(30, 70), between(30, 70));
+            point a = spot_between(30, 70), b = spot_between(30, 70);
             int answers[VERSIONS][ANSWERS];
             if (am_within(a, b, 3 * INCH))
                 continue;
@@ -203,6 +218,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, gr_3_a_man_may_be_placed_across_the_joint_of_two_roofs);
     tcase_add_loop_test(tests, gr_4_the_arms_of_a_u_are_as_two_woods, 0, 6);
     tcase_add_test(tests, gr_4_buildings_that_touch_are_one_and_their_joint_is_no_window);
+    tcase_add_loop_test(tests, gr_4_a_man_may_lean_into_the_next_building_from_one_of_any_shape, 0,
+                        2);
     tcase_add_test(tests, gr_4_cover_is_measured_to_where_the_line_meets_it);
     tcase_add_loop_test(tests, cutting_terrain_or_turning_the_table_changes_no_answer, 0,
                         FIRST_SQUAD_GAME + 2);

@@ -244,8 +244,7 @@ START_TEST(a_man_who_follows_his_routes_arrives)
     for (int round = 0; round < 200; round++) {
         am_game *game = bare_field(40);
         scatter(game, round % 2 ? 60 : 4, 40, round % 2 ? 9 : 25, false);
-        point at = spot(between(0, 40), between(0, 40)),
-              goal = spot(between(0, 40), between(0, 40));
+        point at = spot_between(0, 40), goal = spot_between(0, 40);
         if (am_elevation(game->field, at, MAN.radius) ||
             way_between(game, NULL, at, goal) != WAY_FOUND)
             continue;
