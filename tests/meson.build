@@ -103,7 +103,7 @@ endforeach
 # The linker can send a library's requests through the tests only if that library is static.
 static_yaml = cc.find_library('yaml', static: true, required: false)
 if static_yaml.found() and cc.has_link_argument('-Wl,--wrap=nothing')
-  wrapped = ['malloc', 'calloc', 'realloc', 'strdup', 'ffi_closure_alloc', 'yaml_parser_parse',
+  wrapped = ['malloc', 'calloc', 'realloc', 'strdup', 'yaml_parser_parse',
     'pthread_create']
   foreach suite : ['out_of_memory', 'simulation_memory']
     program = executable('check-' + suite, 'check' / suite + '.c', 'check/scarcity.c',

@@ -47,10 +47,10 @@ static bool walk_all(struct forecaster *forecaster, const am_call *call, am_dice
     bool more = true;
     am_walk_begin(dice->walk = &walk);
     while (more && !walk.stumble) {
-        struct verdict verdict;
+        struct verdict verdict = am_verdict_for(call);
         struct weight weight;
         walk.effort += EFFORT_OF_A_CALL;
-        if (am_invoke(call, call->resolver->function, dice, &verdict, NULL))
+        if (am_resolve(call->rules, dice, &verdict, NULL))
             break;
         more = am_walk_on(&walk, &weight);
         chances[am_min(verdict.kind, MOST_KINDS - 1)] += fine_share(weight);
@@ -85,8 +85,7 @@ static struct forecast work_out(struct forecaster *forecaster, am_call *call,
             return passing[i].forecast;
 
     am_dice dice = {ENUMERATING, .parties = parties};
-    if (forecaster->is_lost || am_sign(call->resolver, &call->signature, NULL) ||
-        !walk_all(forecaster, call, &dice, &found.forecast)) {
+    if (forecaster->is_lost || !walk_all(forecaster, call, &dice, &found.forecast)) {
         forecaster->is_lost = true;
         return (struct forecast){0};
     }
@@ -110,9 +109,6 @@ struct forecast am_forecast(struct forecaster *forecaster, const struct resolver
         return slot->forecast;
 
     am_call call = {game->rules, resolver};
-    for (size_t i = 0; i < count; i++) {
-        call.inputs[i] = inputs[i];
-        call.given[i] = true;
-    }
+    memcpy(call.inputs, inputs, count * sizeof *inputs);
     return work_out(forecaster, &call, (struct parties){game, actor, target}, key);
 }

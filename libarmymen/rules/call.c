@@ -1,4 +1,4 @@
-/* Calling any resolver from its descriptor, through libffi. */
+/* Calling any resolver from its descriptor. */
 #include "rules/call.h"
 
 #include "base/sized.h"
@@ -11,8 +11,6 @@
 
 #include <stdlib.h>
 
-_Static_assert(sizeof(bool) == 1 && sizeof(am_status) == sizeof(int), "as libffi is told below");
-
 /* A house rule may call on other resolvers, and so by mistake on itself. */
 static am_status check_not_under_way(const am_call *call, am_error *error)
 {
@@ -23,51 +21,32 @@ static am_status check_not_under_way(const am_call *call, am_error *error)
     return AM_OK;
 }
 
-am_status am_sign(const struct resolver *resolver, struct signature *signature, am_error *error)
+am_status am_resolve(const am_rules *rules, am_dice *dice, struct verdict *verdict, am_error *error)
 {
-    ffi_type **types = signature->types;
-    unsigned count = FIRST_INPUT;
-    for (const struct property *input = resolver->inputs; input->name; input++)
-        types[count++] = input->type == AM_FLAG  ? &ffi_type_uint8
-                         : input->type == AM_ROW ? &ffi_type_uint32
-                                                 : &ffi_type_sint32;
-    types[0] = types[1] = types[count] = types[count + 1] = &ffi_type_pointer;
-    if (ffi_prep_cif(&signature->cif, FFI_DEFAULT_ABI, count + 2, &ffi_type_sint, types) != FFI_OK)
-        return AM_FAIL(error, AM_LIMIT, "libffi cannot call %s here", resolver->name);
-    return AM_OK;
-}
-
-am_status am_invoke(const am_call *given, void (*function)(void), am_dice *dice,
-                    struct verdict *verdict, am_error *error)
-{
-    am_call *call = (am_call *)given; /* libffi only reads it, but has no const */
-    void *values[MOST_ARGUMENTS];
-    bool flags[MOST_INPUTS];
-    unsigned count = 0;
-
-    values[count++] = &call->rules;
-    values[count++] = &dice;
-    for (int i = 0; call->resolver->inputs[i].name; i++) {
-        const struct property *input = &call->resolver->inputs[i];
-        if (input->required && !call->given[i])
-            return AM_FAIL(error, AM_BAD_ARGUMENT, "%s needs a value for %s", call->resolver->name,
-                           input->name);
-        flags[i] = call->inputs[i];
-        values[count++] = input->type == AM_FLAG ? (void *)&flags[i] : &call->inputs[i];
+    const struct verdict undecided = *verdict;
+    const struct resolver *resolver = verdict->resolver;
+    am_rule *rule =
+        rules->script ? rules->script->stand_ins[am_resolver_index(rules, resolver)] : NULL;
+    for (;;) {
+        if (dice->notes)
+            dice->notes->count = 0;
+        AM_TRY((rule ? rule : resolver->original)(rules, dice, verdict, error));
+        if (!dice->gathering || !am_gather(dice, verdict))
+            return am_dice_status(dice, error);
+        *verdict = undecided;
     }
-    values[count++] = &verdict;
-    values[count] = &error;
-
-    ffi_sarg status; /* libffi widens a small result */
-    ffi_call(&call->signature.cif, function, &status, values);
-    return (am_status)status;
 }
 
 static am_status invoke(const void *context, am_dice *dice, struct verdict *verdict,
                         am_error *error)
 {
     const am_call *call = context;
-    return am_invoke(call, call->resolver->function, dice, verdict, error);
+    for (int i = 0; call->resolver->inputs[i].name; i++)
+        if (call->resolver->inputs[i].required && !call->given[i])
+            return AM_FAIL(error, AM_BAD_ARGUMENT, "%s needs a value for %s", call->resolver->name,
+                           call->resolver->inputs[i].name);
+    *verdict = am_verdict_for(call);
+    return am_resolve(call->rules, dice, verdict, error);
 }
 
 am_status am_call_resolve(const am_call *call, am_dice *dice, am_outcome *outcome, am_error *error)
@@ -125,7 +104,6 @@ am_status am_resolve_numbers(const struct resolver *resolver, const am_rules *ru
     am_call call = {rules, resolver};
     for (uint32_t i = 0; resolver->inputs[i].name; i++)
         AM_TRY(set_number(&call, i, numbers[i], error));
-    AM_TRY(am_sign(resolver, &call.signature, error));
     return am_call_resolve(&call, dice, outcome, error);
 }
 
@@ -142,10 +120,7 @@ am_call *am_call_new(const am_rules *rules, const char *resolver, am_error *erro
     call->resolver = rules->book->resolvers[index];
     for (int i = 0; call->resolver->inputs[i].name; i++)
         call->inputs[i] = call->resolver->inputs[i].fallback;
-    if (am_sign(call->resolver, &call->signature, error) == AM_OK)
-        return call;
-    am_call_free(call);
-    return NULL;
+    return call;
 }
 
 void am_call_free(am_call *call)
@@ -221,11 +196,6 @@ uint32_t am_resolver_index(const am_rules *rules, const struct resolver *resolve
     while (rules->book->resolvers[index] && rules->book->resolvers[index] != resolver)
         index++;
     return index;
-}
-
-void (*am_house_rule(const am_rules *rules, const struct resolver *resolver))(void)
-{
-    return rules->script->stand_ins[am_resolver_index(rules, resolver)].code;
 }
 
 static const char *resolver_at(const void *book, uint32_t index)

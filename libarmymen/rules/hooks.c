@@ -30,9 +30,6 @@ void am_script_free(am_script *script)
         return;
     for (uint32_t i = 0; i < script->count; i++)
         release_hook(script->hooks[i]);
-    for (uint32_t i = 0; i < MOST_RESOLVERS; i++)
-        if (script->stand_ins[i].code)
-            script->stand_ins[i].release(script->stand_ins[i].closure);
     free(script);
 }
 

@@ -24,12 +24,11 @@ struct hook {
 
 enum { ANY_SUBJECT = UINT8_MAX, MOST_RESOLVERS = 12 };
 
-/* What takes a resolver's place. See script/house_rules.c. */
-struct stand_in {
-    void (*code)(void); /* NULL where there is none */
-    struct closure *closure;
-    void (*release)(struct closure *closure);
-};
+struct verdict;
+
+/* A resolver for those who have its inputs as numbers, which they put in the verdict. */
+typedef am_status am_rule(const am_rules *rules, am_dice *dice, struct verdict *verdict,
+                          am_error *error);
 
 struct am_script {
     atomic_uint users;
@@ -40,7 +39,7 @@ struct am_script {
     uint8_t subjects[AM_MAX_CALLBACKS]; /* by their place in the ruleset's lists */
     uint32_t roles, questions;          /* a bit for each that it has */
     bool thread_safe;
-    struct stand_in stand_ins[MOST_RESOLVERS];
+    am_rule *stand_ins[MOST_RESOLVERS]; /* for each resolver that has house rules */
 };
 
 am_script *am_script_share(am_script *script);

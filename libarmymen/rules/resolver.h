@@ -20,8 +20,7 @@ struct resolver {
 
     const struct property *inputs;
     const struct property *extras; /* optional */
-    void (*function)(void);        /* its type follows from the inputs */
-    void (*original)(void);        /* the rule itself, of the same type */
+    am_rule *original;             /* the rule itself, without house rules */
 
     /* For house rules. The throw that a modifier goes to, where that is not the first; and the
      * amounts that the game can take. Without these, one that counts has 0 to MOST_AMOUNT, and
@@ -59,8 +58,12 @@ struct working {
     struct roll_notes notes;
 };
 
-/* Adds a run to the odds that are being gathered, and says if another is wanted. A resolver reruns
- * itself, so that its odds pay for libffi once. */
+/* Resolves the verdict's inputs, under any house rules. While the dice are gathering odds, it runs
+ * once for each way that they can fall. */
+am_status am_resolve(const am_rules *rules, am_dice *dice, struct verdict *verdict,
+                     am_error *error);
+
+/* Adds a run to the odds that are being gathered, and says if another is wanted. */
 bool am_gather(am_dice *dice, const struct verdict *verdict);
 
 /* How a value of each type is passed: inside the library, and by its users. */
@@ -80,37 +83,36 @@ bool am_gather(am_dice *dice, const struct verdict *verdict);
 #define AM_AS_OUTSIDE(kind, input, ...) AM_OUTSIDE_##kind input,
 #define AM_AS_ARGUMENT(kind, input, ...) input,
 #define AM_AS_STORED(kind, input, ...) (int32_t)(input),
+#define AM_AS_FETCHED(kind, input, ...) AM_INSIDE_##kind input = (AM_INSIDE_##kind) * next++;
 #define AM_AS_PROPERTY(kind, input, ...) {.name = #input, .type = kind, __VA_ARGS__},
 #define AM_NO_INPUTS(INPUT)
 
 /* Declares a resolver once, and is followed by the body of its rule, which sees rules, dice, each
  * input by name, verdict and error. INPUTS lists INPUT(type, name, the rest of its property).
  *
- * It defines the descriptor, id_resolver; the function id(), which the game calls directly and
- * everyone else through libffi; and the typed export, which checks and rounds its arguments. */
+ * It defines the descriptor, id_resolver, through which anyone can call it; the function id(), for
+ * the game; and the typed export, which checks and rounds its arguments. */
 #define AM_RESOLVER(id, export, INPUTS, ...)                                                       \
-    typedef am_status id##_type(const am_rules *, am_dice *,                                       \
-                                INPUTS(AM_AS_INSIDE) struct verdict *, am_error *);                \
-    static id##_type id##_rule;                                                                    \
+    static am_status id##_rule(const am_rules *, am_dice *, INPUTS(AM_AS_INSIDE) struct verdict *, \
+                               am_error *);                                                        \
+                                                                                                   \
+    static am_status id##_original(const am_rules *rules, am_dice *dice, struct verdict *verdict,  \
+                                   am_error *error)                                                \
+    {                                                                                              \
+        AM_UNUSED const int32_t *next = verdict->inputs;                                           \
+        INPUTS(AM_AS_FETCHED)                                                                      \
+        return id##_rule(rules, dice, INPUTS(AM_AS_ARGUMENT) verdict, error);                      \
+    }                                                                                              \
+                                                                                                   \
     static const struct property id##_inputs[] = {INPUTS(AM_AS_PROPERTY){0}};                      \
-    const struct resolver id##_resolver = {.inputs = id##_inputs,                                  \
-                                           .function = (void (*)(void))id,                         \
-                                           .original = (void (*)(void))id##_rule,                  \
-                                           __VA_ARGS__};                                           \
+    const struct resolver id##_resolver = {                                                        \
+        .inputs = id##_inputs, .original = id##_original, __VA_ARGS__};                            \
                                                                                                    \
     am_status id(const am_rules *rules, am_dice *dice,                                             \
                  INPUTS(AM_AS_INSIDE) struct verdict *verdict, am_error *error)                    \
     {                                                                                              \
-        id##_type *house =                                                                         \
-            rules->script ? (id##_type *)am_house_rule(rules, &id##_resolver) : NULL;              \
-        do {                                                                                       \
-            *verdict = (struct verdict){&id##_resolver, {INPUTS(AM_AS_STORED) 0}};                 \
-            if (dice->notes)                                                                       \
-                dice->notes->count = 0;                                                            \
-            AM_TRY(house ? house(rules, dice, INPUTS(AM_AS_ARGUMENT) verdict, error)               \
-                         : id##_rule(rules, dice, INPUTS(AM_AS_ARGUMENT) verdict, error));         \
-        } while (dice->gathering && am_gather(dice, verdict));                                     \
-        return am_dice_status(dice, error);                                                        \
+        *verdict = (struct verdict){&id##_resolver, {INPUTS(AM_AS_STORED) 0}};                     \
+        return am_resolve(rules, dice, verdict, error);                                            \
     }                                                                                              \
                                                                                                    \
     am_status export(const am_rules *rules, am_dice *dice,                                         \
@@ -153,9 +155,6 @@ am_status am_first_roll(const am_rules *rules, am_dice *dice, struct verdict *ve
 extern const struct resolver am_place_roll_resolver;
 am_status am_place_roll(const am_rules *rules, am_dice *dice, struct verdict *verdict,
                         am_error *error);
-
-/* The function that takes the rule's place under these rules' script, or NULL. */
-void (*am_house_rule(const am_rules *rules, const struct resolver *resolver))(void);
 
 /* Its place in the ruleset's list. */
 uint32_t am_resolver_index(const am_rules *rules, const struct resolver *resolver);

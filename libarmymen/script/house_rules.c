@@ -1,7 +1,5 @@
 /* House rules for a resolver: the modifiers that come before it, and the function that replaces it.
- *
- * A libffi closure of the rule's own type takes its place, so whoever calls the resolver follows
- * them without knowing. */
+ */
 #include "script/house_rules.h"
 
 #include "base/sized.h"
@@ -9,16 +7,7 @@
 #include "rules/call.h"
 #include "rules/conversions.h"
 
-#include <stdlib.h>
-
 enum { MOST_BONUS = 100 };
-
-/* The libffi closure that takes a resolver's place. */
-struct closure {
-    const struct resolver *resolver;
-    struct signature signature;
-    ffi_closure *closure;
-};
 
 /* One resolution under house rules. */
 struct house_call {
@@ -66,11 +55,10 @@ static void keep_in_bounds(struct verdict *verdict)
 static am_status run_original(am_call *call, am_error *error)
 {
     struct house_call *house = call->house;
-    struct verdict verdict = {call->resolver};
-    memcpy(verdict.inputs, call->inputs, sizeof verdict.inputs);
+    struct verdict verdict = am_verdict_for(call);
     house->bonuses.thrown = false;
     house->dice->bonuses = house->bonuses.count ? &house->bonuses : NULL;
-    am_status status = am_invoke(call, call->resolver->original, house->dice, &verdict, error);
+    am_status status = call->resolver->original(call->rules, house->dice, &verdict, error);
     house->dice->bonuses = NULL; /* a replacement's own dice fall as they are */
     AM_TRY(status);
     AM_TRY(am_dice_status(house->dice, error));
@@ -125,68 +113,25 @@ static am_status resolve(am_call *call, const am_script *script, am_error *error
     return status;
 }
 
-static am_status resolve_with_dice(am_call *call, am_dice *dice, struct verdict *verdict,
-                                   am_error *error)
+am_status am_follow_house_rules(const am_rules *rules, am_dice *dice, struct verdict *verdict,
+                                am_error *error)
 {
     struct house_call house = {dice->parties, dice, verdict};
+    am_call call = {rules, verdict->resolver, .house = &house};
+    memcpy(call.inputs, verdict->inputs, sizeof call.inputs);
+    memset(call.given, true, sizeof call.given);
     struct gathering *gathering = dice->gathering;
     bool in_use = dice->in_use;
-    am_script *script = am_script_share(call->rules->script); /* a callback may add to the rules' */
-    call->house = &house;
+    am_script *script = am_script_share(rules->script); /* a callback may add to the rules' */
     dice->gathering = NULL;
     dice->in_use = true;
 
-    am_status status = resolve(call, script, error);
+    am_status status = resolve(&call, script, error);
     note_bonuses(&house);
     dice->gathering = gathering;
     dice->in_use = in_use;
-    call->house = NULL;
     am_script_free(script);
     return status;
-}
-
-static void stand_in_for_rule(AM_UNUSED ffi_cif *cif, void *result, void **arguments, void *context)
-{
-    const struct closure *closure = context;
-    am_call call = {*(const am_rules **)arguments[0], closure->resolver,
-                    .signature = closure->signature};
-    void **next = arguments + FIRST_INPUT;
-    for (int i = 0; call.resolver->inputs[i].name; i++, next++) {
-        call.inputs[i] =
-            call.resolver->inputs[i].type == AM_FLAG ? *(bool *)*next : *(int32_t *)*next;
-        call.given[i] = true;
-    }
-    /* libffi wants a small result widened. */
-    *(ffi_sarg *)result = resolve_with_dice(&call, *(am_dice **)arguments[1],
-                                            *(struct verdict **)next[0], *(am_error **)next[1]);
-}
-
-static void free_closure(struct closure *closure)
-{
-    if (closure->closure)
-        ffi_closure_free(closure->closure);
-    free(closure);
-}
-
-am_status am_make_stand_in(const struct resolver *resolver, struct stand_in *stand_in,
-                           am_error *error)
-{
-    struct closure *own = am_allocate(sizeof *own, error);
-    void *code = NULL;
-    if (!own)
-        return AM_NO_MEMORY;
-    own->resolver = resolver;
-    own->closure = ffi_closure_alloc(sizeof *own->closure, &code);
-    if (!own->closure || am_sign(resolver, &own->signature, NULL) ||
-        ffi_prep_closure_loc(own->closure, &own->signature.cif, stand_in_for_rule, own, code) !=
-            FFI_OK) {
-        free_closure(own);
-        return AM_FAIL(error, AM_NO_MEMORY, "libffi cannot make a closure for %s here",
-                       resolver->name);
-    }
-    *stand_in = (struct stand_in){.closure = own, .release = free_closure};
-    memcpy(&stand_in->code, &code, sizeof code);
-    return AM_OK;
 }
 
 static struct parties parties_of(const am_call *call)

@@ -4,7 +4,7 @@
 
 #include "rules/resolver.h"
 
-am_status am_make_stand_in(const struct resolver *resolver, struct stand_in *stand_in,
-                           am_error *error);
+/* Takes the place of the resolver's own rule, so whoever calls it follows them without knowing. */
+am_rule am_follow_house_rules;
 
 #endif

@@ -174,9 +174,9 @@ static am_status fit(am_script *own, const am_rules *rules, struct hook *hook, a
     own->roles |= 1U << hook->role;
     own->questions |= hook->role == ANSWER && subject < QUESTIONS ? 1U << subject : 0;
     own->thread_safe &= hook->about.thread_safe;
-    if (hook->role > MODIFY || own->stand_ins[subject].code)
-        return AM_OK;
-    return am_make_stand_in(rules->book->resolvers[subject], &own->stand_ins[subject], error);
+    if (hook->role <= MODIFY)
+        own->stand_ins[subject] = am_follow_house_rules;
+    return AM_OK;
 }
 
 /* Either may be NULL. */

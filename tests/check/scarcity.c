@@ -24,7 +24,6 @@ void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
 void *__real_realloc(void *old, size_t size);
 char *__real_strdup(const char *text);
-void *__real_ffi_closure_alloc(size_t size, void **code);
 int __real_yaml_parser_parse(void *parser, void *event);
 int __real_pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
                           void *(*work)(void *), void *context);
@@ -47,11 +46,6 @@ void *__wrap_realloc(void *old, size_t size)
 char *__wrap_strdup(const char *text)
 {
     return grants(strlen(text) + 1) ? __real_strdup(text) : NULL;
-}
-
-void *__wrap_ffi_closure_alloc(size_t size, void **code)
-{
-    return grants(size) ? __real_ffi_closure_alloc(size, code) : NULL;
 }
 
 int __wrap_yaml_parser_parse(void *parser, void *event)

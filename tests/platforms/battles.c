@@ -70,7 +70,7 @@ static am_status steady_aim(void *user, am_call *call, am_error *failure)
     return am_call_add_modifier(call, 1, "steady aim", NULL, failure);
 }
 
-/* Every resolver goes through a closure, and so does every signature, in registers or past them. */
+/* Every resolver goes through a house rule. */
 static am_game *with_house_rules(am_game *game)
 {
     am_script *script = am_script_new(&error);

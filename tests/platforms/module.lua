@@ -26,7 +26,7 @@ local function check_save(path)
     assert(assert(am.load(save)):save() == save, path .. " is saved otherwise")
 end
 
--- A Lua function stands behind a libffi closure, and its error comes back across the C frames.
+-- A Lua function takes a resolver's place, and its error comes back across the C frames.
 local function check_house_rule()
     local rules, inputs = am.rules("one-page"), {unit = "rifleman", distance = 15}
     rules:replace("shot", function(call, dice)
