@@ -41,6 +41,20 @@ static void put_look(struct nest *item, const am_game *game, am_id id)
         am_json_name(item, "look", NULL);
 }
 
+static void put_task(struct nest *item, const am_game *game, am_holder holder, am_id id)
+{
+    am_task task = {sizeof task};
+    if (am_game_task(game, holder, id, &task, NULL) || strcmp(task.kind, "none") == 0) {
+        am_json_name(item, "task", NULL);
+        return;
+    }
+    struct nest map = am_map_in(item, "task");
+    am_put_text(&map, "kind", task.kind);
+    am_json_id(&map, "piece", task.piece);
+    am_json_id(&map, "area", task.area);
+    am_end(&map);
+}
+
 static void put_side(struct nest *item, const am_game *game, am_id id)
 {
     am_side side = {sizeof side};
@@ -51,6 +65,7 @@ static void put_side(struct nest *item, const am_game *game, am_id id)
     am_json_number(item, "lost", side.lost);
     am_json_id(item, "home", side.home);
     am_json_number(item, "money", side.money);
+    put_task(item, game, AM_OF_SIDE, id);
     put_gauges(item, game, AM_OF_SIDE, id);
 }
 
@@ -63,6 +78,7 @@ static void put_group(struct nest *item, const am_game *game, am_id id)
     am_put_text(item, "label", group.label);
     am_json_number(item, "in_play", group.in_play);
     am_json_number(item, "lost", group.lost);
+    put_task(item, game, AM_OF_GROUP, id);
     put_state(item, game, ON_GROUP, am_group_of(game, id)->own);
     put_gauges(item, game, AM_OF_GROUP, id);
 }
@@ -95,6 +111,7 @@ static void put_piece(struct nest *item, const am_game *game, am_id id)
     am_json_flag(item, "can_act", piece.can_act);
     am_json_flag(item, "is_object", piece.is_object);
     am_json_flag(item, "hidden", piece.hidden);
+    put_task(item, game, AM_OF_PIECE, id);
     put_state(item, game, ON_PIECE, am_piece_of(game, id)->own);
     put_gauges(item, game, AM_OF_PIECE, id);
     put_look(item, game, id);

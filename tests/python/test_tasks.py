@@ -1,5 +1,6 @@
 """Tasks from Python, and a script's own bot named rush."""
 
+import json
 import pickle
 from concurrent.futures import ProcessPoolExecutor
 
@@ -35,6 +36,18 @@ def tasks_in(game):
 
 def laid_out(script=None):
     return armymen.vary(SCENARIO, "turn_limit", 2, seed=1, script=script)
+
+
+def test_the_json_of_a_view_has_its_own_sides_tasks_alone():
+    game = laid_out()
+    game.start()
+    guard = {"kind": "guard", "piece": 2, "area": None}
+    defend = {"kind": "defend", "piece": None, "area": 1}
+    stay = {"kind": "stay", "piece": None, "area": None}
+    whole, seen = json.loads(game.to_json()), json.loads(game.view("green").to_json())
+    assert [side["task"] for side in whole["sides"]] == [defend, None]
+    assert [piece["task"] for piece in whole["pieces"]] == [guard, defend, stay]
+    assert [piece["task"] for piece in seen["pieces"]] == [guard, defend, None]
 
 
 def test_tasks_are_set_and_read():
