@@ -2,6 +2,8 @@
 #ifndef BASE_COMPILER_H
 #define BASE_COMPILER_H
 
+#include <stdint.h>
+
 /* To MinGW's gcc, "printf" is Microsoft's old dialect, though in C11 it links a standard one. */
 #if defined(__MINGW32__) && !defined(__clang__)
 #define AM_DIALECT gnu_printf
@@ -22,10 +24,10 @@
 #endif
 
 /* The place of the lowest bit that is set; there must be one. */
-static inline unsigned am_lowest_bit(unsigned bits)
+static inline unsigned am_lowest_bit(uint64_t bits)
 {
 #ifdef __GNUC__
-    return (unsigned)__builtin_ctz(bits);
+    return (unsigned)__builtin_ctzll(bits);
 #else
     unsigned place = 0;
     while (!(bits >> place & 1))

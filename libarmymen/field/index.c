@@ -1,9 +1,8 @@
 /* The spatial index: keeping it. Its searches are in search.c. */
 #include "field/index.h"
 
-#include "field/lanes.h"
-
-/* So few entries are searched about as quickly in the order that they came. */
+/* So few entries are searched about as quickly in the order that they came. An index of one
+ * block relies on that order. */
 enum { WORTH_SORTING = 128 };
 
 static uint32_t nodes_for(uint32_t count)
@@ -27,8 +26,8 @@ struct index am_index_view(void *memory, uint32_t capacity)
     index.changes = (uint32_t *)(index.levels[index.top] + 1);
     index.slots = (uint16_t *)(index.changes + 1);
     index.ids = index.slots + capacity;
-#ifdef AM_VECTORS
-    index.vectors = __builtin_cpu_supports("avx2");
+#ifdef AM_AVX2
+    index.avx2 = __builtin_cpu_supports("avx2");
 #endif
     return index;
 }
@@ -40,7 +39,7 @@ static void set_lane(struct lanes *level, uint32_t slot, box bounds, uint32_t ma
     node->south[slot % LANES] = bounds.low.y;
     node->east[slot % LANES] = bounds.high.x;
     node->north[slot % LANES] = bounds.high.y;
-    node->marks[slot % LANES] = marks;
+    node->marks[slot % LANES] = (int32_t)marks;
 }
 
 /* Makes the lane above a node as small as will hold it. */
@@ -52,34 +51,50 @@ static void refit(const struct index *index, int level, uint32_t number)
     for (unsigned lane = 0; lane < LANES; lane++) {
         if (node->marks[lane])
             bounds = am_box_union(bounds, am_lane(node, lane));
-        marks |= node->marks[lane];
+        marks |= (uint32_t)node->marks[lane];
     }
     set_lane(index->levels[level + 1], number, marks ? bounds : (box){{0}}, marks);
 }
 
-void am_index_load(const struct index *index, am_id id, box bounds, uint32_t marks)
+static void refit_all(const struct index *index)
 {
-    set_lane(index->levels[0], index->slots[id - 1] ^ (id - 1), bounds, marks);
+    uint32_t count = index->capacity;
+    for (int level = 0; level < index->top; level++) {
+        count = nodes_for(count);
+        for (uint32_t number = 0; number < count; number++)
+            refit(index, level, number);
+    }
 }
 
-static void change(const struct index *index, am_id id, box bounds, uint32_t marks)
+static uint32_t slot_of(const struct index *index, am_id id)
 {
-    uint32_t slot = index->slots[id - 1] ^ (id - 1);
-    set_lane(index->levels[0], slot, bounds, marks);
-    for (int level = 0; level < index->top; level++)
-        refit(index, level, slot /= LANES);
+    return index->slots[id - 1] ^ (id - 1);
+}
+
+void am_index_load(const struct index *index, am_id id, box bounds, uint32_t marks)
+{
+    set_lane(index->levels[0], slot_of(index, id), bounds, marks);
 }
 
 void am_index_insert(const struct index *index, am_id id, box bounds, uint32_t marks)
 {
-    change(index, id, bounds, marks);
+    uint32_t slot = slot_of(index, id);
+    set_lane(index->levels[0], slot, bounds, marks);
+    for (int level = 1; level <= index->top; level++) {
+        const struct lanes *node = &index->levels[level][(slot /= LANES) / LANES];
+        uint32_t had = (uint32_t)node->marks[slot % LANES];
+        set_lane(index->levels[level], slot,
+                 had ? am_box_union(bounds, am_lane(node, slot % LANES)) : bounds, marks | had);
+    }
     if (++*index->changes >= 2 * index->capacity)
         am_index_sort(index);
+    else if (*index->changes % (index->capacity / 2 + 1) == 0)
+        refit_all(index);
 }
 
 void am_index_remove(const struct index *index, am_id id)
 {
-    change(index, id, (box){{0}}, 0);
+    set_lane(index->levels[0], slot_of(index, id), (box){{0}}, 0);
 }
 
 enum key { BY_MARKS, BY_X, BY_Y };
@@ -90,16 +105,16 @@ static int32_t key_of(const struct index *index, uint32_t slot, enum key key)
     slot %= LANES;
     return key == BY_X   ? node->west[slot] + node->east[slot]
            : key == BY_Y ? node->south[slot] + node->north[slot]
-                         : -(int32_t)node->marks[slot];
+                         : -node->marks[slot];
 }
 
 static void swap(const struct index *index, uint32_t a, uint32_t b)
 {
     struct lanes *entries = index->levels[0];
     box bounds = am_lane(&entries[a / LANES], a % LANES);
-    uint32_t marks = entries[a / LANES].marks[a % LANES], id = index->ids[a] ^ a;
+    uint32_t marks = (uint32_t)entries[a / LANES].marks[a % LANES], id = index->ids[a] ^ a;
     set_lane(entries, a, am_lane(&entries[b / LANES], b % LANES),
-             entries[b / LANES].marks[b % LANES]);
+             (uint32_t)entries[b / LANES].marks[b % LANES]);
     set_lane(entries, b, bounds, marks);
     index->ids[a] = (uint16_t)(index->ids[b] ^ b ^ a);
     index->ids[b] = (uint16_t)(id ^ b);
@@ -153,16 +168,12 @@ static void sort_span(const struct index *index, uint32_t first, uint32_t span)
 void am_index_sort(const struct index *index)
 {
     *index->changes = 0;
-    if (index->capacity > WORTH_SORTING)
+    if (index->capacity > WORTH_SORTING) {
         sort_span(index, 0, 1U << 3 * (index->top + 1));
-    for (uint32_t slot = 0; slot < index->capacity; slot++) {
-        uint32_t place = index->ids[slot] ^ slot;
-        index->slots[place] = (uint16_t)(slot ^ place);
+        for (uint32_t slot = 0; slot < index->capacity; slot++) {
+            uint32_t place = index->ids[slot] ^ slot;
+            index->slots[place] = (uint16_t)(slot ^ place);
+        }
     }
-    uint32_t count = index->capacity;
-    for (int level = 0; level < index->top; level++) {
-        count = nodes_for(count);
-        for (uint32_t number = 0; number < count; number++)
-            refit(index, level, number);
-    }
+    refit_all(index);
 }

@@ -1,6 +1,9 @@
-/* Eight boxes side by side, and the questions that the index puts to all of them at once.
+/* The questions that the index puts to eight boxes at once.
  *
- * Each question is written twice: plainly, and with AVX2 for the processors that have it. */
+ * They are written once, on the compiler's own vectors, which it turns into AVX2, SSE2, NEON or
+ * WebAssembly's SIMD. Each asks for the sign of a difference, because gcc compares lane by lane
+ * where a vector is wider than the processor's. A compiler with no vectors takes a lane at a time.
+ */
 #ifndef FIELD_LANES_H
 #define FIELD_LANES_H
 
@@ -8,123 +11,129 @@
 
 #include <string.h>
 
-enum { LANES = 8 };
+#ifdef __GNUC__
+typedef int32_t ints __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
+typedef float floats __attribute__((vector_size(4 * LANES)));
+#define TO_FLOATS(whole) __builtin_convertvector(whole, floats)
+#define BITS_OF(real) ((ints)(real))
+#else
+typedef int32_t ints;
+typedef float floats;
+#define TO_FLOATS(whole) ((floats)(whole))
+#define BITS_OF(real)                                                                              \
+    ((union {                                                                                      \
+         floats value;                                                                             \
+         ints bits;                                                                                \
+     }){real}                                                                                      \
+         .bits)
+#endif
 
-struct lanes {
-    length west[LANES], south[LANES], east[LANES], north[LANES];
-    uint32_t marks[LANES]; /* 0 for a lane that is not in use */
-};
+enum { WIDTH = sizeof(ints) / sizeof(int32_t) };
 
-/* How near a box may be, and its lane, as one number that sorts by the first. It comes from the
- * bits of a float, and is only ever a reason to look closer. */
-typedef int32_t nearness;
-enum { OUT_OF_REACH = INT32_MAX };
+#define AT(array, lane) (*(ints *)((array) + (lane)))
+#define IF_NEGATIVE(whole) ((whole) >> 31)
 
-static inline nearness am_nearness(float square)
+/* A bit for each lane that is negative. AVX2 has an instruction for it that gcc does not find. */
+typedef unsigned am_signs(const int32_t *each);
+
+static inline unsigned am_plain_signs(const int32_t *each)
 {
-    nearness bits;
-    memcpy(&bits, &square, sizeof bits);
-    return bits & -LANES;
+    static const int32_t bits[LANES] = {1, 2, 4, 8, 16, 32, 64, 128};
+    int32_t signs = 0;
+    for (int i = 0; i < LANES; i++)
+        signs |= IF_NEGATIVE(each[i]) & bits[i];
+    return (unsigned)signs;
 }
 
-static inline box am_lane(const struct lanes *node, unsigned lane)
+#ifdef AM_AVX2
+AM_AVX2 static inline unsigned am_avx2_signs(const int32_t *each)
 {
-    return (box){{node->west[lane], node->south[lane]}, {node->east[lane], node->north[lane]}};
+    return (unsigned)__builtin_ia32_movmskps256((floats)AT(each, 0));
 }
+#endif
 
 /* A bit for each marked lane that meets the box. */
-static inline unsigned am_lanes_meeting(const struct lanes *node, box within, uint32_t marks)
+AM_INLINE unsigned am_lanes_meeting(const struct lanes *node, box within, uint32_t marks,
+                                    am_signs *signs)
 {
-    unsigned met = 0;
-    for (unsigned i = 0; i < LANES; i++)
-        if (node->marks[i] & marks && node->west[i] <= within.high.x &&
-            node->east[i] >= within.low.x && node->south[i] <= within.high.y &&
-            node->north[i] >= within.low.y)
-            met |= 1U << i;
-    return met;
+    int32_t apart[LANES];
+    for (int i = 0; i < LANES; i += WIDTH)
+        AT(apart, i) = (within.high.x - AT(node->west, i)) | (AT(node->east, i) - within.low.x) |
+                       (within.high.y - AT(node->south, i)) | (AT(node->north, i) - within.low.y) |
+                       ((AT(node->marks, i) & (int32_t)marks) - 1);
+    return signs(apart) ^ ((1U << LANES) - 1);
 }
 
-/* Doubled, so that a center is whole. */
-static inline float am_lane_gap(length low, length high, length at, bool centers)
+/* Those of these lanes that pass am_box_along_line(). Floats settle all but the near things. */
+AM_INLINE unsigned am_lanes_along(const struct lanes *node, unsigned lanes, struct sweep sweep,
+                                  am_signs *signs)
 {
-    return (float)(centers ? 2 * at - low - high : 2 * (at - am_min(am_max(at, low), high)));
+    point line = am_minus(sweep.b, sweep.a), ends = am_plus(sweep.a, sweep.b);
+    float x = (float)line.x, y = (float)line.y, doubt = 16 * (fabsf(x) + fabsf(y));
+    int32_t missed[LANES], unsure[LANES];
+    for (int i = 0; i < LANES; i += WIDTH) {
+        ints west = AT(node->west, i), south = AT(node->south, i);
+        ints east = AT(node->east, i), north = AT(node->north, i);
+        floats aside =
+            x * TO_FLOATS(ends.y - (south + north)) - y * TO_FLOATS(ends.x - (west + east));
+        floats room = fabsf(y) * TO_FLOATS(east - west + 2 * sweep.reach) +
+                      fabsf(x) * TO_FLOATS(north - south + 2 * sweep.reach);
+        AT(missed, i) = BITS_OF(room - aside + doubt) | BITS_OF(room + aside + doubt);
+        AT(unsure, i) = BITS_OF(room - aside - doubt) | BITS_OF(room + aside - doubt);
+    }
+    lanes &= ~signs(missed);
+    for (unsigned left = lanes & signs(unsure); left; left &= left - 1)
+        if (!am_box_along_line(am_lane(node, am_lowest_bit(left)), sweep.a, sweep.b, sweep.reach))
+            lanes ^= left & -left;
+    return lanes;
 }
 
-/* To the center of each box, or to its nearest point. */
-static inline void am_lanes_nearness(const struct lanes *node, point from, uint32_t marks,
-                                     bool centers, nearness *each)
+/* How near a box may be, and its place in a block, as one number that sorts by the first. It comes
+ * from the bits of a float, and is only ever a reason to look closer. */
+typedef int32_t nearness;
+
+/* Generous by more than a float can be out, so that no box at that distance is passed over. */
+static inline nearness am_nearness_limit(int64_t square)
 {
-    for (int i = 0; i < LANES; i++) {
-        float x = am_lane_gap(node->west[i], node->east[i], from.x, centers);
-        float y = am_lane_gap(node->south[i], node->north[i], from.y, centers);
-        each[i] = node->marks[i] & marks ? am_nearness(x * x + y * y) | i : OUT_OF_REACH;
+    return (union {
+               float value;
+               nearness bits;
+           }){(float)(4 * square)}
+               .bits +
+           3 * BLOCK;
+}
+
+/* To the center of each box, or to its nearest point. Lengths are doubled, so that a center is
+ * whole. The places count from `first`. */
+AM_INLINE void am_lanes_nearness(const struct lanes *node, point from, uint32_t marks, bool centers,
+                                 int32_t first, nearness *each)
+{
+    static const int32_t places[LANES] = {0, 1, 2, 3, 4, 5, 6, 7};
+    for (int i = 0; i < LANES; i += WIDTH) {
+        ints west = from.x - AT(node->west, i), east = AT(node->east, i) - from.x;
+        ints south = from.y - AT(node->south, i), north = AT(node->north, i) - from.y;
+        floats x = TO_FLOATS(
+            centers ? west - east : 2 * ((west & IF_NEGATIVE(west)) + (east & IF_NEGATIVE(east))));
+        floats y =
+            TO_FLOATS(centers ? south - north
+                              : 2 * ((south & IF_NEGATIVE(south)) + (north & IF_NEGATIVE(north))));
+        ints unmarked = IF_NEGATIVE((AT(node->marks, i) & (int32_t)marks) - 1) & INT32_MAX;
+        AT(each, i) = (BITS_OF(x * x + y * y) & -BLOCK) | AT(places, i) | first | unmarked;
     }
 }
 
-/* Gives the least, and puts it out of reach. */
-static inline nearness am_lanes_take_nearest(nearness *each)
+/* The least in those rows of lanes that is no less than the floor; or more than any limit. */
+AM_INLINE uint32_t am_least_from(const nearness *each, unsigned rows, uint32_t floor)
 {
-    nearness least = OUT_OF_REACH;
+    uint32_t above[LANES], least = INT32_MAX;
     for (int i = 0; i < LANES; i++)
-        least = am_min(least, each[i]);
-    each[least % LANES] = OUT_OF_REACH;
-    return least;
+        above[i] = (uint32_t)each[i] - floor;
+    for (each += LANES; --rows; each += LANES)
+        for (int i = 0; i < LANES; i++)
+            above[i] = (uint32_t)each[i] - floor < above[i] ? (uint32_t)each[i] - floor : above[i];
+    for (int i = 0; i < LANES; i++)
+        least = above[i] < least ? above[i] : least;
+    return least + floor;
 }
-
-#ifdef AM_VECTORS
-#include <immintrin.h>
-
-AM_VECTORS static inline __m256i am_load(const void *lanes)
-{
-    return _mm256_loadu_si256(lanes);
-}
-
-AM_VECTORS static inline __m256i am_unmarked(const struct lanes *node, uint32_t marks)
-{
-    return _mm256_cmpeq_epi32(am_load(node->marks) & _mm256_set1_epi32((int)marks),
-                              _mm256_setzero_si256());
-}
-
-AM_VECTORS static inline unsigned am_vector_meeting(const struct lanes *node, box within,
-                                                    uint32_t marks)
-{
-    __m256i apart = _mm256_cmpgt_epi32(am_load(node->west), _mm256_set1_epi32(within.high.x)) |
-                    _mm256_cmpgt_epi32(am_load(node->south), _mm256_set1_epi32(within.high.y)) |
-                    _mm256_cmpgt_epi32(_mm256_set1_epi32(within.low.x), am_load(node->east)) |
-                    _mm256_cmpgt_epi32(_mm256_set1_epi32(within.low.y), am_load(node->north));
-    return 0xff ^
-           (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(apart | am_unmarked(node, marks)));
-}
-
-AM_VECTORS static inline __m256 am_vector_gap(const length *low, const length *high, length at,
-                                              bool centers)
-{
-    __m256i own = _mm256_set1_epi32(at);
-    __m256i inside = _mm256_min_epi32(_mm256_max_epi32(own, am_load(low)), am_load(high));
-    __m256i twice =
-        centers ? _mm256_add_epi32(am_load(low), am_load(high)) : _mm256_add_epi32(inside, inside);
-    return _mm256_cvtepi32_ps(_mm256_sub_epi32(_mm256_add_epi32(own, own), twice));
-}
-
-AM_VECTORS static inline void am_vector_nearness(const struct lanes *node, point from,
-                                                 uint32_t marks, bool centers, nearness *each)
-{
-    __m256 x = am_vector_gap(node->west, node->east, from.x, centers);
-    __m256 y = am_vector_gap(node->south, node->north, from.y, centers);
-    __m256i bits = _mm256_castps_si256(x * x + y * y) & _mm256_set1_epi32(-LANES);
-    _mm256_storeu_si256((void *)each, bits | _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7) |
-                                          _mm256_srli_epi32(am_unmarked(node, marks), 1));
-}
-
-AM_VECTORS static inline nearness am_vector_take_nearest(nearness *each)
-{
-    __m256i all = am_load(each);
-    __m256i least = _mm256_min_epi32(all, _mm256_permute2x128_si256(all, all, 1));
-    least = _mm256_min_epi32(least, _mm256_shuffle_epi32(least, _MM_SHUFFLE(1, 0, 3, 2)));
-    least = _mm256_min_epi32(least, _mm256_shuffle_epi32(least, _MM_SHUFFLE(2, 3, 0, 1)));
-    _mm256_storeu_si256((void *)each, all | _mm256_srli_epi32(_mm256_cmpeq_epi32(all, least), 1));
-    return _mm_cvtsi128_si32(_mm256_castsi256_si128(least));
-}
-#endif
 
 #endif

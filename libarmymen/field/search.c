@@ -1,113 +1,135 @@
-/* The spatial index: searching it. Each search is compiled twice, for the two kinds of lanes. */
-#include "base/compiler.h"
+/* The spatial index: searching it. On x86-64 each search is compiled twice, once with AVX2. */
 #include "field/lanes.h"
 
-static am_id id_in(const struct index *index, uint32_t slot)
+AM_INLINE uint64_t meeting(const struct index *index, box within, uint32_t marks, am_signs *signs)
 {
-    return (index->ids[slot] ^ slot) + 1;
+    const struct lanes *leaves = index->levels[0];
+    if (!index->top)
+        return am_lanes_meeting(leaves, within, marks, signs);
+    uint64_t slots = 0;
+    for (unsigned met = am_lanes_meeting(index->levels[1], within, marks, signs); met;
+         met &= met - 1) {
+        unsigned leaf = am_lowest_bit(met);
+        slots |= (uint64_t)am_lanes_meeting(&leaves[leaf], within, marks, signs) << leaf * LANES;
+    }
+    return slots;
 }
 
-typedef unsigned meeting(const struct lanes *, box, uint32_t);
-
-AM_INLINE bool search(const struct index *index, const struct sweep *sweep, uint32_t marks,
-                      am_visitor *visit, void *context, meeting *meet)
+AM_INLINE bool search(const struct index *index, struct sweep sweep, uint32_t marks,
+                      am_visitor *visit, void *context, am_signs *signs)
 {
-    box within =
-        am_box_union(am_box_around(sweep->a, sweep->reach), am_box_around(sweep->b, sweep->reach));
-    bool slants = sweep->a.x != sweep->b.x && sweep->a.y != sweep->b.y;
+    box within = am_sweep_bounds(sweep);
     unsigned waiting[TALLEST_TREE];
     uint32_t number = 0;
-    int level = index->top;
-    unsigned lanes = meet(index->levels[level], within, marks);
-    for (;;) {
-        while (!lanes) {
+    for (int level = index->top;; level--) {
+        const struct lanes *node = &index->levels[level][number];
+        unsigned lanes = am_lanes_meeting(node, within, marks, signs);
+        if (lanes && am_slants(sweep))
+            lanes = am_lanes_along(node, lanes, sweep, signs);
+        for (; !level && lanes; lanes &= lanes - 1)
+            if (visit(context, am_id_in_slot(index, number * LANES + am_lowest_bit(lanes))))
+                return true;
+        for (; !lanes; number /= LANES) {
             if (level == index->top)
                 return false;
             lanes = waiting[++level];
-            number /= LANES;
         }
-        unsigned lane = am_lowest_bit(lanes);
-        lanes &= lanes - 1;
-        if (slants && !am_box_along_line(am_lane(&index->levels[level][number], lane), sweep->a,
-                                         sweep->b, sweep->reach))
-            continue;
-        if (level) {
-            waiting[level--] = lanes;
-            number = number * LANES + lane;
-            lanes = meet(&index->levels[level][number], within, marks);
-        } else if (visit(context, id_in(index, number * LANES + lane))) {
-            return true;
-        }
+        waiting[level] = lanes & (lanes - 1);
+        number = number * LANES + am_lowest_bit(lanes);
     }
 }
 
-typedef void measuring(const struct lanes *, point, uint32_t, bool, nearness *);
-typedef nearness taking(nearness *);
+/* A search for the nearest, and how far it has got. */
+struct hunt {
+    point from;
+    length reach;
+    uint32_t marks;
+    am_visitor *accept;
+    void *context;
+    am_id best;
+    int64_t least;
+    nearness limit;
+};
 
-/* Generous by more than a float can be out, so that no box at that distance is passed over. */
-static nearness limit_for(int64_t square)
+/* Its entries are tried nearest first, since accepting one may cost much. */
+AM_INLINE void hunt_in_block(struct hunt *hunt, const struct index *index, uint32_t block,
+                             am_signs *signs)
 {
-    return am_nearness((float)(4 * square)) + 3 * LANES;
+    const struct lanes *leaves = &index->levels[0][block * LANES];
+    nearness each[BLOCK];
+    unsigned rows = 0;
+    box within = am_box_around(hunt->from, hunt->reach + 1);
+    for (unsigned near =
+             index->top ? am_lanes_meeting(&index->levels[1][block], within, hunt->marks, signs)
+                        : 1;
+         near; near &= near - 1) {
+        unsigned leaf = am_lowest_bit(near);
+        am_lanes_nearness(&leaves[leaf], hunt->from, hunt->marks, true, (int32_t)(leaf * LANES),
+                          each + LANES * rows++);
+    }
+    for (uint32_t next = 0;
+         rows && (next = am_least_from(each, rows, next)) < (uint32_t)hunt->limit; next++) {
+        uint32_t slot = next % BLOCK;
+        int64_t square = am_distance_squared(
+            hunt->from, am_box_center(am_lane(&leaves[slot / LANES], slot % LANES)));
+        am_id id = am_id_in_slot(index, block * BLOCK + slot);
+        if ((square < hunt->least || (square == hunt->least && id < hunt->best)) &&
+            (!hunt->accept || hunt->accept(hunt->context, id))) {
+            hunt->best = id;
+            hunt->limit = am_nearness_limit(hunt->least = square);
+        }
+    }
 }
 
 AM_INLINE am_id nearest(const struct index *index, point from, length reach, uint32_t marks,
-                        am_visitor *accept, void *context, measuring *measure, taking *take)
+                        am_visitor *accept, void *context, am_signs *signs)
 {
+    struct hunt hunt = {from, reach, marks, accept, context, .least = am_reach_squared(reach) + 1};
+    hunt.limit = am_nearness_limit(hunt.least);
+    if (index->top <= 1) {
+        hunt_in_block(&hunt, index, 0, signs);
+        return hunt.best;
+    }
     nearness waiting[TALLEST_TREE][LANES];
-    int64_t least = am_reach_squared(reach) + 1;
-    nearness limit = limit_for(least);
-    am_id best = 0;
-    uint32_t number = 0;
-    int level = index->top;
-    measure(index->levels[level], from, marks, level == 0, waiting[level]);
-    for (;;) {
-        nearness next = take(waiting[level]);
-        unsigned lane = (unsigned)next % LANES;
-        if (next > limit) {
-            if (level++ == index->top)
-                return best;
+    uint32_t floors[TALLEST_TREE], number = 0;
+    for (int level = index->top;; level--) {
+        if (level == 1) {
+            hunt_in_block(&hunt, index, number, signs);
+            hunt.reach = (length)am_root(hunt.least);
+            level++;
             number /= LANES;
-        } else if (level) {
-            number = number * LANES + lane;
-            level--;
-            measure(&index->levels[level][number], from, marks, level == 0, waiting[level]);
         } else {
-            int64_t square =
-                am_distance_squared(from, am_box_center(am_lane(&index->levels[0][number], lane)));
-            am_id id = id_in(index, number * LANES + lane);
-            if ((square < least || (square == least && id < best)) &&
-                (!accept || accept(context, id))) {
-                best = id;
-                limit = limit_for(least = square);
-            }
+            am_lanes_nearness(&index->levels[level][number], from, marks, false, 0, waiting[level]);
+            floors[level] = 0;
         }
+        uint32_t next;
+        for (; (next = am_least_from(waiting[level], 1, floors[level])) >= (uint32_t)hunt.limit;
+             number /= LANES)
+            if (level++ == index->top)
+                return hunt.best;
+        floors[level] = next + 1;
+        number = number * LANES + next % LANES;
     }
 }
 
-#ifdef AM_VECTORS
-AM_VECTORS bool am_vector_search(const struct index *index, const struct sweep *sweep,
-                                 uint32_t marks, am_visitor *visit, void *context)
-{
-    return search(index, sweep, marks, visit, context, am_vector_meeting);
-}
+#define SEARCHES(kind, target)                                                                     \
+    target uint64_t am_##kind##_meeting(const struct index *index, length west, length south,      \
+                                        length east, length north, uint32_t marks)                 \
+    {                                                                                              \
+        return meeting(index, (box){{west, south}, {east, north}}, marks, am_##kind##_signs);      \
+    }                                                                                              \
+    target bool am_##kind##_search(const struct index *index, const struct sweep *sweep,           \
+                                   uint32_t marks, am_visitor *visit, void *context)               \
+    {                                                                                              \
+        return search(index, *sweep, marks, visit, context, am_##kind##_signs);                    \
+    }                                                                                              \
+    target am_id am_##kind##_nearest(const struct index *index, point from, length reach,          \
+                                     uint32_t marks, am_visitor *accept, void *context)            \
+    {                                                                                              \
+        return nearest(index, from, reach, marks, accept, context, am_##kind##_signs);             \
+    }
 
-AM_VECTORS am_id am_vector_nearest(const struct index *index, point from, length reach,
-                                   uint32_t marks, am_visitor *accept, void *context)
-{
-    return nearest(index, from, reach, marks, accept, context, am_vector_nearness,
-                   am_vector_take_nearest);
-}
+SEARCHES(plain, )
+#ifdef AM_AVX2
+SEARCHES(avx2, AM_AVX2)
 #endif
-
-bool am_plain_search(const struct index *index, const struct sweep *sweep, uint32_t marks,
-                     am_visitor *visit, void *context)
-{
-    return search(index, sweep, marks, visit, context, am_lanes_meeting);
-}
-
-am_id am_plain_nearest(const struct index *index, point from, length reach, uint32_t marks,
-                       am_visitor *accept, void *context)
-{
-    return nearest(index, from, reach, marks, accept, context, am_lanes_nearness,
-                   am_lanes_take_nearest);
-}

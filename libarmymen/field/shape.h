@@ -26,6 +26,11 @@ static inline box am_box_around(point center, length radius)
     return (box){{center.x - radius, center.y - radius}, {center.x + radius, center.y + radius}};
 }
 
+static inline box am_box_grown(box a, length by)
+{
+    return (box){{a.low.x - by, a.low.y - by}, {a.high.x + by, a.high.y + by}};
+}
+
 static inline box am_box_union(box a, box b)
 {
     return (box){{am_min(a.low.x, b.low.x), am_min(a.low.y, b.low.y)},

@@ -108,7 +108,7 @@ START_TEST(the_index_finds_what_a_plain_loop_finds)
 {
     enum { ENTRIES = 700, SPAN = 60, RADIUS = 2 };
     struct index index = am_index_view(kept(calloc(1, am_index_bytes(ENTRIES)), free), ENTRIES);
-    index.vectors &= _i;
+    index.avx2 &= _i;
     point places[ENTRIES + 1];
     uint32_t marks[ENTRIES + 1] = {0};
     seed_numbers(3);
