@@ -43,7 +43,9 @@ am_status am_game_set_playouts(am_game *game, am_id side, int32_t playouts, am_e
 static am_status choose_from_view(const am_game *game, am_game *view, struct order *order,
                                   am_error *error)
 {
-    AM_TRY(am_fill_view(view, game, game->state->side, error));
+    bool only_reads = am_bot_to_play(game) != GREEDY && !game->rules->script;
+    AM_TRY(only_reads ? am_refresh_view(view, game, error)
+                      : am_fill_view(view, game, game->state->side, error));
     view->state->seed = game->state->seed;
     view->state->actions = game->state->actions;
     if (am_bot_to_play(game) == GREEDY)

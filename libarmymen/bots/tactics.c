@@ -105,6 +105,13 @@ static int32_t outward(int32_t first, int32_t step)
     return first + (step % 2 ? step / 2 + 1 : -step / 2);
 }
 
+/* Whether a line that many steps outward can have a spot within that square of a distance. */
+static bool may_be_nearer(int32_t step, length pitch, int64_t least)
+{
+    int64_t gap = (int64_t)am_max(step / 2 - 1, 0) * pitch;
+    return gap * gap < least;
+}
+
 bool am_find_spot(const am_game *game, struct order *placing, am_id area, point near,
                   am_worth_it *worth_it)
 {
@@ -119,12 +126,13 @@ bool am_find_spot(const am_game *game, struct order *placing, am_id area, point 
     /* Rows and columns are taken from the one nearest the point outward, so few spots are tried. */
     point first = {nearest_line(near.x - bounds.low.x, size.x, count.x),
                    nearest_line(near.y - bounds.low.y, size.y, count.y)};
-    for (int32_t i = 0; i < 2 * count.y; i++) {
-        for (int32_t k = 0, row = outward(first.y, i); row >= 0 && row < count.y && k < 2 * count.x;
+    point pitch = {size.x / count.x, size.y / count.y};
+    for (int32_t i = 0; i < 2 * count.y && may_be_nearer(i, pitch.y, least); i++) {
+        for (int32_t k = 0, row = outward(first.y, i); row >= 0 && row < count.y && k < 2 * count.x && may_be_nearer(k, pitch.x, least);
              k++) {
             int32_t column = outward(first.x, k);
-            placing->at = am_plus(bounds.low, (point){size.x / count.x * (2 * column + 1) / 2,
-                                                      size.y / count.y * (2 * row + 1) / 2});
+            placing->at = am_plus(bounds.low, (point){pitch.x * (2 * column + 1) / 2,
+                                                      pitch.y * (2 * row + 1) / 2});
             if (column >= 0 && column < count.x && am_distance_squared(placing->at, near) < least &&
                 (!worth_it || worth_it(game, placing)) && am_is_legal(game, placing)) {
                 least = am_distance_squared(placing->at, near);

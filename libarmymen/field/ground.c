@@ -75,7 +75,8 @@ bool am_is_bridged(const struct stretch *line)
 
 static am_id first_bar(const struct field *field, enum traveler who, struct sweep way, bool *wading)
 {
-    for (struct stretch line = am_stretches(field, GROUND, way.a, way.b);
+    struct stretch line;
+    for (am_begin_stretches(&line, field, GROUND, way.a, way.b);
          line.along.count && am_next_stretch(&line);) {
         am_id bar = under_stretch(&line, who).barred_by;
         if (bar && !*wading && !am_is_bridged(&line))
@@ -105,7 +106,8 @@ static length walk(const struct field *field, enum traveler who, point at, const
     length walked = 0;
     *spent = 0;
     for (uint32_t i = 0; i < path->count; at = path->points[i++]) {
-        for (struct stretch line = am_stretches(field, GROUND, at, path->points[i]);
+        struct stretch line;
+        for (am_begin_stretches(&line, field, GROUND, at, path->points[i]);
              am_next_stretch(&line);) {
             int64_t cost = under_stretch(&line, who).cost, span = line.to - line.from;
             if (*spent + span * cost > budget)

@@ -1,6 +1,8 @@
 /* Lengths, angles and distances in integers, so that every machine measures alike. */
 #include "field/measure.h"
 
+#include "base/compiler.h"
+
 enum { QUARTER = FULL_CIRCLE / 4, ONE = 1 << 30, FINE = 256 };
 
 static uint64_t high_product(uint64_t a, uint64_t b)
@@ -46,32 +48,30 @@ point am_toward(point a, point b, length distance)
 
 angle am_wrap_angle(int32_t any)
 {
-    return (any % FULL_CIRCLE + FULL_CIRCLE) % FULL_CIRCLE;
+    any %= FULL_CIRCLE;
+    return any < 0 ? any + FULL_CIRCLE : any;
 }
 
-static int64_t term(int64_t square, int64_t sum, int64_t n)
+static uint64_t term(uint64_t square, uint64_t sum, uint32_t n)
 {
-    return ONE - (square * sum >> 30) / (n * (n + 1));
+    return ONE - (uint32_t)(square * sum >> 30) / (n * (n + 1));
 }
 
-/* Taylor's series over the first quarter, where ONE stands for 1. */
-static int32_t sine(angle a)
+/* Taylor's series within the first quarter, where ONE stands for 1. */
+AM_INLINE int32_t sine(uint32_t a)
 {
-    const int64_t half_pi = 1686629713;
-    if (a == 0 || a == QUARTER)
-        return a ? ONE : 0;
-    int64_t x = half_pi * a / QUARTER, square = x * x >> 30;
-    int64_t tail = term(square, term(square, term(square, term(square, ONE, 14), 12), 10), 8);
+    const uint64_t half_pi = 1686629713;
+    uint64_t x = half_pi * a / QUARTER, square = x * x >> 30;
+    uint64_t tail = term(square, term(square, term(square, term(square, ONE, 14), 12), 10), 8);
     return (int32_t)(x * term(square, term(square, term(square, tail, 6), 4), 2) >> 30);
 }
 
 point am_direction(angle a)
 {
-    a = am_wrap_angle(a);
-    point unit = {sine(QUARTER - a % QUARTER), sine(a % QUARTER)};
-    for (int quarters = a / QUARTER; quarters > 0; quarters--)
-        unit = (point){-unit.y, unit.x};
-    return unit;
+    uint32_t whole = (uint32_t)am_wrap_angle(a), part = whole % QUARTER, quarters = whole / QUARTER;
+    point unit = part ? (point){sine(QUARTER - part), sine(part)} : (point){ONE, 0};
+    unit = quarters & 1 ? (point){-unit.y, unit.x} : unit;
+    return quarters & 2 ? (point){-unit.x, -unit.y} : unit;
 }
 
 point am_turn_to(point vector, point direction)
@@ -118,6 +118,11 @@ angle am_bearing(point from, point to)
 bool am_is_ahead(point from, angle facing, point to)
 {
     return am_dot(am_direction(facing), am_minus(to, from)) >= 0;
+}
+
+length am_line_length(point a, point b)
+{
+    return (length)(fine_distance(a, b) / FINE);
 }
 
 length am_path_length(point start, const struct path *path)

@@ -137,6 +137,7 @@ angle am_bearing(point from, point to);
 bool am_is_ahead(point from, angle facing, point to);
 
 /* Rounded down, so that a move of the full allowance survives the rounding of its end (GR-1). */
+length am_line_length(point a, point b);
 length am_path_length(point start, const struct path *path);
 void am_path_trim(point start, struct path *path, length most);
 

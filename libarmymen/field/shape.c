@@ -203,12 +203,16 @@ length am_next_crossing(const struct shape *shape, point a, point b, length afte
             next = sooner(sooner(next, along - am_root(square), after), along + am_root(square),
                           after);
     }
-    for (uint32_t i = 0; !shape->radius && i < shape->count; i++) {
-        point c = shape->corners[i], d = am_next_corner(shape, i), edge = am_minus(d, c);
-        int64_t one = am_cross(line, am_minus(c, a)), other = am_cross(line, am_minus(d, a));
-        if (one == other || (one > 0 && other > 0) || (one < 0 && other < 0))
+    point c, d = shape->corners[shape->count - 1];
+    int64_t one, other = am_cross(line, am_minus(d, a));
+    for (uint32_t i = 0; i < shape->count; i++) {
+        c = d;
+        d = shape->corners[i];
+        one = other;
+        other = am_cross(line, am_minus(d, a));
+        if (((one ^ other) >= 0 && one && other) || one == other)
             continue;
-        int64_t ahead = am_cross(am_minus(c, a), edge) * (other > one ? 1 : -1);
+        int64_t ahead = am_cross(am_minus(c, a), am_minus(d, c)) * (other > one ? 1 : -1);
         uint64_t part = (uint64_t)ahead, all = (uint64_t)llabs(other - one);
         if (ahead >= 0 && part <= all)
             next = sooner(next, (int64_t)((part * (uint64_t)whole + all / 2) / all), after);

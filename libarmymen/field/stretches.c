@@ -2,6 +2,8 @@
  */
 #include "field/stretches.h"
 
+#include <string.h>
+
 /* Wider than any crack that rounding leaves. */
 enum { BESIDE = INCH / 20 };
 
@@ -20,18 +22,24 @@ static bool shorten_stretch(void *context, am_id id)
     return false;
 }
 
-static void search_along(const struct stretch *line, am_visitor *visit, void *context)
+AM_INLINE void search_along(const struct stretch *line, am_visitor *visit, void *context)
 {
     am_index_search(&line->field->index, (struct sweep){line->a, line->b, HAIR}, line->marks, visit,
                     context);
 }
 
-struct stretch am_stretches(const struct field *field, uint32_t marks, point a, point b)
+void am_begin_stretches(struct stretch *line, const struct field *field, uint32_t marks, point a, point b)
 {
-    struct stretch line = {field, marks, .a = a, .b = b,
-                           .whole = am_path_length(a, &(struct path){1, {b}})};
-    search_along(&line, am_note_near, &line.along);
-    return line;
+    line->field = field;
+    line->marks = marks;
+    line->cut = NULL;
+    line->a = a;
+    line->b = b;
+    line->whole = am_line_length(a, b);
+    line->to = 0;
+    line->along.count = 0;
+    memset(line->changes, 0, sizeof line->changes);
+    search_along(line, am_note_near, &line->along);
 }
 
 bool am_next_stretch(struct stretch *line)

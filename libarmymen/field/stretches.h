@@ -26,8 +26,8 @@ struct stretch {
     length changes[MOST_NEAR]; /* where each next makes a difference */
 };
 
-/* It stands before the first stretch. */
-struct stretch am_stretches(const struct field *field, uint32_t marks, point a, point b);
+/* It then stands before the first stretch. */
+void am_begin_stretches(struct stretch *line, const struct field *field, uint32_t marks, point a, point b);
 bool am_next_stretch(struct stretch *line);
 
 /* Visits all the terrain that may be under the middle of the stretch. */

@@ -125,6 +125,7 @@ static am_status refit(am_game *game, const am_game *model, uint32_t piece_capac
     }
     share_with(game, model);
     game->log.count = game->log.used = 0;
+    game->is_current = false;
     adopt_state(game, game->state, piece_capacity);
     return AM_OK;
 }
@@ -188,6 +189,7 @@ void am_game_free(am_game *game)
         game->free_history(game->history);
     am_log_release(&game->log);
     am_game_free(game->scratch);
+    am_game_free(game->viewed);
     free(game->memo);
     free(game->state);
     free(game);

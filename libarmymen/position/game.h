@@ -32,6 +32,8 @@ struct am_game {
     am_dice *dice;     /* while an action is being applied */
     size_t state_room; /* the bytes that the state may grow into */
     am_game *scratch;  /* where its bots' views are built, once they have needed one */
+    am_game *viewed;   /* in such a view: a copy of the game that it was last refreshed from */
+    bool is_current;   /* and it has been put to no other use since */
 
     struct memo *memo; /* the odds that bots have found on it, under these rules */
 

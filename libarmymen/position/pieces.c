@@ -60,13 +60,18 @@ static uint32_t mark_of(const struct piece *piece)
                                   : am_side_mark(piece->side) << (piece->hidden ? AM_MAX_SIDES : 0);
 }
 
+void am_index_piece(am_game *game, am_id id)
+{
+    const struct piece *piece = am_piece_of(game, id);
+    am_index_insert(&game->index, id, am_box_around(piece->body.at, am_figure_span(&piece->body)),
+                    mark_of(piece));
+}
+
 void am_stand_piece(am_game *game, am_id id)
 {
-    struct piece *piece = am_piece_of(game, id);
-    struct figure *body = &piece->body;
+    struct figure *body = &am_piece_of(game, id)->body;
     body->elevation = am_ground_at(game, body->at, body->radius);
-    am_index_insert(&game->index, id, am_box_around(body->at, am_figure_span(body)),
-                    mark_of(piece));
+    am_index_piece(game, id);
 }
 
 void am_settle_pieces(am_game *game)

@@ -22,7 +22,8 @@ am_id am_insert_piece(am_game *game, const struct piece *piece);
 void am_index_pieces(am_game *game);
 void am_recount_pieces(am_game *game);
 
-/* Enters a piece that belongs in the index, at its place. */
+/* Enters a piece that belongs in the index, at its place. The second finds its elevation too. */
+void am_index_piece(am_game *game, am_id id);
 void am_stand_piece(am_game *game, am_id id);
 
 /* After the ground has changed: finds the elevation of every piece that has a place. */

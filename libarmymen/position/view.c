@@ -43,6 +43,7 @@ static void copy_groups(struct viewing *viewing)
 {
     const am_game *game = viewing->game;
     const struct property *list = am_ruleset_of(game)->state[ON_GROUP];
+    viewing->view->state->group_count = 0;
     for (am_id id = 1; id <= game->state->group_count; id++) {
         am_id known_as = am_group_in_view(game, viewing->side, id);
         viewing->groups[id] = (uint8_t)known_as;
@@ -197,20 +198,82 @@ static void study_piece_state(struct viewing *viewing)
             viewing->censored[count++] = list;
 }
 
+/* All that an action commonly changes, apart from the pieces. */
+static void copy_common_state(struct viewing *viewing)
+{
+    study_piece_state(viewing);
+    copy_standing(viewing);
+    copy_features(viewing);
+    copy_groups(viewing);
+}
+
 am_status am_fill_view(am_game *view, const am_game *game, am_id side, am_error *error)
 {
     uint32_t count = am_hides(game) ? am_side_of(game, side)->known : game->state->piece_count;
     struct viewing viewing = {game, side, view};
     AM_TRY(am_game_wipe(view, game, count, error));
-    study_piece_state(&viewing);
-    copy_standing(&viewing);
     copy_sides(&viewing);
-    copy_features(&viewing);
-    copy_groups(&viewing);
+    copy_common_state(&viewing);
     copy_pieces(&viewing, count);
     note_lurkers(view);
     view->state->side = game->state->side;
     return game->values && am_hides(game) ? renumber_values(&viewing, error) : AM_OK;
+}
+
+/* Whether the two have the same rules, terrain, names, values, sides and goals, and as many pieces
+ * and groups. */
+static bool have_one_setting(const am_game *a, const am_game *b)
+{
+    size_t from = offsetof(struct state, side_count);
+    return a->rules == b->rules && a->field == b->field && a->names == b->names &&
+           a->values == b->values && a->state->side == b->state->side &&
+           !memcmp((char *)a->state + from, (char *)b->state + from, sizeof(struct state) - from);
+}
+
+static bool differ(const struct piece *a, const struct piece *b, size_t from, size_t to)
+{
+    return memcmp((const char *)a + from, (const char *)b + from, to - from) != 0;
+}
+
+/* False if more has changed in a piece than its body and its own state, for the rest bears on how
+ * other pieces are seen. */
+static bool refresh_pieces(const struct viewing *viewing)
+{
+    am_game *view = viewing->view;
+    for (am_id id = 1; id <= viewing->game->state->piece_count; id++) {
+        const struct piece *now = am_piece_of(viewing->game, id);
+        struct piece *before = am_piece_of(view->viewed, id);
+        if (!differ(now, before, 0, sizeof *now))
+            continue;
+        if (differ(now, before, sizeof now->body, offsetof(struct piece, own)))
+            return false;
+        *before = *now;
+        am_id known_as = am_id_in_view(viewing->game, viewing->side, id);
+        if (!known_as)
+            continue;
+        struct piece *seen = am_piece_of(view, known_as), was = *seen;
+        copy_piece(viewing, id, seen);
+        memcpy(seen->known_as, was.known_as, sizeof was.known_as);
+        if (am_is_in_index(seen))
+            am_index_piece(view, known_as);
+    }
+    return true;
+}
+
+am_status am_refresh_view(am_game *view, const am_game *game, am_error *error)
+{
+    if (view->is_current && have_one_setting(game, view->viewed)) {
+        struct viewing viewing = {game, game->state->side, view};
+        copy_common_state(&viewing);
+        if (refresh_pieces(&viewing))
+            return AM_OK;
+    }
+    AM_TRY(am_fill_view(view, game, game->state->side, error));
+    if (!view->viewed && !(view->viewed = am_game_like(game, 0, error)))
+        return AM_NO_MEMORY;
+    AM_TRY(am_game_reset(view->viewed, game, error));
+    view->is_current = true;
+    return AM_OK;
 }
 
 am_game *am_view_of(const am_game *game, am_id side, uint64_t seed, am_error *error)

@@ -10,4 +10,8 @@ am_status am_fill_view(am_game *view, const am_game *game, am_id side, am_error 
 /* With fresh dice from the seed, and no events. */
 am_game *am_view_of(const am_game *game, am_id side, uint64_t seed, am_error *error);
 
+/* The same, for the side whose go it is, copying only what has changed since the last call. Nobody
+ * may change this view or play on in it, and whether a side lurks in it may be out of date. */
+am_status am_refresh_view(am_game *view, const am_game *game, am_error *error);
+
 #endif

@@ -293,6 +293,7 @@ struct arms {
 };
 struct arms am_db_arms(const am_game *game, am_id piece);
 am_status am_db_check_loaded(const am_game *game, am_id piece, am_id weapon, am_error *error);
+bool am_db_has_in_reach(const am_game *game, am_id piece, am_id weapon, point at);
 length am_db_reach(const am_game *game, am_id piece, am_id weapon);
 struct sight am_db_sight(const am_game *game, am_id viewer, am_id target);
 

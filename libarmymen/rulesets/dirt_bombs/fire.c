@@ -89,6 +89,17 @@ length am_db_reach(const am_game *game, am_id piece, am_id weapon)
                              arm->delivery != MELEE && has_binoculars(game, piece));
 }
 
+/* For a weapon that is not called in. It looks for binoculars only where they would matter. */
+bool am_db_has_in_reach(const am_game *game, am_id piece, am_id weapon, point at)
+{
+    const struct weapon *arm = weapon_row(game->rules, weapon);
+    point from = am_place_of(game, piece);
+    bool in_range = am_within(from, at, am_db_range(game->rules, arm, false));
+    if (arm->delivery != MELEE && in_range == am_within(from, at, am_db_range(game->rules, arm, true)))
+        return in_range;
+    return am_within(from, at, am_db_reach(game, piece, weapon));
+}
+
 /* DB-28: other units hide a target, as terrain does. */
 static int percent_hidden(const am_game *game, am_id viewer, am_id target, int enough)
 {

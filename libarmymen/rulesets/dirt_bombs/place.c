@@ -201,7 +201,7 @@ static am_id threat_to(const am_game *game, point at, bool mortars_count)
         for (int i = 0; i < arms.count; i++)
             if (weapon_row(game->rules, arms.weapons[i])->delivery == BY_RADIO
                     ? shelled
-                    : am_within(am_place_of(game, id), at, am_db_reach(game, id, arms.weapons[i])))
+                    : am_db_has_in_reach(game, id, arms.weapons[i], at))
                 return id;
     }
     return 0;

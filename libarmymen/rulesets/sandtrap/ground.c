@@ -25,11 +25,11 @@ static bool note_terrain(void *context, am_id id)
 {
     struct survey *survey = context;
     const am_game *game = survey->game;
-    const struct ground_kind *kind = kind_of(game, id);
-    struct lie *lie = &survey->lie;
     if (!am_shape_contains(&am_terrain_of(game->field, id)->outline, survey->at))
         return false;
 
+    const struct ground_kind *kind = kind_of(game, id);
+    struct lie *lie = &survey->lie;
     int32_t rank = lie->top ? rank_of(kind_of(game, lie->top)) : 0;
     if (rank_of(kind) > rank || (rank_of(kind) == rank && id < lie->top)) {
         lie->top = id;
@@ -126,12 +126,12 @@ struct leg {
     struct lie lie;
 };
 
-static struct leg leg_between(const am_game *game, point a, point b)
+static void begin_leg(struct leg *leg, const am_game *game, point a, point b)
 {
-    struct leg leg = {game, am_stretches(game->field, ANY_FORM, a, b)};
-    leg.along.cut = crest_of;
-    leg.along.context = game;
-    return leg;
+    leg->game = game;
+    am_begin_stretches(&leg->along, game->field, ANY_FORM, a, b);
+    leg->along.cut = crest_of;
+    leg->along.context = game;
 }
 
 static bool next_stretch(struct leg *leg)
@@ -154,7 +154,8 @@ struct cover am_st_cover_along(const am_game *game, point a, point b)
     struct cover cover = {0};
     length run = 0;
     bool left_first = false;
-    for (struct leg leg = leg_between(game, a, b); next_stretch(&leg);) {
+    struct leg leg;
+    for (begin_leg(&leg, game, a, b); next_stretch(&leg);) {
         if (leg.lie.conceals) {
             cover.whole += span_of(&leg);
             run += left_first ? span_of(&leg) : 0;
@@ -317,26 +318,46 @@ static bool cross(const struct leg *leg, struct walker *walker)
     return true;
 }
 
-static bool walk_leg(const am_game *game, struct walker *walker, point a, point b)
+static bool walk_leg(struct leg *leg, struct walker *walker)
 {
-    for (struct leg leg = leg_between(game, a, b); next_stretch(&leg);)
-        if (!cross(&leg, walker))
+    while (next_stretch(leg))
+        if (!cross(leg, walker))
             return false;
     return true;
+}
+
+static bool is_hindrance(void *game, am_id terrain)
+{
+    const struct ground_kind *kind = kind_of(game, terrain);
+    return kind->surface >= RIVER || kind->slope || kind->hinders;
+}
+
+/* Whether nothing could bar or stop a walk along the line, so that it need not be tried. */
+static bool is_easy_going(const am_game *game, const struct walker *walker, struct sweep line)
+{
+    const struct legs *legs = walker->legs;
+    return !legs->floats && legs->road && legs->open && legs->rough &&
+           walker->behind.surface != FORD &&
+           !am_index_search(&game->field->index, (struct sweep){line.a, line.b, HAIR}, ANY_FORM,
+                            is_hindrance, (void *)game);
 }
 
 /* What stops the lines on both sides of a leg stops the leg. */
 static bool walk_sealed_leg(const am_game *game, struct walker *walker, point a, point b)
 {
     struct walker sides[] = {*walker, *walker};
-    if (!walk_leg(game, walker, a, b))
+    struct leg leg;
+    begin_leg(&leg, game, a, b);
+    if (!walk_leg(&leg, walker))
         return false;
-    if (!AM_CORRECTED(game->rules, SEALED_GROUND) || sides->stranded ||
-        am_stretches(game->field, ANY_FORM, a, b).along.count < 2)
+    if (!AM_CORRECTED(game->rules, SEALED_GROUND) || sides->stranded || leg.along.along.count < 2)
         return true;
     for (int i = 0; i < 2; i++) {
         struct sweep beside = am_line_beside(a, b, i ? 1 : -1);
-        if (walk_leg(game, &sides[i], beside.a, beside.b))
+        if (is_easy_going(game, &sides[i], beside))
+            return true;
+        begin_leg(&leg, game, beside.a, beside.b);
+        if (walk_leg(&leg, &sides[i]))
             return true;
     }
     *walker = *sides;
@@ -344,20 +365,27 @@ static bool walk_sealed_leg(const am_game *game, struct walker *walker, point a,
 }
 
 /* A hill that is too steep only one way bars no point. */
-am_id am_st_bar_at(const am_game *game, const struct legs *legs, point at)
+static am_id bar_of(const am_game *game, const struct legs *legs, point at, const struct lie *lie)
 {
     struct walk walk = {0};
-    struct lie lie = am_st_lie(game, at);
-    struct leg downhill = {
-        game, {.a = lie.hill ? summit_of(game, lie.hill) : at, .b = at, .middle = at}, lie};
+    struct leg downhill; /* large, so only what is read is set */
+    downhill.game = game;
+    downhill.lie = *lie;
+    downhill.along.a = lie->hill ? summit_of(game, lie->hill) : at;
+    downhill.along.b = downhill.along.middle = at;
     return speed_on(&downhill, legs, &walk) ? 0 : walk.terrain;
 }
 
-/* One that has only come up to the edge is not. */
-static bool is_stranded(const am_game *game, const struct legs *legs, point at)
+am_id am_st_bar_at(const am_game *game, const struct legs *legs, point at)
 {
-    bool stranded = AM_CORRECTED(game->rules, WAY_OUT_OF_BAD_GROUND) && best_speed(legs) &&
-                    am_st_bar_at(game, legs, at);
+    struct lie lie = am_st_lie(game, at);
+    return bar_of(game, legs, at, &lie);
+}
+
+/* One that has only come up to the edge is not. */
+static bool is_stranded(const am_game *game, const struct legs *legs, point at, const struct lie *lie)
+{
+    bool stranded = AM_CORRECTED(game->rules, WAY_OUT_OF_BAD_GROUND) && best_speed(legs) && bar_of(game, legs, at, lie);
     for (int i = 0; stranded && i < 4; i++)
         stranded =
             am_st_bar_at(game, legs, am_plus(at, am_rotate((point){HAIR, 0}, i * FULL_CIRCLE / 4)));
@@ -369,7 +397,7 @@ struct walk am_st_walk(const am_game *game, const struct legs *legs, const struc
 {
     struct walker walker = {legs, figure, allowed, .behind = am_st_lie(game, start)};
     walker.stranded = (walker.behind.top || walker.behind.hill || walker.behind.ditch) &&
-                      is_stranded(game, legs, start);
+                      is_stranded(game, legs, start, &walker.behind);
     struct gait between_walls = {legs->width / 2, am_options(game->rules)->standing_height / 2,
                                  FLOOR};
     for (uint32_t i = 0; i < path->count; start = path->points[i++]) {

@@ -29,7 +29,8 @@ static void stop_at_ring(struct approach *approach, point enemy, int32_t range, 
     if (am_within(start, enemy, radius) ||
         !am_within(start, enemy, radius + approach->whole + INCH))
         return;
-    struct path path = approach->move->path;
+    struct path path;
+    am_path_copy(&path, &approach->move->path);
     if (!am_path_stop_near(start, &path, enemy, radius))
         return;
     bool ties = !ends_sooner(start, &approach->nearest, &path);
@@ -68,35 +69,45 @@ static void search_about(const am_game *game, am_id piece, length beyond, am_vis
 }
 
 struct file {
+    const am_game *game;
     am_id piece;
+    point back; /* turns the way of the file to the east */
     const struct figure *end;
 };
 
-static length ahead_of(const am_game *game, am_id other, point at)
+static length ahead_of(const struct file *file, am_id other, point at)
 {
-    return am_rotate(am_minus(at, am_place_of(game, other)), -force_of(game, other)->file).x;
+    return am_turn_to(am_minus(at, am_place_of(file->game, other)), file->back).x;
 }
 
-static bool is_abreast(const am_game *game, am_id other, const void *context)
+static length file_width(const am_game *game)
+{
+    return am_gap_limit(game->rules, strings(game->rules, 100));
+}
+
+static bool is_abreast(void *context, am_id other)
 {
     const struct file *file = context;
+    const am_game *game = file->game;
+    const struct figure *body = am_body_of(game, other);
     return other != file->piece && group_of(game, other) == group_of(game, file->piece) &&
-           abs(ahead_of(game, other, file->end->at)) <
-               half_length(file->end) + half_length(am_body_of(game, other)) &&
-           am_st_lie(game, am_place_of(game, other)).narrows == force_of(game, other)->narrows;
+           abs(ahead_of(file, other, file->end->at)) < half_length(file->end) + half_length(body) &&
+           am_st_lie(game, body->at).narrows == force_of(game, other)->narrows &&
+           am_figures_within(file->end, body, file_width(game));
 }
 
 /* ST-17: a follower neither passes the lead figure nor stands beside a comrade on the way over. */
 static bool keeps_file(const am_game *game, const struct figure *end, const void *context)
 {
-    am_id piece = *(const am_id *)context;
-    const struct force *force = force_of(game, piece);
-    if (ahead_of(game, force->lead, end->at) >= 0 &&
-        ahead_of(game, force->lead, am_place_of(game, piece)) < 0)
+    struct file file = *(const struct file *)context;
+    const struct force *force = force_of(game, file.piece);
+    if (ahead_of(&file, force->lead, end->at) >= 0 &&
+        ahead_of(&file, force->lead, am_place_of(game, file.piece)) < 0)
         return false;
+    file.end = end;
+    struct sweep about = {end->at, end->at, am_figure_span(end) + file_width(game) + 1};
     return am_st_lie(game, end->at).narrows != force->narrows ||
-           !am_piece_near(game, end, strings(game->rules, 100), am_friend_marks(game, piece),
-                          is_abreast, &(struct file){piece, end});
+           !am_index_search(&game->index, about, am_friend_marks(game, file.piece), is_abreast, &file);
 }
 
 static struct walk walk_of(const am_game *game, const struct order *move)
@@ -114,7 +125,7 @@ static bool follows(const am_game *game, am_id piece, const struct walk *walk)
            group_of(game, force->lead) == group_of(game, piece);
 }
 
-const char *am_st_stop_short(const am_game *game, struct order *move)
+struct walk am_st_stop_short(const am_game *game, struct order *move)
 {
     point start = am_place_of(game, move->actor);
     struct walk walk = walk_of(game, move);
@@ -131,13 +142,16 @@ const char *am_st_stop_short(const am_game *game, struct order *move)
     if (approach.rule)
         walk = walk_of(game, move);
     bool in_file = follows(game, move->actor, &walk);
+    move->stopped_by = NULL;
     if (walk.bar || (!rule && (!in_file || walk.effort > WHOLE_MOVE)))
-        return NULL;
+        return walk;
     struct figure end = am_end_of_move(game, move);
-    if (!rule && keeps_file(game, &end, &move->actor))
-        return NULL;
-    am_draw_back(game, move, am_known_marks(game), in_file ? keeps_file : NULL, &move->actor);
-    return rule ? rule : "ST-17";
+    struct file file = {game, move->actor, am_direction(-force_of(game, move->actor)->file)};
+    if (!rule && keeps_file(game, &end, &file))
+        return walk;
+    am_draw_back(game, move, am_known_marks(game), in_file ? keeps_file : NULL, &file);
+    move->stopped_by = rule ? rule : "ST-17";
+    return walk_of(game, move);
 }
 
 void am_st_note_lead(am_game *game, const struct order *move)

@@ -45,11 +45,9 @@ am_status am_st_check_free(const am_game *game, am_id piece, am_error *error)
     return AM_OK;
 }
 
-static am_status check_ground(const am_game *game, const struct order *move, am_error *error)
+static am_status check_ground(const am_game *game, const struct order *move, struct walk walk, am_error *error)
 {
     const struct figure *body = am_body_of(game, move->actor);
-    struct legs legs = am_st_legs(game, move->actor);
-    struct walk walk = am_st_walk(game, &legs, body, body->at, &move->path, WHOLE_MOVE);
     if (walk.bar)
         return AM_REFUSE(error, walk.rule, "%s %s for %s",
                          walk.terrain ? am_terrain_label(game, walk.terrain).text : "the ground",
@@ -83,8 +81,7 @@ static am_status check_move(const am_game *game, struct order *move, am_error *e
 
     point wanted = am_path_end(am_place_of(game, piece), &move->path);
     AM_TRY(am_st_check_orders(game, piece, move->path.count ? &wanted : NULL, error));
-    move->stopped_by = am_st_stop_short(game, move);
-    AM_TRY(check_ground(game, move, error));
+    AM_TRY(check_ground(game, move, am_st_stop_short(game, move), error));
     return am_check_path(game, move, "ST-14", "ST-45", error);
 }
 

@@ -239,8 +239,7 @@ struct gait am_st_gait(const am_game *game, am_id piece);
 length am_st_allowance(const am_game *game, am_id piece);
 void am_st_carry_out(am_game *game, const struct order *move, const char *rule, const char *says);
 
-/* halts.c. The first shortens a move to where a rule stops it, and names the rule, or is NULL. */
-const char *am_st_stop_short(const am_game *game, struct order *move);
+/* halts.c */
 void am_st_note_lead(am_game *game, const struct order *move);
 void am_st_make_contact(am_game *game, bool halting);
 
