@@ -28,7 +28,8 @@ AM_INLINE void search_along(const struct stretch *line, am_visitor *visit, void 
                     context);
 }
 
-void am_begin_stretches(struct stretch *line, const struct field *field, uint32_t marks, point a, point b)
+void am_begin_stretches(struct stretch *line, const struct field *field, uint32_t marks, point a,
+                        point b)
 {
     line->field = field;
     line->marks = marks;

@@ -27,7 +27,8 @@ struct stretch {
 };
 
 /* It then stands before the first stretch. */
-void am_begin_stretches(struct stretch *line, const struct field *field, uint32_t marks, point a, point b);
+void am_begin_stretches(struct stretch *line, const struct field *field, uint32_t marks, point a,
+                        point b);
 bool am_next_stretch(struct stretch *line);
 
 /* Visits all the terrain that may be under the middle of the stretch. */

@@ -95,7 +95,8 @@ bool am_db_has_in_reach(const am_game *game, am_id piece, am_id weapon, point at
     const struct weapon *arm = weapon_row(game->rules, weapon);
     point from = am_place_of(game, piece);
     bool in_range = am_within(from, at, am_db_range(game->rules, arm, false));
-    if (arm->delivery != MELEE && in_range == am_within(from, at, am_db_range(game->rules, arm, true)))
+    if (arm->delivery != MELEE &&
+        in_range == am_within(from, at, am_db_range(game->rules, arm, true)))
         return in_range;
     return am_within(from, at, am_db_reach(game, piece, weapon));
 }

@@ -383,9 +383,11 @@ am_id am_st_bar_at(const am_game *game, const struct legs *legs, point at)
 }
 
 /* One that has only come up to the edge is not. */
-static bool is_stranded(const am_game *game, const struct legs *legs, point at, const struct lie *lie)
+static bool is_stranded(const am_game *game, const struct legs *legs, point at,
+                        const struct lie *lie)
 {
-    bool stranded = AM_CORRECTED(game->rules, WAY_OUT_OF_BAD_GROUND) && best_speed(legs) && bar_of(game, legs, at, lie);
+    bool stranded = AM_CORRECTED(game->rules, WAY_OUT_OF_BAD_GROUND) && best_speed(legs) &&
+                    bar_of(game, legs, at, lie);
     for (int i = 0; stranded && i < 4; i++)
         stranded =
             am_st_bar_at(game, legs, am_plus(at, am_rotate((point){HAIR, 0}, i * FULL_CIRCLE / 4)));

@@ -64,7 +64,8 @@ am_id am_st_bar_at(const am_game *game, const struct legs *legs, point at);
 struct walk am_st_walk(const am_game *game, const struct legs *legs, const struct figure *figure,
                        point start, const struct path *path, int64_t allowed);
 
-/* Shortens a move to where a rule stops it, and notes the rule in it. Gives the walk that is left. */
+/* Shortens a move to where a rule stops it, and notes the rule in it. Gives the walk that is left.
+ */
 struct walk am_st_stop_short(const am_game *game, struct order *move);
 
 /* How much of a line lies in forest or fog; and how much of that is not about either end. */

@@ -107,7 +107,8 @@ static bool keeps_file(const am_game *game, const struct figure *end, const void
     file.end = end;
     struct sweep about = {end->at, end->at, am_figure_span(end) + file_width(game) + 1};
     return am_st_lie(game, end->at).narrows != force->narrows ||
-           !am_index_search(&game->index, about, am_friend_marks(game, file.piece), is_abreast, &file);
+           !am_index_search(&game->index, about, am_friend_marks(game, file.piece), is_abreast,
+                            &file);
 }
 
 static struct walk walk_of(const am_game *game, const struct order *move)

@@ -45,7 +45,8 @@ am_status am_st_check_free(const am_game *game, am_id piece, am_error *error)
     return AM_OK;
 }
 
-static am_status check_ground(const am_game *game, const struct order *move, struct walk walk, am_error *error)
+static am_status check_ground(const am_game *game, const struct order *move, struct walk walk,
+                              am_error *error)
 {
     const struct figure *body = am_body_of(game, move->actor);
     if (walk.bar)
