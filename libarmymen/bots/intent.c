@@ -29,7 +29,7 @@ static point nearest_in(const am_game *game, am_id area, point at)
                    am_max(bounds.low.y, am_min(at.y, bounds.high.y))};
 }
 
-static length gap_to_area(const am_game *game, am_id area, point at)
+length am_gap_to_area(const am_game *game, am_id area, point at)
 {
     return am_in_area(game, area, at) ? 0 : am_max(am_distance(at, nearest_in(game, area, at)), 1);
 }
@@ -37,7 +37,7 @@ static length gap_to_area(const am_game *game, am_id area, point at)
 length am_intent_gap(const am_game *game, const struct intent *intent, point at)
 {
     length gap =
-        intent->area ? gap_to_area(game, intent->area, at) : am_distance(at, intent->place);
+        intent->area ? am_gap_to_area(game, intent->area, at) : am_distance(at, intent->place);
     return am_max(gap - intent->near, 0);
 }
 
@@ -90,7 +90,7 @@ int32_t am_priority(struct greed *greed, am_id enemy)
         bool is_his_exit = goal->kind == REACH && goal->side == am_piece_of(game, enemy)->side;
         length near = is_his_exit ? 2 * greed->doctrine->tempo(greed, enemy, true).stride : 0;
         if ((is_his_exit || goal->kind == HOLD_AREA) &&
-            gap_to_area(game, goal->area, am_place_of(game, enemy)) <= near)
+            am_gap_to_area(game, goal->area, am_place_of(game, enemy)) <= near)
             return FOR_AN_INTRUDER;
     }
     return 1;
@@ -184,7 +184,7 @@ static struct intent defend(const struct runner *runner, am_id area)
         return take(runner, area);
     struct intent intent = near_area(runner, area, am_min(runner->reach / 2, 2 * runner->stride));
     am_id enemy = enemy_nearest(runner, area);
-    if (enemy && gap_to_area(game, area, am_place_of(game, enemy)) >
+    if (enemy && am_gap_to_area(game, area, am_place_of(game, enemy)) >
                      am_intent_gap(game, &intent, runner->at) + runner->stride)
         intent.drive = CREEPS;
     return intent;
@@ -192,8 +192,8 @@ static struct intent defend(const struct runner *runner, am_id area)
 
 static int32_t turns_to_meet(const struct runner *runner, const struct goal *goal)
 {
-    int32_t walk =
-        (gap_to_area(runner->game, goal->area, runner->at) + runner->stride - 1) / runner->stride;
+    int32_t walk = (am_gap_to_area(runner->game, goal->area, runner->at) + runner->stride - 1) /
+                   runner->stride;
     return walk + (goal->kind == HOLD_AREA ? goal->amount - goal->progress : 0);
 }
 
@@ -203,9 +203,9 @@ static struct intent go_for(const struct runner *runner, const struct goal *goal
     struct intent intent =
         goal->kind == REACH ? near_area(runner, goal->area, 0) : take(runner, goal->area);
     am_id guard = enemy_nearest(runner, goal->area);
-    length gap = gap_to_area(game, goal->area, runner->at);
+    length gap = am_gap_to_area(game, goal->area, runner->at);
     bool is_open = !guard || gap <= runner->stride ||
-                   gap < gap_to_area(game, goal->area, am_place_of(game, guard));
+                   gap < am_gap_to_area(game, goal->area, am_place_of(game, guard));
     bool is_empty = !guard || !am_in_area(game, goal->area, am_place_of(game, guard));
     int32_t time = last_turn(runner) - (int32_t)game->state->turn;
     intent.spare_turns = is_race ? 0 : time - turns_to_meet(runner, goal) - SPARE_TURNS;

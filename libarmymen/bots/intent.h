@@ -27,6 +27,9 @@ struct greed;
 
 struct intent am_intent_of(struct greed *greed, am_id piece, length reach, length stride);
 
+/* To its bounds, and 0 only for a point that is in it. */
+length am_gap_to_area(const am_game *game, am_id area, point at);
+
 /* How far a spot is from being good enough. */
 length am_intent_gap(const am_game *game, const struct intent *intent, point at);
 

@@ -1,6 +1,7 @@
 /* The greedy bot in Dirt Bombs: what it buys, how it goes about each goal, and set positions in
  * which one action is plainly right. */
 #include "dirt_bombs.h"
+#include "drills.h"
 
 #define ROOMS                                                                                      \
     "areas:\n"                                                                                     \
@@ -56,25 +57,103 @@ static double apart(const am_game *game, am_id a, am_id b)
     return hypot(from.x - to.x, from.y - to.y);
 }
 
-START_TEST(it_buys_every_arm_and_another_army_for_another_seed)
+START_TEST(it_buys_another_army_for_another_seed)
 {
-    const char *types[] = {"lmg",    "bazooka", "jeep",       "tank",
-                           "mortar", "jet",     "motorcycle", "anti-aircraft-turret"};
-    int totals[COUNT(types)] = {0}, first[COUNT(types)], changes = 0;
+    const char *types[] = {"lmg", "bazooka", "jeep", "tank", "mortar", "jet"};
+    int first[COUNT(types)], changes = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         am_game *game = shopped(war("options: {funds: 2500, spotted_fire: yes}", seed));
         bool differs = false;
         for (size_t i = 0; i < COUNT(types); i++) {
             int count = owned(game, GREEN, types[i]);
-            totals[i] += count + owned(game, TAN, types[i]);
             first[i] = seed ? first[i] : count;
             differs |= count != first[i];
         }
         changes += differs;
     }
-    for (size_t i = 0; i < COUNT(types); i++)
-        HOLDS(totals[i], "no %s was bought", types[i]);
     ck_assert_int_gt(changes, SEEDS / 2);
+}
+END_TEST
+
+/* The opening purchases on a field of that length, with a home at each end. */
+static am_game *shopped_for(int length, const char *options, const char *green, uint64_t seed)
+{
+    char text[1024];
+    snprintf(text, sizeof text,
+             "ruleset: dirt-bombs\nfield: [%d, %d]\noptions: {%s}\n"
+             "areas: [{name: west, at: [6, 6], size: [12, 12]},"
+             " {name: east, at: [%d, 6], size: [12, 12]}]\n"
+             "sides: [{name: green, home: west, %s}, {name: tan, home: east}]\n",
+             length, length / 2, options, length - 6, green);
+    am_game *game = am_scenario_read(text, strlen(text), "war", seed, NULL, &error);
+    MADE(game);
+    return shopped(kept_game(game));
+}
+
+/* As priced, a shotgun beats a blade, and two snipers beat one who drops. The last two have no gun
+ * and no seat. Each is bought once the box or the table gives a reason. */
+static const struct {
+    const char *type, *edit;
+} bad_buys[] = {
+    {"melee", "melee: {stock: 5}"},
+    {"paratrooper-sniper", "paratrooper-sniper: {stock: 5}"},
+    {"supply-truck", "supply-truck: {seats: 2}, motorcycle: {cost: 900}"},
+    {"half-track", "half-track: {turret: tank-cannon}"},
+};
+
+START_TEST(it_buys_from_the_whole_list)
+{
+    static const struct {
+        int length;
+        const char *options, *green;
+    } wars[] = {
+        {24, "funds: 2000, spotted_fire: yes", ""},
+        {100, "funds: 1500", ""},
+        {100, "funds: 3000, spotted_fire: yes, goal: flag", ""},
+        {100, "funds: 3000, spotted_fire: yes", "victory: {survive: 9}"},
+        {240, "funds: 3000, spotted_fire: yes", ""},
+    };
+    static char bought[1 << 16] = "+";
+    const am_rules *rules = am_game_rules(war("", 0));
+    for (uint64_t n = 0; n < 8 * COUNT(wars); n++) {
+        size_t w = n % COUNT(wars);
+        am_game *game = shopped_for(wars[w].length, wars[w].options, wars[w].green, n);
+        for (am_id id = 1; id <= summary_of(game).piece_count; id++)
+            snprintf(bought + strlen(bought), sizeof bought - strlen(bought), "%s+",
+                     piece_of(game, id).type);
+    }
+    const char *type;
+    for (am_id row = 1; (type = am_rules_row_name(rules, "units", row)); row++) {
+        char word[AM_WORD_SIZE + 2];
+        bool is_bad = false;
+        for (size_t i = 0; i < COUNT(bad_buys); i++)
+            is_bad |= strcmp(type, bad_buys[i].type) == 0;
+        snprintf(word, sizeof word, "+%s+", type);
+        HOLDS(is_bad || strstr(bought, word), "no %s was bought", type);
+    }
+}
+END_TEST
+
+START_TEST(it_buys_the_rest_when_they_are_worth_it)
+{
+    char edit[256];
+    snprintf(edit, sizeof edit, "options: {spotted_fire: yes}\ntables: {units: {%s}}",
+             bad_buys[_i].edit);
+    am_game *game = shopped(war(edit, 1));
+    ck_assert_int_gt(owned(game, GREEN, bad_buys[_i].type) + owned(game, TAN, bad_buys[_i].type),
+                     0);
+}
+END_TEST
+
+START_TEST(only_a_defender_buys_turrets_for_a_long_field)
+{
+    int works = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        am_game *game =
+            shopped_for(240, "spotted_fire: yes", _i ? "task: {defend: west}" : "", seed);
+        works += owned(game, GREEN, "explosive-turret") + owned(game, GREEN, "machine-gun-turret");
+    }
+    ck_assert_int_eq(works > 0, _i);
 }
 END_TEST
 
@@ -185,6 +264,20 @@ START_TEST(a_paratrooper_lands_where_he_lives_to_fire)
         OK(am_game_play(game, 1, &error));
     ck_assert_int_eq(count_events(game, "dropped"), 1);
     ck_assert_int_eq(last_event(game, "shot").actor, 1);
+}
+END_TEST
+
+/* DB-33: tan has no gun in the east, but can put new men down there. */
+START_TEST(a_paratrooper_keeps_clear_of_ground_where_the_enemy_can_reinforce)
+{
+    am_game *game = opened(_i ? "" : NO_INCOME,
+                           "{name: green, home: west, units: [{type: leader, at: [5, 5]},"
+                           " {type: paratrooper-smg}]},"
+                           "{name: tan, home: east, units: [{type: leader, at: [95, 24]},"
+                           " {type: supply-truck, at: [95, 44]}]}",
+                           1);
+    ck_assert_int_eq(count_events(play_turns(started(game), 1), "dropped"), 1);
+    ck_assert_int_eq(piece_of(game, 2).at.x < 50, _i);
 }
 END_TEST
 
@@ -299,6 +392,22 @@ START_TEST(a_man_with_a_trade_goes_and_plies_it)
 }
 END_TEST
 
+/* The tests above have it drop, ride and ply each trade. */
+START_TEST(it_uses_every_other_action_in_a_war)
+{
+    const char *const actions[] = {"buy",   "place", "place-leader", "move",
+                                   "shoot", "pass",  "end-phase"};
+    char words[256] = " drop board leave heal repair sweep clear ";
+    am_game *game = NULL;
+    for (size_t i = 0; i < COUNT(actions); i++) {
+        game = started(war("options: {funds: 400}", 1));
+        HOLDS(times_chosen(game, actions[i], 2), "it does not %s", actions[i]);
+        ADD_WORD(words, actions[i]);
+    }
+    has_only_these_actions(game, words);
+}
+END_TEST
+
 START_TEST(three_sides_buy_deploy_and_fight_to_a_win)
 {
     am_game *game =
@@ -312,7 +421,10 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, it_buys_every_arm_and_another_army_for_another_seed);
+    tcase_add_test(tests, it_buys_another_army_for_another_seed);
+    tcase_add_test(tests, it_buys_from_the_whole_list);
+    tcase_add_loop_test(tests, it_buys_the_rest_when_they_are_worth_it, 0, COUNT(bad_buys));
+    tcase_add_loop_test(tests, only_a_defender_buys_turrets_for_a_long_field, 0, 2);
     tcase_add_test(tests, it_follows_an_edited_table);
     tcase_add_test(tests, it_buys_what_can_harm_the_enemy);
     tcase_add_loop_test(tests, it_beats_the_rush_bot_with_the_same_funds, 0, 2);
@@ -321,6 +433,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, it_leaves_ground_alone_that_brings_nothing);
     tcase_add_test(tests, it_takes_an_area_for_its_income);
     tcase_add_test(tests, a_paratrooper_lands_where_he_lives_to_fire);
+    tcase_add_loop_test(tests, a_paratrooper_keeps_clear_of_ground_where_the_enemy_can_reinforce, 0,
+                        2);
     tcase_add_loop_test(tests, a_man_rides_only_a_long_way, 0, 2);
     tcase_add_test(tests, a_passenger_gets_out_to_fight);
     tcase_add_test(tests, the_leader_sits_out_a_sniper_in_his_car);
@@ -329,5 +443,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, men_spread_out_only_under_shells, 0, 2);
     tcase_add_loop_test(tests, it_walks_round_mines_and_wire, 0, 2);
     tcase_add_loop_test(tests, a_man_with_a_trade_goes_and_plies_it, 0, COUNT(errands));
+    tcase_add_test(tests, it_uses_every_other_action_in_a_war);
     tcase_add_test(tests, three_sides_buy_deploy_and_fight_to_a_win);
 }

@@ -18,4 +18,19 @@ static inline int times_chosen(am_game *game, const char *action, uint32_t turns
     return times;
 }
 
+/* Fails on an action of the game's that is not among the words, each of which has a space on both
+ * sides. So a new action needs a drill. */
+static inline void has_only_these_actions(const am_game *game, const char *words)
+{
+    const char *kind;
+    for (uint32_t i = 0; (kind = am_rules_list(am_game_rules(game), AM_ACTIONS, i)); i++) {
+        char word[AM_WORD_SIZE + 2];
+        snprintf(word, sizeof word, " %s ", kind);
+        HOLDS(strstr(words, word), "no drill has greedy %s", kind);
+    }
+}
+
+#define ADD_WORD(words, word)                                                                      \
+    snprintf((words) + strlen(words), sizeof(words) - strlen(words), "%s ", word)
+
 #endif

@@ -45,6 +45,11 @@ START_TEST(greedy_takes_the_other_actions_where_they_pay)
     };
     am_game *game = position(HILL, drills[_i].green, drills[_i].tan);
     ck_assert_int_gt(times_chosen(game, drills[_i].action, 1), 0);
+
+    char words[128] = " mount dismount ";
+    for (size_t i = 0; i < COUNT(drills); i++)
+        ADD_WORD(words, drills[i].action);
+    has_only_these_actions(game, words);
 }
 END_TEST
 

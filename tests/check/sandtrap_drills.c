@@ -13,7 +13,6 @@ struct drill {
     const char *action, *options, *terrain, *green, *tan;
 };
 
-/* All but rally, which has a test of its own, and flip, which settles nothing on the field. */
 static const struct drill drills[] = {
     {"move", "", HILL, WITH("rifleman", 20, 10, TAKE), IDLER},
     {"board", "", HILL, WITH("truck", 20, 10, "facing: north") WITH("rifleman", 23, 10, TAKE),
@@ -45,6 +44,17 @@ START_TEST(greedy_takes_each_action_where_it_pays)
     const struct drill *drill = &drills[_i];
     am_game *game = battle(drill->options, drill->terrain, drill->green, drill->tan);
     ck_assert_msg(times_chosen(game, drill->action, 3), "it does not %s", drill->action);
+}
+END_TEST
+
+/* Rally has a test of its own. A coin settles a dispute between players and changes nothing on the
+ * field, so there is no position in which a flip pays. */
+START_TEST(every_other_action_has_a_drill)
+{
+    char words[512] = " rally flip ";
+    for (size_t i = 0; i < COUNT(drills); i++)
+        ADD_WORD(words, drills[i].action);
+    has_only_these_actions(battle("", "", SENTRY, IDLER), words);
 }
 END_TEST
 
@@ -130,6 +140,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, every_other_action_has_a_drill);
     tcase_add_loop_test(tests, greedy_takes_each_action_where_it_pays, 0, COUNT(drills));
     tcase_add_loop_test(tests, greedy_leaves_an_action_alone_where_it_does_not_pay, 0,
                         COUNT(blunders));

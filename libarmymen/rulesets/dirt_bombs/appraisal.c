@@ -1,6 +1,7 @@
 /* What a type of fighter would be worth to the side, on this field and against this enemy. */
 #include "features/territory.h"
 #include "position/areas.h"
+#include "position/tasks.h"
 #include "rulesets/dirt_bombs/doctrine.h"
 
 enum { RANGES = 6, PERCENT = 100 };
@@ -8,9 +9,15 @@ enum { RANGES = 6, PERCENT = 100 };
 /* A fighter that takes this many turns to come into action is worth half as much. */
 enum { PATIENCE = 12, STANDING_GUARD = 6 * PATIENCE };
 
+/* A blade is counted as reaching this much farther, since its man closes before he strikes. */
+enum { LUNGE = 2 * INCH };
+
 /* In percent. A gun far behind is safe, and reaches the leader; but an operator who must see is
  * not. */
 enum { BLIND_SHELLS = 400, SPOTTED_SHELLS = 30 };
+
+/* A paratrooper comes down no farther than this from the enemy. */
+enum { SAFE_LANDING = 80 * INCH };
 
 /* No armor is counted as lasting longer than this many men. */
 enum { TOUGHEST = 9 };
@@ -36,6 +43,23 @@ static length march_to_enemy(const am_game *game)
     return march;
 }
 
+/* By its task, or because time or the ground is on its side. */
+static bool defends(const am_game *game)
+{
+    const struct state *state = game->state;
+    struct task task = am_side_of(game, state->side)->task;
+    if (am_is_in_force(game, task))
+        return task.kind != TAKE_AREA;
+    bool attacks = false, is_attacked = false;
+    for (const struct goal *goal = state->goals; goal < state->goals + state->goal_count; goal++) {
+        if (goal->side == state->side && goal->kind == SURVIVE)
+            return true;
+        attacks |= goal->side == state->side;
+        is_attacked |= goal->side != state->side && goal->area;
+    }
+    return is_attacked && !attacks;
+}
+
 /* The longest shot that is likely: across the field, or across a room where there are walls. */
 static length field_of_fire(const am_game *game)
 {
@@ -50,19 +74,23 @@ static length field_of_fire(const am_game *game)
     return (length)(3 * floor / (2 * am_max((length)(walls / INCH), 1)) / INCH);
 }
 
+/* Its harm at several distances within its range, by the share of all shots that are so short. */
 static void rate_weapon(struct appraisal *appraisal, struct greed *greed, am_id id, length longest)
 {
     const am_rules *rules = greed->game->rules;
     const struct weapon *weapon = weapon_row(rules, id);
-    length radius = am_options(rules)->base_radius;
+    length radius = am_options(rules)->base_radius, range = am_db_range(rules, weapon, false);
+    length farthest = weapon->delivery == BY_RADIO ? longest : am_min(range, longest);
+    length useful = farthest + (weapon->delivery == MELEE ? LUNGE : 0);
+    int64_t share = useful < longest ? (int64_t)CERTAIN * useful / longest : CERTAIN;
     for (int32_t class = MAN; class < TARGET_CLASSES; class ++) {
         int32_t sum = 0;
         for (int32_t i = 1; i <= RANGES && am_db_harms_class(weapon, class); i++) {
-            struct exchange fire = {.distance = longest / RANGES * i / INCH * INCH, .weapon = id};
-            if (weapon->delivery == BY_RADIO || fire.distance <= am_db_range(rules, weapon, false))
-                sum += am_db_harm_of_one(greed, fire, class == MAN ? radius : 3 * radius);
+            struct exchange fire = {.distance = farthest / RANGES * i / INCH * INCH, .weapon = id};
+            sum += am_db_harm_of_one(greed, fire, class == MAN ? radius : 3 * radius);
         }
-        appraisal->kills[id][class] = weapon->attacks * sum / RANGES;
+        appraisal->kills[id][class] =
+            (int32_t)((int64_t)weapon->attacks * sum / RANGES * share / CERTAIN);
     }
 }
 
@@ -107,7 +135,7 @@ static void expect_purchases(struct appraisal *appraisal, int64_t money)
 void am_db_appraise(struct appraisal *appraisal, struct greed *greed)
 {
     const am_game *game = greed->game;
-    *appraisal = (struct appraisal){game, march_to_enemy(game)};
+    *appraisal = (struct appraisal){game, march_to_enemy(game), defends(game)};
     length longest = am_min(field_of_fire(game), appraisal->march);
     for (am_id weapon = 1; weapon <= game->rules->tables[WEAPONS].count; weapon++)
         rate_weapon(appraisal, greed, weapon, longest);
@@ -142,10 +170,14 @@ static int64_t readiness(const struct appraisal *appraisal, const struct unit *u
     am_id arm = unit->weapon ? unit->weapon : unit->turret;
     if (arm && weapon_row(rules, arm)->delivery == BY_RADIO)
         return options_of(rules)->spotted_fire ? SPOTTED_SHELLS : BLIND_SHELLS;
-    length way = am_max(appraisal->march - (arm ? weapon_row(rules, arm)->range / 2 : 0), 0);
-    int32_t turns = unit->move ? way / unit->move : STANDING_GUARD;
-    if (unit->role == PARATROOPER)
-        turns = am_min(turns, options_of(rules)->drop_turns + 1 + turns / 2);
+    length range = arm ? weapon_row(rules, arm)->range : 0;
+    length way = appraisal->defends ? 0 : am_max(appraisal->march - range / 2, 0);
+    int32_t turns = 0;
+    if (unit->role == PARATROOPER) {
+        way = am_min(way / 2, am_max(SAFE_LANDING - range, 0));
+        turns = options_of(rules)->drop_turns + 1;
+    }
+    turns += unit->move ? way / unit->move : way ? STANDING_GUARD : 0;
     return PERCENT * PATIENCE / (PATIENCE + turns);
 }
 

@@ -1,5 +1,6 @@
 /* Where the greedy bot puts a piece from its reserve: on its own ground, or down by parachute. */
 #include "bots/survey.h"
+#include "features/territory.h"
 #include "field/shelter.h"
 #include "position/room.h"
 #include "position/world.h"
@@ -38,7 +39,6 @@ static bool is_in_the_room(void *context, am_id enemy)
 {
     const struct landing *landing = context;
     const am_game *game = landing->game;
-
     return !am_partition_between(game->field, landing->at, am_place_of(game, enemy));
 }
 
@@ -75,12 +75,48 @@ static bool choose_placing(const am_game *game, am_id piece, struct order *order
                             am_db_on_the_floor);
 }
 
+/* The worst that a gunman of that price or less could do to him in one turn. */
+static int32_t harm_for_money(struct greed *greed, am_id piece, length distance, int32_t money)
+{
+    const am_rules *rules = greed->game->rules;
+    int32_t most = 0;
+    for (am_id type = 1; type <= rules->tables[UNITS].count; type++) {
+        const struct unit *unit = unit_row(rules, type);
+        if (!unit->weapon || unit->cost > money || unit->role ||
+            distance > weapon_row(rules, unit->weapon)->range)
+            continue;
+        struct exchange fire = {0, piece, .distance = distance, .weapon = unit->weapon};
+        most = am_max(most, am_db_harm_of_fire(greed, fire));
+    }
+    return most;
+}
+
+/* DB-33: an enemy can put new men down in any area that flies his flag. */
+static int32_t harm_by_newcomers(struct greed *greed, am_id piece, point at)
+{
+    const am_game *game = greed->game;
+    const struct territory *territory = am_territory_of(game);
+    const struct options *options = options_of(game->rules);
+    int32_t most = 0;
+    for (uint32_t i = 0; options->reinforcing && i < territory->claim_count; i++) {
+        const struct claim *claim = &territory->claims[i];
+        point stand = am_db_flag_stand(game, claim->area);
+        if (!claim->owner || claim->owner == game->state->side)
+            continue;
+        length gap = am_max(am_gap_to_area(game, claim->area, at) / INCH, 1) * INCH;
+        int32_t harm = harm_for_money(greed, piece, gap, options->income / 2);
+        most = am_max(most, am_partition_between(game->field, at, stand) ? harm / 3 : harm);
+    }
+    return most;
+}
+
 /* DB-36: each enemy has those turns to come and shoot. One who is behind a wall or has a nearer
  * target may not. */
 static int32_t chance_to_live(struct greed *greed, am_id piece, point at, int32_t to_beat)
 {
     const am_game *game = greed->game;
-    int32_t turns = options_of(game->rules)->drop_turns, chance = CERTAIN;
+    int32_t turns = options_of(game->rules)->drop_turns;
+    int32_t chance = CERTAIN - harm_by_newcomers(greed, piece, at);
     for (am_id id = 1; id <= game->state->piece_count && chance > to_beat; id++) {
         const struct piece *enemy = am_piece_of(game, id);
         if (enemy->side == game->state->side || !am_is_on_field(enemy) || enemy->is_object)

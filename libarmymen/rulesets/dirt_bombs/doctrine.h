@@ -40,6 +40,7 @@ struct force {
 struct appraisal {
     const am_game *game;
     length march;                                   /* to the nearest enemy's home */
+    bool defends;                                   /* it will wait for him to come */
     int32_t kills[AM_MAX_ROWS + 1][TARGET_CLASSES]; /* by weapon */
     int32_t price[TARGET_CLASSES];                  /* of the average fighter */
     struct force own, enemy;

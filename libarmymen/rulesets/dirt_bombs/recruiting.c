@@ -141,6 +141,8 @@ static int32_t helpers_wanted(const struct shopper *shopper, am_id type)
     const struct roll_call *own = &shopper->own, *enemy = &shopper->enemy;
     int32_t taste = shopper->taste[type], men = own->classes[MAN] * taste / MOST_TASTE;
     int32_t machines = own->classes[VEHICLE] + own->classes[AIRCRAFT] + own->classes[TURRET];
+    bool fortifies = game->state->phase == BUYING && 2 * taste > LEAST_TASTE + MOST_TASTE &&
+                     (shopper->appraisal.defends || options_of(game->rules)->goal >= TAKE_THE_FLAG);
     switch (unit_row(game->rules, type)->role) {
     case OFFICER:
         return officers_wanted(game);
@@ -160,10 +162,11 @@ static int32_t helpers_wanted(const struct shopper *shopper, am_id type)
     case TOOL_BOX:
         return KITS_EACH * own->roles[ENGINEER];
     case MINE:
-        return game->state->phase == BUYING && options_of(game->rules)->goal >= TAKE_THE_FLAG &&
-                       2 * taste > LEAST_TASTE + MOST_TASTE
-                   ? MOST_OBSTACLES
-                   : 0;
+    case WIRE:
+        return fortifies ? MOST_OBSTACLES : 0;
+    case BARRIER:
+        return fortifies && shopper->appraisal.enemy.number[VEHICLE] >= CERTAIN ? MOST_OBSTACLES
+                                                                                : 0;
     default:
         return 0;
     }
@@ -198,7 +201,6 @@ static bool choose_staff_car(const struct shopper *shopper, struct order *order)
     for (am_id type = 1; type <= game->rules->tables[UNITS].count; type++) {
         const struct unit *unit = unit_row(game->rules, type);
         if (is_car(unit) && unit->cost <= budget && (unit->class == AIRCRAFT) == flies &&
-
             try_buying(game, order, type, 0))
             return true;
     }
