@@ -8,7 +8,8 @@ project('libarmymen', 'c',
 
 cc = meson.get_compiler('c')
 fs = import('fs')
-install_library = not get_option('wheel')
+for_web = host_machine.cpu_family() == 'wasm32'
+install_library = not get_option('wheel') and not for_web
 
 # Structs are initialized in part on purpose: the rest is zero.
 add_project_arguments(cc.get_supported_arguments('-Wno-missing-field-initializers'), language: 'c')
@@ -20,6 +21,10 @@ endif
 
 subdir('include')
 subdir('libarmymen')
+if for_web
+  subdir('bindings/js')
+  subdir_done()
+endif
 subdir('examples')
 subdir('bindings')
 subdir('man')

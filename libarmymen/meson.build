@@ -299,12 +299,12 @@ sources = files(
 subdir('present')
 
 private_include = include_directories('.')
-dependencies = [
-  dependency('libffi'),
-  dependency('threads'),
-  dependency('yaml-0.1'),
-  cc.find_library('m', required: false),
-]
+dependencies = [dependency('yaml-0.1')]
+if for_web # which has stand-ins for what it lacks
+  dependencies += declare_dependency(include_directories: '../bindings/js/wasm')
+else
+  dependencies += [dependency('libffi'), dependency('threads'), cc.find_library('m', required: false)]
+endif
 c_args = strict + ['-DAM_VERSION="@0@"'.format(meson.project_version())]
 
 # The x87's longer registers would round a caller's doubles otherwise than every other processor.
@@ -318,7 +318,8 @@ core = static_library('armymen-core', sources,
   include_directories: public_include,
   dependencies: dependencies,
   gnu_symbol_visibility: 'hidden',
-  pic: true,
+  pic: not for_web,
+  build_by_default: not for_web,
 )
 core_dep = declare_dependency(link_with: core, include_directories: public_include)
 

@@ -6,7 +6,7 @@
 
 #include "io/disk.h"
 
-#ifndef _WIN32
+#if !defined(_WIN32) && !defined(__wasm__)
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>

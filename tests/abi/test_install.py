@@ -51,7 +51,7 @@ def test_every_call_has_an_installed_page(prefix, run):
 
 
 def test_it_serves_as_a_meson_subproject(root, run, tmp_path):
-    ignored = shutil.ignore_patterns("build", ".*", "__pycache__")
+    ignored = shutil.ignore_patterns("build", "node_modules", ".*", "__pycache__")
     shutil.copytree(root, tmp_path / "subprojects/libarmymen", ignore=ignored)
     (tmp_path / "main.c").write_text(MAIN)
     (tmp_path / "meson.build").write_text(

@@ -92,7 +92,7 @@ def test_the_module_for_macos_has_the_name_that_lua_looks_for(root, run, tmp_pat
 
 def test_luarocks_installs_it_outside_the_checkout(root, run, tmp_path):
     source, tree = tmp_path / "source", tmp_path / "rocks"
-    shutil.copytree(root, source, ignore=shutil.ignore_patterns("build", ".*"))
+    shutil.copytree(root, source, ignore=shutil.ignore_patterns("build", "node_modules", ".*"))
     rockspec = source / "bindings/lua/armymen-scm-1.rockspec"
     luarocks = ["luarocks", "--lua-version=5.1", f"--tree={tree}"]
     run(*luarocks, "make", rockspec, "CFLAGS=-O0", cwd=source, HOME=tmp_path)

@@ -6,11 +6,6 @@ source tests/platforms/libraries.sh
 source tests/platforms/targets.sh
 source tests/platforms/windows.sh
 
-fail() {
-    echo "$*" >&2
-    exit 1
-}
-
 # Windows prints its own line endings. Files are compared as they are.
 say() {
     "${runner[@]}" "$1$suffix" "${@:2}" </dev/null | tr -d '\r'

@@ -1,8 +1,9 @@
 # shellcheck shell=bash
 # libffi, libyaml and Lua for other platforms, from Debian's packages. They are unpacked or built in
-# build/platforms/, and the machine's own apt learns nothing of them.
+# the folder $work, and the machine's own apt learns nothing of them.
 
 # apt-get with a state of its own, which reads the machine's Debian sources for other architectures.
+# With $sources_only, it reads only the lists of source packages.
 foreign_apt() {
     local state=$work/apt
     if [ ! -f "$state/updated" ]; then
@@ -11,6 +12,7 @@ foreign_apt() {
         # shellcheck disable=SC2016 # apt fills these in.
         apt-get indextargets --format '$(REPO_URI) $(RELEASE)' 'Origin: Debian' 'Component: main' |
             sort -u | sed 's/.*/deb & main\ndeb-src & main/' >"$state/sources.list"
+        [ -z "${sources_only:-}" ] || sed -i '/^deb /d' "$state/sources.list"
         [ -s "$state/sources.list" ] || fail "apt knows none of Debian's sources: run apt-get update"
         cat >"$state/apt.conf" <<END
 #clear APT::Update;
@@ -48,23 +50,30 @@ unpack_source() {
     tar -xf "$1"_*.orig.tar.gz -C "$1" --strip-components=1
 }
 
+# Takes the archiver, and then the compiler with its flags. With no archiver, objects are linked.
+build_libyaml() {
+    local major minor patch libraries="-L$PWD/lib -lyaml"
+    mkdir -p lib/pkgconfig
+    unpack_source libyaml
+    IFS=. read -r major minor patch < <(sed -n 's/^Version: \(.*\)-.*/\1/p' libyaml_*.dsc)
+    quietly "${@:2}" -O2 -c -Ilibyaml/include -DYAML_DECLARE_STATIC "-DYAML_VERSION_MAJOR=$major" \
+        "-DYAML_VERSION_MINOR=$minor" "-DYAML_VERSION_PATCH=$patch" \
+        "-DYAML_VERSION_STRING=\"$major.$minor.$patch\"" libyaml/src/*.c
+    if [ -n "$1" ]; then "$1" rcs lib/libyaml.a ./*.o; else libraries=$(echo "$PWD"/*.o); fi
+    describe_library yaml-0.1 "$major.$minor.$patch" "-I$PWD/libyaml/include -DYAML_DECLARE_STATIC" \
+        "$libraries"
+}
+
 # libffi and libyaml are static, so that a DLL needs no others beside it.
 build_windows_libraries() {
-    local host=x86_64-w64-mingw32 cc=$1 major minor patch file parts=()
+    local host=x86_64-w64-mingw32 cc=$1 file parts=()
 
     unpack_source libffi
     quietly env -C libffi ./configure --host=$host "CC=$cc" "--prefix=$PWD" --disable-shared \
         --disable-docs --disable-multi-os-directory --disable-builddir
     quietly make -C libffi install
 
-    unpack_source libyaml
-    IFS=. read -r major minor patch < <(sed -n 's/^Version: \(.*\)-.*/\1/p' libyaml_*.dsc)
-    quietly "$cc" -O2 -c -Ilibyaml/include -DYAML_DECLARE_STATIC "-DYAML_VERSION_MAJOR=$major" \
-        "-DYAML_VERSION_MINOR=$minor" "-DYAML_VERSION_PATCH=$patch" \
-        "-DYAML_VERSION_STRING=\"$major.$minor.$patch\"" libyaml/src/*.c
-    $host-ar rcs lib/libyaml.a ./*.o
-    describe_library yaml-0.1 "$major.$minor.$patch" "-I$PWD/libyaml/include -DYAML_DECLARE_STATIC" \
-        "-L$PWD/lib -lyaml"
+    build_libyaml $host-ar "$cc"
 
     unpack_source lua5.4
     for file in lua5.4/src/*.c; do

@@ -15,7 +15,9 @@ import armymen
 def repository(root, run, tmp_path_factory):
     """The files as they stand, committed or not."""
     copy = tmp_path_factory.mktemp("source") / "libarmymen"
-    shutil.copytree(root, copy, ignore=shutil.ignore_patterns(".*", "build", "dist"))
+    shutil.copytree(
+        root, copy, ignore=shutil.ignore_patterns(".*", "build", "node_modules", "dist")
+    )
     shutil.copy(root / ".gitignore", copy)
     git = ("git", "-c", "user.name=test", "-c", "user.email=test@example.invalid")
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "Everything"]):
