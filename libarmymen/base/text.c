@@ -26,8 +26,10 @@ static void grow(struct text *text, size_t needed)
 void am_text_put(struct text *text, const char *bytes, size_t count)
 {
     /* FNV-1a, from a basis of zero. */
+    uint64_t digest = text->digest;
     for (size_t i = 0; i < count; i++)
-        text->digest = (text->digest ^ (unsigned char)bytes[i]) * 0x100000001b3U;
+        digest = (digest ^ (unsigned char)bytes[i]) * 0x100000001b3U;
+    text->digest = digest;
 
     if (text->grows && !text->cut && text->used + count >= text->size)
         grow(text, text->used + count + 1);
@@ -70,14 +72,54 @@ void am_text_expand(struct text *text, const char *template,
     am_text_add(text, template);
 }
 
+/* Gives the end of the digits. Logs and hashes are mostly numbers, and snprintf() is slow. */
+static char *put_decimal(char *at, bool negative, uint64_t size)
+{
+    char digits[20], *first = digits + sizeof digits;
+    do
+        *--first = (char)('0' + size % 10);
+    while (size /= 10);
+    if (negative)
+        *at++ = '-';
+    while (first < digits + sizeof digits)
+        *at++ = *first++;
+    return at;
+}
+
+static uint64_t size_of(int64_t value)
+{
+    return value < 0 ? -(uint64_t)value : (uint64_t)value;
+}
+
+struct phrase am_whole(int64_t value)
+{
+    struct phrase phrase;
+    *put_decimal(phrase.text, value < 0, size_of(value)) = '\0';
+    return phrase;
+}
+
 struct phrase am_hundredths(int64_t value)
 {
     struct phrase phrase;
-    long long size = llabs(value);
-    int end = snprintf(phrase.text, sizeof phrase.text, "%s%lld.%02lld", value < 0 ? "-" : "",
-                       size / 100, size % 100);
-    if (size % 10 == 0)
-        phrase.text[end - (size % 100 ? 1 : 3)] = '\0';
+    uint64_t size = size_of(value);
+    char *end = put_decimal(phrase.text, value < 0, size / 100);
+    if (size % 100) {
+        *end++ = '.';
+        *end++ = (char)('0' + size / 10 % 10);
+    }
+    if (size % 10)
+        *end++ = (char)('0' + size % 10);
+    *end = '\0';
+    return phrase;
+}
+
+struct phrase am_hexadecimal(uint64_t value)
+{
+    enum { DIGITS = 16 };
+    struct phrase phrase;
+    for (int i = DIGITS; i--; value >>= 4)
+        phrase.text[i] = "0123456789abcdef"[value & 15];
+    phrase.text[DIGITS] = '\0';
     return phrase;
 }
 

@@ -33,8 +33,10 @@ void am_text_expand(struct text *text, const char *template,
                     void (*fill)(struct text *text, const char *key, const void *context),
                     const void *context);
 
-/* 1250 is "12.5". */
+/* 1250 is "1250", "12.5" and "00000000000004e2". */
+struct phrase am_whole(int64_t value);
 struct phrase am_hundredths(int64_t value);
+struct phrase am_hexadecimal(uint64_t value);
 
 /* The end of a long path, so that it cannot crowd the cause out of a message. */
 struct phrase am_tail(const char *path);

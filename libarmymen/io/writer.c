@@ -3,19 +3,21 @@
 
 #include "rules/conversions.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 /* Names hold no control characters, so only these two need escaping. */
 static void put_quoted(struct text *text, const char *string)
 {
     am_text_add(text, "\"");
-    for (; *string; string++) {
-        if (*string == '"' || *string == '\\')
-            am_text_add(text, "\\");
-        am_text_put(text, string, 1);
+    const char *end = string;
+    for (; *end; end++) {
+        if (*end != '"' && *end != '\\')
+            continue;
+        am_text_put(text, string, (size_t)(end - string));
+        am_text_add(text, "\\");
+        string = end;
     }
+    am_text_put(text, string, (size_t)(end - string));
     am_text_add(text, "\"");
 }
 
@@ -91,7 +93,7 @@ void am_put_name(struct nest *nest, const char *key, const char *name)
 void am_put_integer(struct nest *nest, const char *key, int64_t value)
 {
     if (value)
-        am_text_format(am_begin(nest, key), "%" PRId64, value);
+        am_text_add(am_begin(nest, key), am_whole(value).text);
 }
 
 void am_put_true(struct nest *nest, const char *key, bool value)
@@ -112,8 +114,12 @@ void am_put_length(struct nest *nest, const char *key, length value)
 
 void am_put_point(struct nest *nest, const char *key, point at)
 {
-    am_text_format(am_begin(nest, key), "[%s, %s]", am_number_in(nest->measure, at.x).text,
-                   am_number_in(nest->measure, at.y).text);
+    struct text *text = am_begin(nest, key);
+    am_text_add(text, "[");
+    am_text_add(text, am_number_in(nest->measure, at.x).text);
+    am_text_add(text, ", ");
+    am_text_add(text, am_number_in(nest->measure, at.y).text);
+    am_text_add(text, "]");
 }
 
 void am_put_property(struct nest *nest, const struct property *property, const am_rules *rules,
@@ -148,10 +154,8 @@ void am_put_model(struct nest *item, const am_game *game, const struct piece *pi
 
 struct phrase am_digest_text(const struct text *text)
 {
-    struct phrase hex;
     uint64_t digest = text->digest;
-    snprintf(hex.text, sizeof hex.text, "%016" PRIx64, am_splitmix(&digest));
-    return hex;
+    return am_hexadecimal(am_splitmix(&digest));
 }
 
 char *am_finish_text(struct text *text, am_error *error)

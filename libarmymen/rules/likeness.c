@@ -74,12 +74,15 @@ static am_id own_row_named(const am_rules *rules, uint32_t table, const char *na
 int32_t am_value_by_likeness(const am_rules *rules, uint32_t table, am_id row,
                              const struct row_value *values, const char *const *class_columns)
 {
+    for (const struct row_value *each = values; each->row && !am_is_added(rules, table, row);
+         each++)
+        if (strcmp(each->row, am_row_name(rules, table, row)) == 0)
+            return each->value;
+
     int32_t value = values->value;
     int64_t least = INT64_MAX;
     for (; values->row; values++) {
         am_id own = own_row_named(rules, table, values->row);
-        if (own == row)
-            return values->value;
         if (!own)
             continue;
         /* Some rows differ only in name, so that settles a tie: "big-mortar" is a mortar. */

@@ -50,8 +50,9 @@ struct phrase am_model_types(const am_rules *rules, struct model model)
 {
     struct phrase phrase;
     struct text text = am_text_in(phrase.text, sizeof phrase.text);
-    for (int i = 0; i < MOST_TYPES && model.types[i]; i++)
-        am_text_format(&text, "%s%s", i ? "+" : "",
-                       am_row_name(rules, rules->book->units, model.types[i]));
+    for (int i = 0; i < MOST_TYPES && model.types[i]; i++) {
+        am_text_add(&text, i ? "+" : "");
+        am_text_add(&text, am_row_name(rules, rules->book->units, model.types[i]));
+    }
     return phrase;
 }
