@@ -118,6 +118,7 @@
 %include <armymen/values.h>
 
 #ifdef SWIGPYTHON
+%include "python_actions.i"
 %include "python_odds.i"
 %include "python_slices.i"
 #endif

@@ -59,6 +59,7 @@ OPTIONAL = {
 EXACT_IN_PYTHON = {"am_odds_mean", "am_odds_at_least"}  # it sums Fractions, and these give doubles
 EXACT_IN_PYTHON |= {"am_odds_count", "am_odds_get"}  # python_odds.i reads them all in one call
 EXACT_IN_PYTHON |= {"am_rules_callback", "am_rules_callback_count"}  # as python_callbacks.i does
+EXACT_IN_PYTHON |= {"am_menu_count", "am_menu_get"}  # and python_actions.i
 IN_LUAS_C = {"am_call_resolve", "am_call_game"}  # resolve.c and callbacks.c
 NOT_FOR_PYTHON = {"am_text_write"}  # its files, text or not, go through am_file_write() alone
 NOT_FOR_LUA = {"am_file_write"}  # on purpose: its files go through am_text_write() alone

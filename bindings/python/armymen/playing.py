@@ -19,6 +19,7 @@ from .records import (
     Side,
     Task,
     read_action,
+    read_menu,
     write_action,
 )
 from .slices import slices
@@ -42,14 +43,8 @@ class Playing(Position):
     def menu(self, unit: Named | None = None) -> list[Action]:
         """Sensible legal actions, for the side to act or for one unit. Others may be legal too."""
         if unit is None:
-            menu = c.am_game_menu(self._handle)
-        else:
-            menu = c.am_game_piece_menu(self._handle, self.unit(unit))
-        raw, actions = c.am_action(), []
-        for index in range(c.am_menu_count(menu)):
-            c.am_menu_get(menu, index, raw)
-            actions.append(read_action(raw))
-        return actions
+            return read_menu(c.am_game_menu(self._handle))
+        return read_menu(c.am_game_piece_menu(self._handle, self.unit(unit)))
 
     def menu_json(self, unit: Named | None = None) -> str:
         """The `menu`, as am_game_json(3) has it."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
-from typing import Any, SupportsIndex
+from typing import Any, SupportsIndex, cast
 
 from . import _native as c
 from .errors import BadArgument, Limit
@@ -79,13 +79,16 @@ class Action:
         return f"Action({self.kind!r}{''.join(given)})"
 
 
+_BLANK = dict(vars(Action("")))
+_MOLD = Action, _BLANK, tuple(_BLANK), Pose  # see python_actions.i
+
+
 def read_action(raw: Any) -> Action:
-    path = read_points(raw.path, raw.point_count)
-    facing = raw.facing if raw.has_facing else None
-    at = read_point(raw.at) if raw.has_at else None
-    actor, target = raw.actor or None, raw.target or None
-    words = raw.type, raw.pose and Pose(raw.pose), raw.weapon
-    return Action(raw.kind, actor, target, path, facing, at, *words, raw.amount, raw.text)
+    return cast(Action, c.cast_action(raw, _MOLD))
+
+
+def read_menu(menu: Any) -> list[Action]:
+    return cast(list[Action], c.cast_menu(menu, _MOLD))
 
 
 def write_action(action: Action, into: Any = None) -> Any:
