@@ -39,6 +39,7 @@ suites = [
   'kriegsspiel',
   'kriegsspiel_bot',
   'limits',
+  'logs',
   'looks',
   'odds',
   'one_page',

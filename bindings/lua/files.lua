@@ -19,6 +19,11 @@ for name, write in pairs(writers) do
     end
 end
 
+function games.methods.keep_log(self, path)
+    checks.expect(path, "string", "a log's path")
+    return may(function() return self end, c.am_game_keep_log(games.handle_of(self), path))
+end
+
 -- A scenario may be a table with the keys of the file.
 function files.text_of(scenario)
     return type(scenario) == "table" and layers.json.encode(scenario, "a scenario") or scenario

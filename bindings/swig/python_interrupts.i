@@ -81,6 +81,7 @@ static bool end_watch(am_error *error)
 
 /* The lock keeps other threads out of a game. Without a script, a replay shares nothing. */
 INTERRUPTIBLE(am_game_log, arg2, false)
+INTERRUPTIBLE(am_game_keep_log, arg3, false)
 INTERRUPTIBLE(am_game_undo, arg3, false)
 INTERRUPTIBLE(am_game_redo, arg3, false)
 INTERRUPTIBLE(am_game_attack_odds, arg5, false)

@@ -33,6 +33,7 @@ AM_API int32_t am_history_face(const am_history *history, uint32_t index, uint32
 AM_API void am_history_free(am_history *history);
 
 AM_API char *am_game_log(const am_game *game, am_error *error);
+AM_API am_status am_game_keep_log(am_game *game, const char *path, am_error *error);
 AM_API am_game *am_replay_read(const char *data, size_t data_size, const am_script *script,
                                am_error *error);
 AM_API am_game *am_replay_open(const char *path, const am_script *script, am_error *error);

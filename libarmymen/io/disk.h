@@ -17,6 +17,12 @@ struct bytes {
 /* Gives NULL, with the cause in errno. */
 FILE *am_disk_open(const char *path);
 
+/* To read and change a file where it lies. Gives NULL for a stream, and on any failure. */
+FILE *am_disk_open_in_place(const char *path);
+
+/* Makes it that long, and puts all that was written on the disk. Gives 0, or the cause. */
+int am_disk_settle(FILE *file, size_t size);
+
 /* Writes a file whole or not at all, and a stream as it comes. Gives 0, or the cause as errno has
  * it. */
 int am_disk_write(struct bytes bytes, const char *path);

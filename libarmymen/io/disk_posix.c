@@ -24,6 +24,22 @@ FILE *am_disk_open(const char *path)
     return fopen(path, "rb");
 }
 
+FILE *am_disk_open_in_place(const char *path)
+{
+    struct stat about;
+    int descriptor =
+        stat(path, &about) || !S_ISREG(about.st_mode) ? -1 : open(path, O_RDWR | O_CLOEXEC);
+    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "r+b");
+    if (descriptor >= 0 && !file)
+        close(descriptor);
+    return file;
+}
+
+int am_disk_settle(FILE *file, size_t size)
+{
+    return fflush(file) || ftruncate(fileno(file), (off_t)size) || fsync(fileno(file)) ? errno : 0;
+}
+
 static int write_all(int file, struct bytes left)
 {
     while (left.size) {

@@ -4,6 +4,7 @@
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN
 #include <errno.h>
+#include <io.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
@@ -48,14 +49,33 @@ static wchar_t *widen(const char *path)
     return wide;
 }
 
-FILE *am_disk_open(const char *path)
+static FILE *open_as(const char *path, const wchar_t *mode)
 {
     wchar_t *wide = widen(path);
-    FILE *file = wide ? _wfopen(wide, L"rb") : NULL;
+    FILE *file = wide ? _wfopen(wide, mode) : NULL;
     int cause = errno;
     free(wide);
     errno = cause;
     return file;
+}
+
+FILE *am_disk_open(const char *path)
+{
+    return open_as(path, L"rb");
+}
+
+FILE *am_disk_open_in_place(const char *path)
+{
+    FILE *file = open_as(path, L"r+b");
+    if (!file || GetFileType((HANDLE)_get_osfhandle(_fileno(file))) == FILE_TYPE_DISK)
+        return file;
+    fclose(file);
+    return NULL;
+}
+
+int am_disk_settle(FILE *file, size_t size)
+{
+    return fflush(file) || _chsize(_fileno(file), (long)size) || _commit(_fileno(file)) ? errno : 0;
 }
 
 static HANDLE open_to_write(const wchar_t *path, DWORD disposition)

@@ -1,7 +1,6 @@
-/* Reading a file, and writing one whole or not at all. */
+/* Reading a file, writing one whole or not at all, and changing the end of one. */
 #include "io/file.h"
 
-#include "io/disk.h"
 #include "position/game.h"
 
 #include <errno.h>
@@ -33,6 +32,30 @@ am_game *am_read_file(const char *path, size_t limit, am_game_reader *read, cons
         fclose(file);
     free(data);
     return game;
+}
+
+FILE *am_reopen_file(const char *path, size_t size, struct bytes ending)
+{
+    FILE *file = am_disk_open_in_place(path);
+    bool same = file && !fseek(file, (long)(size - ending.size), SEEK_SET);
+    for (size_t i = 0; same && i < ending.size; i++)
+        same = getc(file) == (unsigned char)ending.data[i];
+    if (same && getc(file) == EOF)
+        return file;
+    if (file)
+        fclose(file);
+    return NULL;
+}
+
+am_status am_replace_rest(FILE *file, const char *path, size_t kept, struct bytes rest,
+                          am_error *error)
+{
+    int cause = fseek(file, (long)kept, SEEK_SET) ? errno : am_disk_settle(file, kept);
+    if (!cause)
+        cause = fwrite(rest.data, 1, rest.size, file) < rest.size
+                    ? errno
+                    : am_disk_settle(file, kept + rest.size);
+    return cause ? report(path, cause, error) : AM_OK;
 }
 
 am_status am_file_write(const char *data, size_t data_size, const char *path, am_error *error)

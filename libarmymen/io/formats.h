@@ -7,7 +7,7 @@
 #define AM_SAVE_MARK "armymen-save"
 #define AM_REPLAY_MARK "armymen-replay"
 
-enum { SAVE_FORMAT = 1, REPLAY_FORMAT = 1, LARGEST_REPLAY = 64 << 20 };
+enum { SAVE_FORMAT = 1, REPLAY_FORMAT = 2, LARGEST_REPLAY = 64 << 20 };
 
 extern const struct document_limits am_scenario_limits, am_save_limits;
 

@@ -1,5 +1,6 @@
-/* Reading a replay, which is also checking it: each line is played, and must give its own hash. */
+/* Reading a replay, which is also checking it: each line is played, and must give its digest. */
 #include "base/interrupt.h"
+#include "io/digest.h"
 #include "io/encoding.h"
 #include "io/file.h"
 #include "io/file_kind.h"
@@ -14,22 +15,28 @@
 
 struct replay {
     struct load_request load;
-    int32_t entries;
+    int32_t format, entries;
+    bool running; /* it was kept up as the game went on, so it may stop anywhere */
     bool ended;
+    struct digest digest;
     struct history_entry entry;
     struct tape thrown;
 };
 
-enum { NUMBER, START, ACTION, UMPIRE, FOLLOWS, DICE, TABLE_DICE, WORLD, HASH, END, TASKS };
+enum { NUMBER, START, ACTION, UMPIRE, FOLLOWS, DICE, TABLE_DICE, WORLD, DIGEST, HASH, END, TASKS };
 
 static am_status read_heading(const struct node *root, void *context, am_error *error)
 {
-    enum { MARK, REVISION, GAME };
+    enum { MARK, REVISION, RUNNING, GAME };
     struct replay *replay = context;
     struct entries line;
     AM_TRY(am_check_format(root, AM_REPLAY_MARK, REPLAY_FORMAT, "replay", error));
     AM_TRY(am_read_entries(root, "a replay's first line",
-                           AM_WORDS(AM_REPLAY_MARK, "revision", "game"), NULL, &line, error));
+                           AM_WORDS(AM_REPLAY_MARK, "revision", "running", "game"), NULL, &line,
+                           error));
+    AM_TRY(
+        am_read_integer(line.values[MARK], "the format", 1, REPLAY_FORMAT, &replay->format, error));
+    AM_TRY(am_read_flag(line.values[RUNNING], "running", &replay->running, error));
     AM_TRY(am_require(&line, REVISION, error));
     AM_TRY(am_require(&line, GAME, error));
     AM_TRY(am_read_integer(line.values[REVISION], "revision", 1, INT32_MAX, &replay->load.revision,
@@ -91,8 +98,6 @@ static am_status read_entry(const am_game *game, const struct entries *line,
     AM_TRY(am_read_flag(given[TABLE_DICE], "table_dice", &inputs->table_dice, error));
     AM_TRY(read_faces(given[DICE], &inputs->tape, error));
     AM_TRY(read_answers(given[WORLD], &inputs->answers, error));
-    AM_TRY(am_require(line, HASH, error));
-    AM_TRY(am_expect(given[HASH], SCALAR, "hash", error));
     if (given[UMPIRE] && !game->state->turn)
         return AM_FAULT_AT(line->map, "the umpire acts before the start");
     return given[ACTION]   ? am_read_order(game, given[ACTION], &entry->order, error)
@@ -111,22 +116,40 @@ static struct phrase faces_text(const struct tape *tape)
     return phrase;
 }
 
+static am_status compare(const char *what, const char *own, const struct node *logged,
+                         am_error *error)
+{
+    return strcmp(own, logged->text) == 0
+               ? AM_OK
+               : AM_FAIL(error, AM_DIFFERS, "it leads to the %s %s, and the log has %.16s", what,
+                         own, logged->text);
+}
+
+/* By whichever of the two the line has. */
+static am_status check_position(struct replay *replay, const struct entries *line, am_error *error)
+{
+    struct phrase own;
+    if (line->values[DIGEST]) {
+        AM_TRY(am_update_digest(&replay->digest, replay->load.game, &own, error));
+        AM_TRY(compare("digest", own.text, line->values[DIGEST], error));
+    }
+    if (!line->values[HASH])
+        return AM_OK;
+    AM_TRY(am_game_hash(replay->load.game, own.text, sizeof own.text, error));
+    return compare("hash", own.text, line->values[HASH], error);
+}
+
 /* Any way in which it differs is AM_DIFFERS, or a refusal. */
-static am_status play_again(struct replay *replay, const char *hash, am_error *error)
+static am_status play_again(struct replay *replay, const struct entries *line, am_error *error)
 {
     const struct tape *logged = &replay->entry.inputs.tape, *thrown = &replay->thrown;
-    char own_hash[AM_HASH_SIZE];
     AM_TRY(am_replay_entry(replay->load.game, &replay->entry, &replay->thrown, error));
     if (logged->count != thrown->count ||
         (thrown->count &&
          memcmp(logged->faces, thrown->faces, thrown->count * sizeof *thrown->faces) != 0))
         return AM_FAIL(error, AM_DIFFERS, "its dice are %s, and the log has %s",
                        faces_text(thrown).text, faces_text(logged).text);
-    AM_TRY(am_game_hash(replay->load.game, own_hash, sizeof own_hash, error));
-    if (strcmp(own_hash, hash) != 0)
-        return AM_FAIL(error, AM_DIFFERS, "it leads to the hash %s, and the log has %.16s",
-                       own_hash, hash);
-    return AM_OK;
+    return check_position(replay, line, error);
 }
 
 static am_status report_difference(const struct replay *replay, am_error *error)
@@ -151,8 +174,9 @@ static am_status take_entry(struct replay *replay, const struct entries *line, a
     struct entry_inputs *inputs = &replay->entry.inputs;
     uint64_t first_event = am_log_end(&game->log);
     AM_TRY(read_entry(game, line, &replay->entry, error));
+    AM_TRY(am_require(line, replay->format == 1 ? HASH : DIGEST, error));
     AM_TRY(am_history_reserve(game, error));
-    am_status status = play_again(replay, line->values[HASH]->text, error);
+    am_status status = play_again(replay, line, error);
     if (status != AM_OK)
         return status == AM_NO_MEMORY || status == AM_CALLBACK_FAILED
                    ? status
@@ -160,6 +184,15 @@ static am_status take_entry(struct replay *replay, const struct entries *line, a
     inputs->follows &= replay->entries > 1;
     am_history_add(game->history, &replay->entry, first_event);
     return AM_OK;
+}
+
+static am_status take_ending(struct replay *replay, const struct entries *line, am_error *error)
+{
+    am_error cause = {.size = sizeof cause};
+    if (check_position(replay, line, &cause))
+        return am_pass_on_with(&cause, error,
+                               "the end, after action %d, differs: ", replay->entries);
+    return am_read_tasks(replay->load.game, line->values[TASKS], error);
 }
 
 static am_status read_line(const struct node *root, void *context, am_error *error)
@@ -172,8 +205,10 @@ static am_status read_line(const struct node *root, void *context, am_error *err
         return AM_FAULT_AT(root, "the log goes on after its end");
     AM_TRY(am_read_entries(root, "a line of a replay",
                            AM_WORDS("n", "start", "action", "umpire", "follows", "dice",
-                                    "table_dice", "world", "hash", "end", "tasks"),
+                                    "table_dice", "world", "digest", "hash", "end", "tasks"),
                            NULL, &line, error));
+    AM_TRY(am_expect(line.values[DIGEST], SCALAR, "digest", error));
+    AM_TRY(am_expect(line.values[HASH], SCALAR, "hash", error));
     replay->ended = line.values[END];
     AM_TRY(am_require(&line, replay->ended ? END : NUMBER, error));
     AM_TRY(am_read_integer(line.values[replay->ended ? END : NUMBER], "a number", 0, INT32_MAX - 1,
@@ -183,7 +218,7 @@ static am_status read_line(const struct node *root, void *context, am_error *err
                            replay->entries);
     replay->entries += !replay->ended;
     if (replay->ended)
-        return am_read_tasks(replay->load.game, line.values[TASKS], error);
+        return take_ending(replay, &line, error);
     if (line.values[TASKS])
         return AM_FAULT_AT(line.values[TASKS], "\"tasks\" goes only with end");
     return take_entry(replay, &line, error);
@@ -204,6 +239,12 @@ static size_t entry_size(const char *data, size_t size)
     return newline ? (size_t)(newline + 1 - data) : size;
 }
 
+/* After a power cut, a file may have zeros where its last bytes were to go. */
+static bool is_unwritten(const struct replay *replay, const char *entry, size_t size)
+{
+    return replay->running && memchr(entry, '\0', size);
+}
+
 static am_status read_lines(struct replay *replay, const char *data, size_t size, const char *name,
                             am_error *error)
 {
@@ -212,7 +253,7 @@ static am_status read_lines(struct replay *replay, const char *data, size_t size
         return AM_FAIL(error, AM_BAD_FILE, "%s: this is not a replay", am_tail(name).text);
     for (size_t step; size; data += step, size -= step) {
         if (!(step = am_json_gap(data, size))) {
-            if (!(step = entry_size(data, size)))
+            if (!(step = entry_size(data, size)) || is_unwritten(replay, data, step))
                 break;
             AM_TRY(am_read_document(data, step, name, limits,
                                     replay->load.game ? read_line : read_heading, replay, error));
@@ -222,7 +263,7 @@ static am_status read_lines(struct replay *replay, const char *data, size_t size
     }
     if (!replay->load.game && !size)
         return AM_FAIL(error, AM_BAD_FILE, "%s: the file is empty", am_tail(name).text);
-    if (!replay->ended || size)
+    if (!replay->running && (!replay->ended || size))
         return AM_FAIL(error, AM_BAD_FILE, "%s: the log is cut short after action %d",
                        am_tail(name).text, replay->entries);
     return AM_OK;
@@ -251,6 +292,7 @@ static am_game *read_replay(const char *data, size_t size, const char *name, con
     if (!replay.load.game)
         status = am_check_file_kind(status, data, size, name, LOG_FILE, error);
     am_inputs_release(&replay.entry.inputs);
+    am_digest_release(&replay.digest);
     free(replay.thrown.faces);
     if (status == AM_OK)
         return replay.load.game;

@@ -9,8 +9,6 @@
 #include "io/players.h"
 #include "io/values.h"
 
-#include <inttypes.h>
-
 static void put_record(struct nest *parent, const char *key, const struct property *list,
                        const am_rules *rules, const void *holder)
 {
@@ -59,48 +57,74 @@ static void put_groups(struct nest *file, const am_game *game)
     am_end(&list);
 }
 
+void am_put_saved_piece(struct nest *item, const am_game *game, am_id id)
+{
+    const struct piece *piece = am_piece_of(game, id);
+    const struct figure *body = &piece->body;
+    am_put_model(item, game, piece, am_name_at(game->names, piece->name));
+    am_put_properties(item, am_piece_properties, game->rules, piece, NULL);
+    if (am_has_place(piece) && body->elevation != am_elevation(game->field, body->at, body->radius))
+        am_put_hundredths(item, "elevation", body->elevation);
+    put_record(item, "own", am_ruleset_of(game)->state[ON_PIECE], game->rules, piece->own);
+    am_put_values(item, game, id);
+}
+
 static void put_pieces(struct nest *file, const am_game *game)
 {
     struct nest list = am_list_in(file, "pieces");
     for (am_id id = 1; id <= game->state->piece_count; id++) {
-        const struct piece *piece = am_piece_of(game, id);
-        const struct figure *body = &piece->body;
         struct nest item = am_map_in(&list, NULL);
-        am_put_model(&item, game, piece, am_name_at(game->names, piece->name));
-        am_put_properties(&item, am_piece_properties, game->rules, piece, NULL);
-        if (am_has_place(piece) &&
-            body->elevation != am_elevation(game->field, body->at, body->radius))
-            am_put_hundredths(&item, "elevation", body->elevation);
-        put_record(&item, "own", am_ruleset_of(game)->state[ON_PIECE], game->rules, piece->own);
-        am_put_values(&item, game, id);
+        am_put_saved_piece(&item, game, id);
         am_end(&item);
     }
     am_end(&list);
 }
 
-static void put_position(struct nest *file, const am_game *game)
+void am_put_setting(struct nest *file, const am_game *game)
 {
-    const am_rules *rules = game->rules;
-    const struct state *state = game->state;
-    const struct territory *territory = am_territory_of(game);
-    struct nest goals = am_list_in(file, "goals"), claims = am_list_in(file, "claims");
     am_put_board(file, game);
     put_terrain(file, game);
+}
+
+void am_put_forces(struct nest *file, const am_game *game)
+{
     put_sides(file, game);
     put_groups(file, game);
-    put_pieces(file, game);
-    for (uint32_t i = 0; i < state->goal_count; i++)
-        put_record(&goals, NULL, am_goal_properties, rules, &state->goals[i]);
+}
+
+void am_put_stakes(struct nest *file, const am_game *game)
+{
+    const struct territory *territory = am_territory_of(game);
+    struct nest goals = am_list_in(file, "goals"), claims = am_list_in(file, "claims");
+    for (uint32_t i = 0; i < game->state->goal_count; i++)
+        put_record(&goals, NULL, am_goal_properties, game->rules, &game->state->goals[i]);
     am_end(&goals);
     for (uint32_t i = 0; territory && i < territory->claim_count; i++)
-        put_record(&claims, NULL, am_claim_properties, rules, &territory->claims[i]);
+        put_record(&claims, NULL, am_claim_properties, game->rules, &territory->claims[i]);
     am_end(&claims);
-    put_record(file, "state", am_state_properties, rules, state);
-    put_record(file, "own", am_ruleset_in(rules)->state[ON_GAME], rules, state->own);
+}
+
+void am_put_standing(struct nest *file, const am_game *game)
+{
+    const struct state *state = game->state;
+    const uint64_t dice[] = {state->seed, state->dice.a, state->dice.b, state->dice.c,
+                             state->dice.counter};
+    put_record(file, "state", am_state_properties, game->rules, state);
+    put_record(file, "own", am_ruleset_of(game)->state[ON_GAME], game->rules, state->own);
     am_put_values(file, game, 0);
-    am_text_format(am_begin(file, "dice"),
-                   "\"%016" PRIx64 "%016" PRIx64 "%016" PRIx64 "%016" PRIx64 "%016" PRIx64 "\"",
-                   state->seed, state->dice.a, state->dice.b, state->dice.c, state->dice.counter);
+    am_text_add(am_begin(file, "dice"), "\"");
+    for (size_t i = 0; i < sizeof dice / sizeof *dice; i++)
+        am_text_add(file->text, am_hexadecimal(dice[i]).text);
+    am_text_add(file->text, "\"");
+}
+
+static void put_position(struct nest *file, const am_game *game)
+{
+    am_put_setting(file, game);
+    am_put_forces(file, game);
+    put_pieces(file, game);
+    am_put_stakes(file, game);
+    am_put_standing(file, game);
 }
 
 am_status am_game_hash(const am_game *game, char *text, size_t text_size, am_error *error)

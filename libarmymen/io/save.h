@@ -8,6 +8,13 @@
 
 void am_put_save(struct nest *file, const am_game *game);
 
+/* The parts of its position, in their order. A log's digest is made from each by itself. */
+void am_put_setting(struct nest *file, const am_game *game); /* the rules, field and terrain */
+void am_put_forces(struct nest *file, const am_game *game);  /* the sides and groups */
+void am_put_saved_piece(struct nest *item, const am_game *game, am_id id);
+void am_put_stakes(struct nest *file, const am_game *game);   /* the goals and claims */
+void am_put_standing(struct nest *file, const am_game *game); /* the turn and the dice */
+
 struct load_request {
     const am_script *script;
     bool for_replay;

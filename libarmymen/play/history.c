@@ -23,6 +23,11 @@ static void forget_from(struct history *history, size_t index)
 {
     while (history->count > index)
         am_inputs_release(&history->entries[--history->count].inputs);
+    while (history->checkpoint_count &&
+           history->checkpoints[history->checkpoint_count - 1].entries > index)
+        am_game_free(history->checkpoints[--history->checkpoint_count].game);
+    if (history->entries_kept > index)
+        history->entries_kept = index;
 }
 
 void am_free_history(struct history *history)
@@ -30,7 +35,10 @@ void am_free_history(struct history *history)
     if (!history)
         return;
     forget_from(history, 0);
+    if (history->kept)
+        history->free_kept(history->kept);
     am_game_free(history->origin);
+    free(history->checkpoints);
     free(history->entries);
     free(history->packed);
     free(history);
@@ -39,6 +47,31 @@ void am_free_history(struct history *history)
 static size_t start_of(const struct history *history, size_t index)
 {
     return index ? history->entries[index - 1].end : 0;
+}
+
+struct checkpoint am_checkpoint_before(const struct history *history, size_t entries)
+{
+    size_t count = history->checkpoint_count;
+    while (count && history->checkpoints[count - 1].entries > entries)
+        count--;
+    return count ? history->checkpoints[count - 1] : (struct checkpoint){history->origin};
+}
+
+/* They lie farther apart in a larger game, so they take about as much memory as the events do. */
+static am_status add_checkpoint_if_due(struct history *history, const am_game *game,
+                                       am_error *error)
+{
+    enum { LEAST_GAP = 64, PIECES_AN_ENTRY = 4 };
+    size_t gap = LEAST_GAP + game->state->piece_count / PIECES_AN_ENTRY;
+    if (history->done < am_checkpoint_before(history, SIZE_MAX).entries + gap)
+        return AM_OK;
+    AM_TRY(am_reserve(&history->checkpoints, &history->checkpoint_capacity,
+                      history->checkpoint_count + 1, sizeof *history->checkpoints, error));
+    am_game *copy = am_game_clone(game, error);
+    if (!copy)
+        return AM_NO_MEMORY;
+    history->checkpoints[history->checkpoint_count++] = (struct checkpoint){copy, history->done};
+    return AM_OK;
 }
 
 am_status am_history_reserve(am_game *game, am_error *error)
@@ -53,6 +86,7 @@ am_status am_history_reserve(am_game *game, am_error *error)
         if (!(history->origin = am_game_clone(game, error)))
             return AM_NO_MEMORY;
     }
+    AM_TRY(add_checkpoint_if_due(history, game, error));
     AM_TRY(am_reserve(&history->entries, &history->capacity, history->done + 1,
                       sizeof *history->entries, error));
     return am_reserve(&history->packed, &history->room,

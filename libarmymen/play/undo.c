@@ -1,4 +1,4 @@
-/* Undo and redo. Undo does everything again from the beginning, but for the steps that it drops. */
+/* Undo and redo. Undo goes back to a checkpoint, and does again the steps that it keeps. */
 #include "base/interrupt.h"
 #include "play/play.h"
 #include "position/callbacks.h"
@@ -37,12 +37,13 @@ static am_status keep_players(am_game *past, const am_game *game, am_error *erro
     return AM_OK;
 }
 
-static am_status rebuild(am_game *past, const am_game *game, size_t entries, am_error *error)
+static am_status rebuild(am_game *past, const am_game *game, size_t first, size_t entries,
+                         am_error *error)
 {
     struct history_entry entry;
     past->log.recording = false;
     past->disposable = true;
-    for (size_t i = 0; i < entries; i++) {
+    for (size_t i = first; i < entries; i++) {
         AM_TRY(am_check_interrupt(error));
         am_history_read(game->history, i, &entry);
         AM_TRY(am_replay_entry(past, &entry, NULL, error));
@@ -53,11 +54,13 @@ static am_status rebuild(am_game *past, const am_game *game, size_t entries, am_
 am_game *am_game_as_it_was(const am_game *game, size_t entries, am_error *error)
 {
     bool has_past = game->history && game->history->count;
-    am_game *past = am_game_clone(has_past ? game->history->origin : game, error);
+    struct checkpoint from =
+        has_past ? am_checkpoint_before(game->history, entries) : (struct checkpoint){0};
+    am_game *past = am_game_clone(has_past ? from.game : game, error);
     if (!past)
         return NULL;
     am_enter(game);
-    if (am_leave(game, rebuild(past, game, entries, error), error) == AM_OK)
+    if (am_leave(game, rebuild(past, game, from.entries, entries, error), error) == AM_OK)
         return past;
     am_game_free(past);
     return NULL;

@@ -33,6 +33,11 @@ void *am_feature_state(const am_game *game, const struct feature *feature)
     return state;
 }
 
+bool am_same_tail(const am_game *a, const am_game *b)
+{
+    return memcmp(a->groups, b->groups, tail_size(am_ruleset_of(a))) == 0;
+}
+
 static void adopt_state(am_game *game, struct state *state, uint32_t piece_capacity)
 {
     void *index = state->pieces + piece_capacity;

@@ -61,6 +61,9 @@ static inline const struct feature *const *am_features_of(const am_game *game)
 /* For one of the game's own features. */
 void *am_feature_state(const am_game *game, const struct feature *feature);
 
+/* Whether two games of one ruleset have the same bytes in their groups and their features. */
+bool am_same_tail(const am_game *a, const am_game *b);
+
 static inline struct piece *am_piece_of(const am_game *game, am_id id)
 {
     return &game->state->pieces[id - 1];

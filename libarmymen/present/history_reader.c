@@ -66,7 +66,7 @@ am_history *am_game_history(const am_game *game, am_error *error)
 {
     am_game *past =
         am_check_history_readable(game, error) ? NULL : am_game_as_it_was(game, 0, error);
-    size_t count = past && game->history ? game->history->done : 0;
+    size_t count = past ? am_entries_done(game) : 0;
     am_history *history =
         past ? am_allocate(sizeof *history + count * sizeof *history->entries, error) : NULL;
     if (history) {

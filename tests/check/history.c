@@ -58,7 +58,7 @@ START_TEST(redo_has_the_faces_that_a_player_threw)
     CONTAINS(last_event(game, "shot").text, "rolled 6, killed");
     CONTAINS(kept_text(am_game_log(game, &error)),
              "{\"n\": 2, \"action\": {\"kind\": \"shoot\", \"actor\": 1, \"target\": 2}, \"dice\": "
-             "[6], \"table_dice\": true, \"hash\"");
+             "[6], \"table_dice\": true, \"digest\"");
 }
 END_TEST
 
@@ -72,7 +72,7 @@ START_TEST(a_log_that_was_altered_names_the_first_action_to_differ)
     ck_assert(same_hash(game, kept_game(replayed(log, NULL))));
 
     UNMADE(replayed(altered(log, "[[10, 12]]", "[[10, 13]]"), NULL), AM_DIFFERS,
-           "replay:3:1: action 2 (move) differs: it leads to the hash");
+           "replay:3:1: action 2 (move) differs: it leads to the digest");
     ck_assert_int_eq(error.line, 3);
     UNMADE(replayed(altered(log, "[[10, 12]]", "[[10, 22]]"), NULL), AM_DIFFERS,
            "the path is 12 in long");
@@ -84,11 +84,11 @@ START_TEST(a_log_that_was_altered_names_the_first_action_to_differ)
            AM_DIFFERS, "revision 92 of the rules, and this version has up to 2");
     UNMADE(replayed(altered(log, "\"y\": 25", "\"y\": 24"), NULL), AM_BAD_FILE,
            "does not match its hash");
-    UNMADE(replayed(altered(log, "replay\": 1", "replay\": 2, \"new\": 1"), NULL), AM_BAD_FILE,
-           "format 2, and this version reads up to 1");
+    UNMADE(replayed(altered(log, "replay\": 2", "replay\": 3, \"new\": 1"), NULL), AM_BAD_FILE,
+           "format 3, and this version reads up to 2");
     UNMADE(replayed(altered(log, "\"n\": 3", "\"n\": 4"), NULL), AM_BAD_FILE,
            "missing or out of order after action 2");
-    UNMADE(replayed(altered(log, "{\"end\": 4}\n", ""), NULL), AM_BAD_FILE,
+    UNMADE(replayed(altered(log, strstr(log, "{\"end\": 4"), ""), NULL), AM_BAD_FILE,
            "cut short after action 4");
     UNMADE(replayed(kept_text(am_game_save(game, &error)), NULL), AM_BAD_FILE,
            "this is a saved game");
@@ -125,7 +125,7 @@ START_TEST(a_loaded_game_logs_from_where_it_was_loaded)
     am_game *game = started(example("farmhouse", 2));
     OK(am_game_play(game, 9, &error));
     game = kept_game(reloaded(game));
-    CONTAINS(kept_text(am_game_log(game, &error)), "}}\n{\"end\": 0}\n");
+    CONTAINS(kept_text(am_game_log(game, &error)), "}}\n{\"end\": 0, \"hash\": ");
     OK(am_game_play(game, 5, &error));
     am_game *again = kept_game(replayed(kept_text(am_game_log(game, &error)), NULL));
     ck_assert(same_hash(game, again) && summary_of(again).undo_count == 5);

@@ -156,6 +156,11 @@ static am_status read_history(void)
     return status;
 }
 
+static am_status keep_log(void)
+{
+    return am_game_keep_log(GAME, "/dev/null", &error);
+}
+
 /* Each has a name, what writes the text that it reads, and the call. */
 #define CALLS(X)                                                                                   \
     X(new_rules, NULL, made_rules(am_rules_new(am_rules_name(scene.rules), &error)))               \
@@ -206,6 +211,7 @@ static am_status read_history(void)
     X(events_json, NULL, made_text(am_game_events_json(GAME, 0, &error)))                          \
     X(save, NULL, made_text(am_game_save(GAME, &error)))                                           \
     X(log, NULL, made_text(am_game_log(GAME, &error)))                                             \
+    X(keep_log, NULL, keep_log())                                                                  \
     X(scenario, NULL, made_text(am_game_scenario(GAME, &error)))                                   \
     X(roster, NULL, made_text(roster_of(GAME, &error)))                                            \
     X(load, am_game_save, made_game(am_save_read(TEXT, scene.script, &error)))                     \

@@ -20,6 +20,7 @@ local routes = {
     end,
     function() return game:save("new") end,
     function() return game:log("new") end,
+    function() return game:keep_log("new") end,
     function() return game:scenario("new") end,
     function() return c.am_scenario_open("scenario", 1, nil) end,
     function() return c.am_save_open("save", nil) end,
@@ -59,7 +60,7 @@ def test_every_route_is_closed_for_every_copy_of_the_module(run_lua, folder):
     assert(am.load(game:save()):hash() == game:hash())
     """
     told = run_lua("-e", OPEN + EVERY_ROUTE + code, cwd=folder)
-    assert told.splitlines() == ["nil\tbad-file\tfiles are turned off"] * 14
+    assert told.splitlines() == ["nil\tbad-file\tfiles are turned off"] * 15
     assert {file.name for file in folder.iterdir()} == {"scenario", "save", "log"}
 
 

@@ -116,6 +116,13 @@ class Game(SettingUp, Playing, Scriptable):
         """Every action since the game was made or loaded, as JSON Lines for `from_log`."""
         return written(c.am_game_log(self._handle), path, "a log")
 
+    def keep_log(self, path: Path) -> None:
+        """Bring the log in that file up to date, writing only what is new since the last call.
+
+        If a crash cuts the file short, `from_log` still gives all of its whole actions.
+        """
+        c.am_game_keep_log(self._handle, path_of(path, "a log"))
+
     def scenario(self, path: Path | None = None) -> str:
         """The set-up, or the position as it now stands, as a scenario in YAML."""
         return written(c.am_game_scenario(self._handle), path, "a scenario")

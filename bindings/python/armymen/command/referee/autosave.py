@@ -35,7 +35,10 @@ class Autosave:
 
     def save(self, path: str | None = None) -> str:
         path = path or self.path or self._fresh_name()
-        write_output(self._game.log(), path)
+        if path == self._record and not is_stream(path):
+            self._game.keep_log(path)
+        else:
+            write_output(self._game.log(), path)
         self.path, self._hashes[path] = path, self._game.hash
         return path
 
