@@ -4,6 +4,7 @@ headers = files(
   'armymen/armymen.h',
   'armymen/base.h',
   'armymen/bots.h',
+  'armymen/bulk.h',
   'armymen/call.h',
   'armymen/dice.h',
   'armymen/dice_allocation.h',

@@ -121,6 +121,8 @@ sources = files(
   'position/values.c',
   'position/view.c',
   'position/world.c',
+  'present/arrays.c',
+  'present/changes.c',
   'present/history_reader.c',
   'present/inspect.c',
   'present/json.c',

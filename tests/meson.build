@@ -10,6 +10,7 @@ endif
 suites = [
   'attack_odds',
   'bots',
+  'bulk',
   'centimeters',
   'conformance',
   'conformance_odds',

@@ -66,6 +66,22 @@ function Frame:points(points)
     return checks.list(#points, function(i) return self:point(points[i + 1]) end)
 end
 
+-- A game's arrays get a place's keys and the host's lengths, as its units have them.
+function Frame:convert_arrays(arrays)
+    if not self.up then
+        return
+    end
+    local function convert(numbers, origin)
+        return checks.list(#numbers, function(i) return origin + self:length(numbers[i + 1]) end)
+    end
+    for _, name in ipairs{"height", "radius", "length", "width"} do
+        arrays[name] = convert(arrays[name], 0)
+    end
+    arrays.x, arrays.elevation = convert(arrays.x, self.west), convert(arrays.elevation, self.floor)
+    arrays[self.north] = convert(arrays.y, self.south)
+    arrays[self.up] = arrays.elevation
+end
+
 function Frame:all_on_field(places, what)
     if type(places) ~= "table" or #places > c.AM_MAX_POINTS or #places == 0 and next(places) then
         checks.fail(("%s must be a list of at most %d points"):format(what, c.AM_MAX_POINTS))

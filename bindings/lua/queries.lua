@@ -97,6 +97,32 @@ function Game:units()
     return checks.list(now(self).piece_count, function(i) return Game.unit(self, i + 1) end)
 end
 
+function Game:arrays()
+    local handle, count, raw = handle_of(self), now(self).piece_count, c.am_array()
+    local arrays = {state = {}}
+    for index = 0, c.am_game_array_count(handle) - 1 do
+        local numbers = must(c.am_game_array(handle, index, raw, count))
+        local into = raw.is_state and arrays.state or arrays
+        into[raw.name] = numbers
+    end
+    frame_of(self):convert_arrays(arrays)
+    return arrays
+end
+
+local function changed(following, game, before)
+    local ids, id = {}, following(game, before, 0)
+    while id ~= 0 do
+        ids[#ids + 1], id = id, following(game, before, id)
+    end
+    return ids
+end
+
+function Game:changes_since(before)
+    local game, earlier = handle_of(self), games.argument(before).handle
+    return changed(c.am_game_changed_piece, game, earlier),
+        changed(c.am_game_changed_terrain, game, earlier)
+end
+
 function Game:unit_at(at)
     local id = must(c.am_game_piece_at(handle_of(self), frame_of(self):on_field(at, "at")))
     return id ~= 0 and Game.unit(self, id) or nil

@@ -88,6 +88,7 @@
 %include "lua.i"
 %include "lua_callbacks.i"
 #endif
+%include "arrays.i"
 %include "attacks.i"
 
 /* The public headers, each after those that it needs. A ruleset's own header stays out: the
@@ -108,6 +109,7 @@
 %include <armymen/json.h>
 %include <armymen/query.h>
 %include <armymen/looks.h>
+%include <armymen/bulk.h>
 %include <armymen/bots.h>
 %include <armymen/view.h>
 %include <armymen/scenario.h>
@@ -153,6 +155,7 @@ HANDLE(am_thought)
 
 SIZED(am_action)
 SIZED(am_action_kind)
+SIZED(am_array)
 SIZED(am_callback)
 SIZED(am_chance)
 SIZED(am_datum)

@@ -16,11 +16,11 @@ static PyObject *new_point(am_point point)
     return pair;
 }
 
-static PyObject *new_path(const am_action *action)
+static PyObject *new_path(const am_point *points, uint32_t count)
 {
-    PyObject *path = PyTuple_New(action->point_count);
-    for (uint32_t i = 0; path && i < action->point_count; i++) {
-        PyObject *point = new_point(action->path[i]);
+    PyObject *path = PyTuple_New(count);
+    for (uint32_t i = 0; path && i < count; i++) {
+        PyObject *point = new_point(points[i]);
         if (point)
             PyTuple_SET_ITEM(path, i, point);
         else
@@ -45,7 +45,7 @@ static PyObject *new_action(const am_action *action, PyObject *const *mold)
     if (fields && SET_IF(true, KIND, PyUnicode_FromString(action->kind)) &&
         SET_IF(action->actor, ACTOR, PyLong_FromUnsignedLong(action->actor)) &&
         SET_IF(action->target, TARGET, PyLong_FromUnsignedLong(action->target)) &&
-        SET_IF(action->point_count, PATH, new_path(action)) &&
+        SET_IF(action->point_count, PATH, new_path(action->path, action->point_count)) &&
         SET_IF(action->has_facing, FACING, PyFloat_FromDouble(action->facing)) &&
         SET_IF(action->has_at, AT, new_point(action->at)) &&
         SET_IF(*action->type, TYPE, PyUnicode_FromString(action->type)) &&
@@ -74,6 +74,11 @@ static PyObject *const *parts_of_mold(PyObject *mold)
 %}
 
 %inline %{
+static PyObject *cast_points(am_point *points, uint32_t count)
+{
+    return new_path(points, count);
+}
+
 static PyObject *cast_action(const am_action *action, PyObject *mold)
 {
     PyObject *const *parts = parts_of_mold(mold);

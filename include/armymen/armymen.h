@@ -5,6 +5,7 @@
 #include <armymen/action.h>
 #include <armymen/base.h>
 #include <armymen/bots.h>
+#include <armymen/bulk.h>
 #include <armymen/call.h>
 #include <armymen/dice.h>
 #include <armymen/event.h>

@@ -39,6 +39,7 @@ typedef struct am_summary {
     char phase[AM_WORD_SIZE];  /* empty in a ruleset that has none */
     char title[AM_TITLE_SIZE];
     int32_t revision; /* of the rules that it is played by; since 1.1 */
+    bool has_secrets; /* a side's view may differ in its pieces or events; since 1.1 */
 } am_summary;
 
 AM_API am_game *am_game_new(const am_rules *rules, double width, double depth, uint64_t seed,

@@ -20,6 +20,7 @@
 #define AM_FIRST_SIZE(value) ((uint32_t)_Generic(value,                                            \
     AM_UP_TO(am_action,      text,        double),                                                 \
     AM_UP_TO(am_action_kind, help,        void *),                                                 \
+    AM_UP_TO(am_array,       name,        void *),                                                 \
     AM_UP_TO(am_batch,       rows,        uint64_t),                                               \
     AM_UP_TO(am_battle,      ending,      uint64_t),                                               \
     AM_UP_TO(am_callback,    subject,     void *),                                                 \

@@ -26,6 +26,7 @@ struct event_log {
     uint64_t cleared;      /* events, which came before the first that it holds */
     uint64_t action_start; /* the end of the log as the latest action began */
     bool has_fatal;
+    bool has_secret; /* some event has been kept from a side */
     struct logged *entries;
     size_t count, capacity;
     char *details; /* paths and workings, at their own sizes */

@@ -97,6 +97,7 @@ void am_record(am_game *game, const struct event *event)
                            : witnesses_of(game, event->actor) & witnesses_of(game, event->target);
     if (event->kept_from)
         entry->witnesses &= ~am_side_mark(event->kept_from);
+    log->has_secret |= entry->witnesses != UNIT_MARKS;
     if (event->target)
         entry->to = am_place_of(game, event->target);
     if (event->impact)

@@ -8,7 +8,7 @@ void am_show(struct gauges *gauges, struct gauge gauge, const char *format, ...)
 {
     static const char *const kinds[] = {"count", "strength", "money", "mark", "word"};
     static const char *const tones[] = {"plain", "harm", "hindrance"};
-    if (gauges->count++ != gauges->wanted)
+    if (gauges->count++ != gauges->wanted && !gauges->all)
         return;
     gauges->found = (am_gauge){.name = gauge.name,
                                .kind = kinds[gauge.kind],
@@ -20,6 +20,11 @@ void am_show(struct gauges *gauges, struct gauge gauge, const char *format, ...)
     va_start(arguments, format);
     (void)vsnprintf(gauges->found.text, sizeof gauges->found.text, format, arguments);
     va_end(arguments);
+    if (!gauges->all)
+        return;
+    const int32_t numbers[] = {gauge.number, gauge.most, (int32_t)gauge.tone};
+    am_text_put(gauges->all, (const char *)numbers, sizeof numbers);
+    am_text_add(gauges->all, gauges->found.text);
 }
 
 void am_show_count(struct gauges *gauges, struct gauge gauge, const char *one, const char *many)

@@ -20,6 +20,7 @@ struct gauge {
 struct gauges {
     uint32_t wanted, count;
     am_gauge found;
+    struct text *all; /* optional: takes every gauge, so that two lists can be compared */
 };
 
 AM_PRINTF(3) void am_show(struct gauges *gauges, struct gauge gauge, const char *format, ...);

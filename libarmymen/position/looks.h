@@ -81,4 +81,10 @@ static inline const struct looks *am_looks_in(const am_rules *rules)
     return am_ruleset_in(rules)->looks ? am_ruleset_in(rules)->looks : &plain;
 }
 
+/* The lost have nothing left to show, and the state of the unseen is not known. */
+static inline bool am_has_gauges(const struct piece *piece)
+{
+    return !am_is_lost(piece) && piece->fate != UNSEEN;
+}
+
 #endif

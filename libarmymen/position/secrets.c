@@ -68,3 +68,13 @@ am_id am_group_in_view(const am_game *game, am_id side, am_id group)
         before += am_group_of(game, id)->side == side;
     return own->side == side ? before : own->sighted ? before + (am_id)own->sighted : 0;
 }
+
+bool am_has_secrets(const am_game *game)
+{
+    for (int holder = 0; holder < HOLDERS; holder++)
+        for (const struct property *each = am_ruleset_of(game)->state[holder]; each && each->name;
+             each++)
+            if (each->secret)
+                return true;
+    return am_hides(game) || game->log.has_secret;
+}

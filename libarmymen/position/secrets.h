@@ -14,6 +14,9 @@ static inline bool am_sees(const am_game *game, am_id side, am_id piece)
     return !am_piece_of(game, piece)->hidden || am_piece_of(game, piece)->side == side;
 }
 
+/* False if every side's view has the game's own pieces, state and events. */
+bool am_has_secrets(const am_game *game);
+
 /* Each side that sees the piece for the first time gives it the next id in its view. */
 void am_make_known(am_game *game, am_id piece);
 

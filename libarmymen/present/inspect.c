@@ -10,6 +10,7 @@
 #include "position/groups.h"
 #include "position/ids.h"
 #include "position/labels.h"
+#include "position/secrets.h"
 #include "present/sentences.h"
 #include "rules/conversions.h"
 #include "script/script.h"
@@ -201,6 +202,7 @@ am_status am_game_summary(const am_game *game, am_summary *summary, am_error *er
                        .redo_count =
                            game->history ? game->history->steps - game->history->steps_done : 0,
                        .revision = game->rules->revision,
+                       .has_secrets = am_has_secrets(game),
                        .seed = state->seed,
                        .width = am_inches(game->field->size.x),
                        .depth = am_inches(game->field->size.y)};

@@ -91,12 +91,6 @@ am_status am_game_look(const am_game *game, am_id piece, am_look *look, am_error
     return give_look(&own, look, error);
 }
 
-/* The lost have nothing left to show, and the state of the unseen is not known. */
-static bool has_gauges(const struct piece *piece)
-{
-    return !am_is_lost(piece) && piece->fate != UNSEEN;
-}
-
 static am_status list_gauges(const am_game *game, am_holder holder, am_id id, struct gauges *gauges,
                              am_error *error)
 {
@@ -121,7 +115,7 @@ static am_status list_gauges(const am_game *game, am_holder holder, am_id id, st
         return AM_OK;
     case AM_OF_PIECE:
         AM_TRY(am_check_piece(game, id, error));
-        if (looks->show_piece && has_gauges(am_piece_of(game, id)))
+        if (looks->show_piece && am_has_gauges(am_piece_of(game, id)))
             looks->show_piece(gauges, game, id);
         return AM_OK;
     }

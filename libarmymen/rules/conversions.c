@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdio.h>
 
-static int32_t steps_to_one(const struct property *property)
+int32_t am_steps_to_one(const struct property *property)
 {
     am_type type = property->type;
     return type == AM_LENGTH || type == AM_ANGLE || type == AM_DECIMAL ? 100 : 1;
@@ -37,7 +37,7 @@ static struct bounds bounds_of(const struct property *property, const am_rules *
 static am_status refuse_bounds(const struct property *property, struct bounds bounds,
                                enum measure measure, am_error *error)
 {
-    int64_t to_hundredths = 100 / steps_to_one(property);
+    int64_t to_hundredths = 100 / am_steps_to_one(property);
     if (property->type == AM_LENGTH)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "%s must be from %s to %s", property->name,
                        am_number_in(measure, bounds.least).text,
@@ -52,7 +52,7 @@ static am_status from_millionths(const struct property *property, const am_rules
                                  int64_t millionths, enum measure given_in, int32_t *value,
                                  am_error *error)
 {
-    int64_t step = MILLION / steps_to_one(property);
+    int64_t step = MILLION / am_steps_to_one(property);
     int64_t rounded = (millionths + (millionths < 0 ? -step : step) / 2) / step;
     struct bounds bounds = bounds_of(property, rules);
     if (rounded < bounds.least || rounded > bounds.most)
@@ -130,8 +130,8 @@ struct phrase am_property_text(const struct property *property, const am_rules *
     else if (property->type == AM_LENGTH && am_measure_of(rules) != IN_INCHES)
         return am_length_text(rules, value); /* or it could be taken for the number beside it */
     else
-        return am_hundredths((int64_t)value * 100 / steps_to_one(property));
-    snprintf(phrase.text, sizeof phrase.text, "%s", word ? word : "?");
+        return am_hundredths((int64_t)value * 100 / am_steps_to_one(property));
+    AM_COPY(phrase.text, word ? word : "?");
     return phrase;
 }
 
@@ -146,7 +146,7 @@ am_status am_give_property(const struct property *from, const am_rules *rules,
                            am_property *property, am_error *error)
 {
     struct bounds bounds = bounds_of(from, rules);
-    double steps = steps_to_one(from);
+    double steps = am_steps_to_one(from);
     am_property made = {
         .type = from->type,
         .name = from->name,
@@ -169,7 +169,7 @@ am_value am_value_of(const struct property *property, const am_rules *rules, int
 {
     am_value value = {.type = property->type,
                       .name = property->name,
-                      .number = stored / (double)steps_to_one(property),
+                      .number = stored / (double)am_steps_to_one(property),
                       .ruling = property->ruling};
     AM_COPY(value.text, am_property_text(property, rules, stored).text);
     return value;

@@ -67,4 +67,7 @@ static inline void am_give_points(const point *points, uint32_t count, am_point 
         given[i] = am_give_point(points[i]);
 }
 
+/* 100 for what is stored in hundredths, and otherwise 1. */
+int32_t am_steps_to_one(const struct property *property);
+
 #endif

@@ -23,6 +23,7 @@ GOOD = {
     "am_callback *": '&(am_callback){sizeof(am_callback), "x"}',
     "am_datum *": '&(am_datum){sizeof(am_datum), "x"}',
     "int32_t *": "&(int32_t){1}",
+    "double *": "(double[9]){0}",
     "am_id *": "&(am_id){0}",
     "ruleset": '"one-page"',
     "resolver": '"blast"',
@@ -38,6 +39,7 @@ GOOD = {
     "text": "text",
     "text_size": "sizeof text",
     "index": "0",
+    "number_count": "9",
     "data": "scenario",
 }
 OPTIONAL = {
@@ -128,7 +130,7 @@ def good_value(call, kind, name):
         return f"&({kind[:-2]}){{sizeof({kind[:-2]})}}"
     if kind == "char *":
         return GOOD.get(name, '"x"')
-    return GOOD[name] if name in ("text_size", "index") else "1"
+    return GOOD[name] if name in ("text_size", "index", "number_count") else "1"
 
 
 def test_each_null_is_refused_by_name_or_harmless(calls, run_c):

@@ -25,6 +25,31 @@ local function duel(script)
 end
 
 describe("a host's frame", function()
+    it("gives arrays that agree with the units", function()
+        for _, game in ipairs{duel(), support.started()} do
+            local arrays = game:arrays()
+            for id, unit in ipairs(game:units()) do
+                local x, y, z = arrays.x[id], arrays.y[id], arrays.z and arrays.z[id]
+                assert.same(unit.at, z and {x = x, y = y, z = z} or {x, y})
+                for name in ("id radius height elevation facing can_act wounds"):gmatch("%S+") do
+                    assert.equal(unit[name], arrays[name][id])
+                end
+                assert.equal(unit.state.last_fired, arrays.state.last_fired[id])
+            end
+        end
+    end)
+
+    it("is no part of what has changed since a clone, or of a kept log", function()
+        local game, path = duel(), os.tmpname()
+        local before = game:clone()
+        assert.equal(game, game:keep_log(path))
+        game.umpire:move(2, at(9, 9))
+        assert.same({{2}, {}}, {game:changes_since(before)})
+        assert(game:keep_log(path))
+        assert.equal(game:hash(), am.replay{file = path}:hash())
+        os.remove(path)
+    end)
+
     it("changes every place and length, and nothing of the battle", function()
         local game, plain = duel(), support.started()
         local sarge, hedge = game:unit_at(at(5, 5)), game:terrain()[1]

@@ -33,7 +33,7 @@ ORDINARY = {
     "bindings/lua/callbacks.lua": "draw",
     "bindings/lua/dice.lua": "dice",
     "bindings/lua/files.lua": "file",
-    "bindings/lua/frame.lua": "scale",
+    "bindings/lua/frame.lua": "height length scale width",
     "bindings/lua/queries.lua": "side turn",
     "bindings/lua/records.lua": "height obstacle",  # the terrain that every game has
     "bindings/lua/rules.lua": "length",

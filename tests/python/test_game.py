@@ -1,6 +1,7 @@
 """Whole games."""
 
 import copy
+import dataclasses
 import gc
 import pickle
 
@@ -158,3 +159,39 @@ def test_a_refused_first_unit_adds_no_side():
     with pytest.raises(armymen.UnknownName):
         game.add_side("green", bot="clever")
     assert game.sides == []
+
+
+def test_arrays_are_copies_that_numpy_takes(duel):
+    numpy = pytest.importorskip("numpy")
+    duel.start()
+    arrays = {name: numpy.asarray(each) for name, each in duel.arrays().items()}
+    duel.apply(Action("move", 1, path=[(5, 7)]))
+    assert [arrays[name].dtype for name in ("y", "side", "can_act")] == ["float64", "int32", "bool"]
+    assert arrays["y"].tolist() == [5, 20] and arrays["pose"].tolist() == [0, 2]
+    assert arrays["id"][arrays["can_act"]].tolist() == [1]
+    after = duel.arrays()
+    assert after["y"].tolist() == [7, 20]
+    assert after["state.step"][0] != after["state.step"][1] == arrays["state.step"][0]
+    assert len(Game(armymen.Rules("one-page"), field=(9, 9), seed=1).arrays()["x"]) == 0
+
+
+def test_changes_since_a_clone(duel):
+    duel.start()
+    before = duel.clone()
+    assert duel.changes_since(before) == ([], [])
+    duel.umpire.move(2, (9, 9))
+    duel.umpire.remove_terrain("hedge")
+    assert duel.changes_since(before) == ([2], [1])
+    with pytest.raises(armymen.BadArgument, match="an earlier copy"):
+        duel.changes_since(None)
+
+
+@pytest.mark.parametrize("name", ["kitchen-table", "house", "beach", "saku-island"])
+def test_a_menus_actions_are_like_those_that_python_makes(name):
+    game = Game.from_scenario(armymen.examples()[name], seed=1)
+    for _ in range(6):
+        game.play(7)
+        for action in game.menu():
+            made = dataclasses.replace(action)
+            assert (made, hash(made), repr(made)) == (action, hash(action), repr(action))
+            assert game.parse(game.spell(action)) == action == pickle.loads(pickle.dumps(action))

@@ -256,14 +256,17 @@ def test_an_unknown_event_is_told(scenario, show):
 
 
 def test_pieces_and_terrain_come_and_go(scenario, show):
-    class Shifting(Game):
-        terrain = ()
-
-    game = Shifting.load(scenario("mertons").save())
-    mill, inn, *_ = scenario("mertons").terrain
+    game = scenario("mertons")
+    for terrain in game.terrain:
+        game.umpire.remove_terrain(terrain.id)
     recorder, before = Recorder(game), on_the_field(game)
-    for game.terrain in [mill], [dataclasses.replace(mill, name="ruin"), inn], [inn]:
-        recorder.record([])
+    mill = game.add_terrain("building", at=(5, 5), size=(2, 2), name="mill")
+    recorder.record()
+    game.umpire.change_terrain(mill, name="ruin")
+    game.add_terrain("building", at=(9, 5), size=(2, 2), name="inn")
+    recorder.record()
+    game.umpire.remove_terrain(mill)
+    recorder.record()
     recorder.play()
     page = show(recorder.html())
     for step, names in enumerate([[], ["mill"], ["inn", "ruin"], ["inn"]]):

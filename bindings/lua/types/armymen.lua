@@ -727,6 +727,16 @@ function Game:groups() end
 ---@return armymen.Unit[]
 function Game:units() end
 
+---@class armymen.Arrays: table<string, number[]|boolean[]>
+---@field state table<string, number[]|boolean[]>
+
+---@return armymen.Arrays
+function Game:arrays() end
+
+---@param before armymen.Game
+---@return integer[] units, integer[] terrain
+function Game:changes_since(before) end
+
 ---@param which armymen.Named
 ---@return armymen.Unit
 function Game:unit(which) end
@@ -874,6 +884,10 @@ function Game:save(path) end
 ---@param path? string
 ---@return string?, string? message, armymen.Details? details
 function Game:log(path) end
+
+---@param path string
+---@return armymen.Game?, string? message, armymen.Details? details
+function Game:keep_log(path) end
 
 ---@param path? string
 ---@return string?, string? message, armymen.Details? details

@@ -61,6 +61,10 @@ def _read_roll(outcome: Any, index: int) -> Roll:
     )
 
 
+def read_rolls(raw: Any) -> tuple[Roll, ...]:
+    return tuple(_read_roll(raw, index) for index in range(raw.roll_count))
+
+
 def read_outcome(raw: Any, rules: Any) -> Outcome:
     return Outcome(
         outcome=raw.name,
@@ -68,6 +72,6 @@ def read_outcome(raw: Any, rules: Any) -> Outcome:
         resolver=raw.resolver,
         rule=raw.rule,
         extras=read_values(lambda i, value: c.am_outcome_extra(raw, i, value), raw.extra_count),
-        rolls=tuple(_read_roll(raw, index) for index in range(raw.roll_count)),
+        rolls=read_rolls(raw),
         text=c.am_outcome_text(raw, rules),
     )

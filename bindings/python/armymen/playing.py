@@ -214,9 +214,12 @@ class Playing(Position):
 
     def redo(self, steps: int = 1) -> list[Event]:
         """Do again what was undone, with the same dice, and give its events."""
+        return self._events_of(lambda _: self._redo(steps))
+
+    def _redo(self, steps: int) -> None:
         before = self._summary().piece_count
         try:
-            return self._events_of(c.am_game_redo, steps)
+            c.am_game_redo(self._handle, steps)
         finally:
             self._undo_counts.subtract(range(before + 1, self._summary().piece_count + 1))
 

@@ -38,6 +38,14 @@ if TYPE_CHECKING:
     from .game import Game, Named
 
 
+def changed(following: Callable[[Any, Any, int], int], game: Any, before: Any) -> list[int]:
+    """With no `before`, all of them."""
+    ids, id = [], 0
+    while id := following(game, before, id):
+        ids.append(id)
+    return ids
+
+
 class Position(Borrowable):
     """How a game stands."""
 
@@ -194,6 +202,27 @@ class Position(Borrowable):
     def units(self) -> list[Unit]:
         """Every unit, the lost ones too."""
         return [self._unit(id) for id in range(1, self._summary().piece_count + 1)]
+
+    def arrays(self) -> dict[str, memoryview]:
+        """A copy of each fact of every unit, as a buffer that numpy takes. Unit n is at n - 1.
+
+        am_game_array(3) lists them. The ruleset's own are named as in "state.step".
+        """
+        handle, raw, arrays = self._handle, c.am_array(), {}
+        count = self._summary().piece_count
+        for index in range(c.am_game_array_count(handle)):
+            numbers = c.am_game_array(handle, index, raw, count)
+            arrays["state." * raw.is_state + raw.name] = numbers
+        return arrays
+
+    def changes_since(self, before: Game) -> tuple[list[int], list[int]]:
+        """The ids of the units, and of the terrain, to draw again since a clone or a view."""
+        if not isinstance(before, Position):
+            raise BadArgument(f"an earlier copy of the game is needed, not {before!r}")
+        return (
+            changed(c.am_game_changed_piece, self._handle, before._handle),
+            changed(c.am_game_changed_terrain, self._handle, before._handle),
+        )
 
     @property
     def terrain(self) -> list[Terrain]:

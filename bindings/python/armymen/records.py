@@ -36,7 +36,7 @@ def read_point(raw: Any) -> Point:
 
 
 def read_points(array: Any, how_many: int) -> tuple[Point, ...]:
-    return tuple(read_point(c.nth_point(array, i)) for i in range(how_many))
+    return cast("tuple[Point, ...]", c.cast_points(array, how_many))
 
 
 def write_points(array: Any, points: Sequence[Sequence[float]], what: str) -> int:
@@ -88,7 +88,7 @@ def read_action(raw: Any) -> Action:
 
 
 def read_menu(menu: Any) -> list[Action]:
-    return cast(list[Action], c.cast_menu(menu, _MOLD))
+    return cast("list[Action]", c.cast_menu(menu, _MOLD))
 
 
 def write_action(action: Action, into: Any = None) -> Any:

@@ -132,9 +132,13 @@ def _replay_page(game: Game, side: str | None) -> str:
         steps -= 1
     recorder = Recorder(game, side)
     with progress_bar("actions drawn") as progress:
-        for step in range(steps):
-            recorder.record(game.redo())
-            progress(step + 1, steps)
+        last = game.undo_count + steps
+
+        def redo() -> None:
+            game._redo(1)
+            progress(steps - (last - game.undo_count), steps)
+
+        recorder._record_while(lambda: game.undo_count < last, redo)
     return recorder.html()
 
 

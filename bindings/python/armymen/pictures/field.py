@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from typing import Any, NamedTuple
 
 from .. import _native as c
@@ -15,7 +14,7 @@ from .figures import MARKS, Appearance, PieceDrawer
 from .ground import Layer, draw_name, draw_terrain, table_top
 from .markup import Stencils, escape, number, on_paper, require, tag
 
-_LOST_IN_PLACE = (Fate.DEAD, Fate.WRECKED)
+_LOST_IN_PLACE = frozenset({Fate.DEAD, Fate.WRECKED})
 _LONGEST_SIDE = 720
 
 
@@ -33,6 +32,8 @@ class Thing(NamedTuple):
 
 Scene = dict[str, Thing]
 """A piece's key is its id, and other keys begin with a letter."""
+Changes = dict[str, Thing | None]
+"""None takes a thing away."""
 Marks = tuple[tuple[str, str], ...]
 """The tone and the text of each of a piece's gauges that shows."""
 
@@ -56,11 +57,10 @@ class Painter:
         self.enlargement = number(min(max(max(game.field) / 54, 1), 1.6))
         self._drawer = PieceDrawer(self.stencils, self.enlargement)
         self._cloth = table_top(self.stencils, *game.field, measure_of(game.rules))
+        self._colors: list[str] = []
         self._looks: dict[Appearance, tuple[str, str]] = {}
-        self._pieces: dict[tuple[Any, ...], Thing] = {}
         self._terrain: dict[Terrain, Scene] = {}
-        self.saw_hidden = False
-        """Whether any piece was hidden in the game that `pieces` read last."""
+        self._raw = c.am_piece(), c.am_look(), c.am_gauge()
 
     def terrain(self, game: Game) -> Scene:
         scene: Scene = {}
@@ -83,41 +83,37 @@ class Painter:
             scene[f"n{terrain.id}"] = Thing(Layer.NAMES, 0, 0, 0, "", name, label)
         return scene
 
-    def pieces(self, game: Game) -> Scene:
-        # A recording asks this after every action, so it makes no Unit, and draws only what is new.
-        handle, raw, toy, gauge = game._handle, c.am_piece(), c.am_look(), c.am_gauge()
-        aboard, found, self.saw_hidden = Counter[int](), [], False
-        for id in range(1, game._summary().piece_count + 1):
-            c.am_game_piece(handle, id, raw)
-            fate, hidden = raw.fate, raw.hidden
-            self.saw_hidden |= hidden
-            if raw.carrier:
-                aboard[raw.carrier] += raw.in_play
-            elif fate == "in-play" or (fate in _LOST_IN_PLACE and not raw.is_object):
-                c.am_game_look(handle, id, toy)
-                at, marks = raw.at, _marks_of(handle, id, gauge)
-                seen = raw.label, raw.side, at.x, at.y, raw.facing, fate, raw.pose, raw.radius
-                found.append((id, (seen, hidden, toy.figure, toy.turret, marks), marks))
+    def pieces(self, game: Game, ids: list[int], carriers: dict[int, int]) -> Changes:
+        """Draws those, and any that they have boarded or left. One that is not shown is None.
 
-        scene = {}
-        for id, key, marks in found:
-            passengers = aboard.get(id, 0)
-            if (thing := self._pieces.get((key, passengers))) is None:
-                thing = self._draw_piece(game, id, marks, passengers)
-                self._pieces[key, passengers] = thing
-            scene[str(id)] = thing
-        return scene
+        `carriers` has each passenger's carrier, and is brought up to date.
+        """
+        raw, stale = self._raw[0], set(ids)
+        for id in ids:
+            c.am_game_piece(game._handle, id, raw)
+            stale.add(carriers.pop(id, id))
+            if raw.carrier and raw.in_play:
+                carriers[id] = raw.carrier
+                stale.add(raw.carrier)
+        aboard = list(carriers.values())
+        return {str(id): self._draw_piece(game, id, aboard.count(id)) for id in sorted(stale)}
 
-    def _draw_piece(self, game: Game, id: int, marks: Marks, passengers: int) -> Thing:
-        raw, toy = c.am_piece(), c.am_look()
-        c.am_game_piece(game._handle, id, raw)
-        c.am_game_look(game._handle, id, toy)
+    def _draw_piece(self, game: Game, id: int, passengers: int) -> Thing | None:
+        # A recording does this after every action, so it makes no Unit.
+        handle, (raw, toy, gauge) = game._handle, self._raw
+        c.am_game_piece(handle, id, raw)
         lost = raw.fate in _LOST_IN_PLACE
+        if raw.carrier or not (raw.in_play or (lost and not raw.is_object)):
+            return None
+        c.am_game_look(handle, id, toy)
+        marks = _marks_of(handle, id, gauge)
+        if raw.side > len(self._colors):
+            self._colors = list(colors_of(game).values())
         look = Appearance(
             figure=toy.figure,
             machine=toy.machine,
             squad=toy.squad,
-            color=list(colors_of(game).values())[raw.side - 1],
+            color=self._colors[raw.side - 1],
             pose=raw.pose,
             faces_west=90 < raw.facing % 360 <= 270,
             lost=lost,
@@ -126,7 +122,7 @@ class Painter:
             length=raw.length,
             width=raw.width,
             turret=round(toy.turret),
-            marks=tuple(tone for tone in MARKS if tone in dict(marks)),
+            marks=tuple(tone for tone in MARKS if tone in dict(marks)) if marks else (),
             passengers=passengers,
         )
         if look not in self._looks:
@@ -181,7 +177,9 @@ def field_svg(game: Game, side: str | None = None) -> str:
     require(game, Game, "a Game")
     shown = game if side is None else game.view(side, seed=0)
     painter = Painter(shown)
-    things = (painter.terrain(shown) | painter.pieces(shown)).values()
+    terrain = painter.terrain(shown)
+    pieces = painter.pieces(shown, [unit.id for unit in shown.units], {})
+    things = filter(None, (terrain | pieces).values())
     # Within a layer, the nearer hides the farther.
     drawn = "".join(map(_place, sorted(things, key=lambda thing: (thing.layer, thing.y))))
     return painter.frame(drawn, aria_label=title_of(shown))

@@ -67,6 +67,7 @@ class Stencils:
 
     def __init__(self) -> None:
         self._drawings: dict[str, str] = {}
+        self._uses: dict[tuple[str, str | None], str] = {}
 
     def cut(self, inside: str, element: str = "g", /, **attributes: object) -> str:
         id = "am" + sha256(tag(element, inside, **attributes).encode()).hexdigest()[:10]
@@ -74,7 +75,10 @@ class Stencils:
         return id
 
     def use(self, drawing: str, transform: str | None = None) -> str:
-        return tag("use", href="#" + self.cut(drawing), transform=transform)
+        if (drawing, transform) not in self._uses:
+            use = tag("use", href="#" + self.cut(drawing), transform=transform)
+            self._uses[drawing, transform] = use
+        return self._uses[drawing, transform]
 
     def __str__(self) -> str:
         return tag("defs", "".join(self._drawings.values()))

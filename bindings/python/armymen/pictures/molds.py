@@ -1,5 +1,6 @@
 """The shapes of the toys. All face right, and are cast in the current color."""
 
+from functools import cache
 from typing import NamedTuple
 
 from .markup import INK, tag
@@ -17,6 +18,7 @@ class Part(NamedTuple):
 Mold = tuple[Part, ...]
 
 
+@cache
 def cast(mold: Mold, outline: float = 4) -> str:
     """The parts in order, each with a dark edge, and a rod with the shine of plastic."""
     coats = []

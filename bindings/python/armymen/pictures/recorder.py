@@ -4,21 +4,18 @@ from __future__ import annotations
 
 import json
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+from .. import _native as c
 from ..errors import BadArgument
 from ..game import Game
+from ..position import changed
 from ..records import Event
-from ..words import Effect
-from .field import Painter, Scene, Thing, colors_of, title_of
+from .field import Changes, Painter, Scene, Thing, colors_of, title_of
 from .markup import escape, fill, require, shipped
-from .page_events import page_event
-
-Changes = dict[str, Thing | None]
-
-_LEAVE_TERRAIN_ALONE = (Effect.MOVE, Effect.SHOT, Effect.HEADING)
+from .page_events import page_event, read_page_event
 
 
 class Standing(NamedTuple):
@@ -36,19 +33,25 @@ class Step(NamedTuple):
     standing: Standing
 
 
-def _changed(scene: Scene, changes: Changes) -> Scene:
-    """A new scene, since tracks may share the old."""
-    return {key: thing for key, thing in {**scene, **changes}.items() if thing}
+def _standing(game: Game, now: Any) -> Standing:
+    handle, side, strengths = game._handle, c.am_side(), []
+    for id in range(1, now.side_count + 1):
+        c.am_game_side(handle, id, side)
+        strengths.append((side.in_play, side.lost))
+    return Standing(now.turn, now.phase or None, strengths)
 
 
 class _Track:
     """The battle as the umpire sees it, or as one side does."""
 
-    def __init__(self, side: str | None) -> None:
-        self.side = side
-        self.scene: Scene = {}
+    def __init__(self, side: str | None, painter: Painter) -> None:
+        self.side, self._painter = side, painter
         self.steps: list[Step] = []
         self.events_read = 0
+        self.scene: Scene = {}
+        self._carriers: dict[int, int] = {}
+        self._before: Any = None
+        """A copy of what was last drawn. With none, all is drawn again."""
 
     def view_of(self, game: Game) -> Game | None:
         if self.side is None or game.viewer:
@@ -56,19 +59,60 @@ class _Track:
         # Before the start, no side has seen anything.
         return game.view(self.side, seed=0) if game.turn else None
 
-    def add(
-        self, scene: Scene, events: list[Event], view: Game | None, changes: Changes | None = None
-    ) -> None:
-        """The `changes` are found unless they are known."""
-        old, sides = self.scene, view.sides if view else []
-        if changes is None:
-            changes = {key: new for key, new in scene.items() if old.get(key) != new}
-            changes |= {key: None for key in old if key not in scene}
-        strengths = [(side.in_play, side.lost) for side in sides]
-        standing = Standing(view.turn, view.phase, strengths) if view else Standing(0, None, [])
-        told = [page_event(event, [side.name for side in sides]) for event in events]
-        self.steps.append(Step(changes, {key: old.get(key) for key in changes}, told, standing))
-        self.scene = scene
+    def _draw(self, view: Game) -> Changes:
+        handle, before, drawn = view._handle, self._before, Changes()
+        if before is None:
+            self._carriers.clear()
+        redraws_terrain = before is None or c.am_game_changed_terrain(handle, before, 0)
+        if redraws_terrain:
+            drawn |= self._painter.terrain(view)
+        if ids := changed(c.am_game_changed_piece, handle, before):
+            drawn |= self._painter.pieces(view, ids, self._carriers)
+        if redraws_terrain:
+            gone = (key for key in self.scene if before is None or not key.isdigit())
+            drawn |= {key: None for key in gone if key not in drawn}
+        self._before = c.am_game_clone(handle)
+        return drawn
+
+    def _change(self, changes: Changes) -> None:
+        for key, thing in changes.items():
+            if thing:
+                self.scene[key] = thing
+            else:
+                del self.scene[key]
+
+    def _add(self, drawn: Changes, events: list[dict[str, Any]], standing: Standing) -> None:
+        old = self.scene.get
+        changes = {key: thing for key, thing in drawn.items() if thing != old(key)}
+        self.steps.append(Step(changes, {key: old(key) for key in changes}, events, standing))
+        self._change(changes)
+
+    def record(self, game: Game, given: list[Event] | None) -> None:
+        """The game's events are read unless they are given. A side's always are."""
+        view = self.view_of(game)
+        if view is None:
+            gone = Changes.fromkeys(self.scene)
+            self._add(gone | self._painter.terrain(game), [], Standing(0, None, []))
+            return
+        now = view._summary()
+        if given is not None and view is game:
+            sides = [side.name for side in game.sides]
+            events = [page_event(event, sides) for event in given]
+        else:
+            unread = range(self.events_read, now.event_count)
+            events = [read_page_event(view._handle, index) for index in unread]
+        self._add(self._draw(view), events, _standing(view, now))
+        self.events_read = now.event_count
+
+    def follow(self, other: _Track) -> None:
+        """Take the other's last step, which began from the same scene."""
+        self.steps.append(other.steps[-1])
+        self._change(other.steps[-1].changes)
+        self.events_read, self._before = other.events_read, None
+
+    def undo(self, game: Game) -> None:
+        self._change(self.steps.pop().replaced)
+        self.events_read, self._before = _count_events(self.view_of(game)), None
 
 
 def _count_events(game: Game | None) -> int:
@@ -90,8 +134,9 @@ class Recorder:
         only = side or game.viewer
         viewers = [only] if only else [None, *(each.name for each in game.sides)]
         self._game, self._painter = game, Painter(game)
-        self._tracks = [_Track(viewer) for viewer in viewers]
-        self._terrain = self._painter.terrain(game)
+        self._tracks = [_Track(viewer, self._painter) for viewer in viewers]
+        self._in_step = False
+        """Every side has so far been left with just the umpire's scene."""
         self._events_read = 0
         self._last_read: list[Event] = []
         self.record()
@@ -101,42 +146,33 @@ class Recorder:
 
         A game's events may be cleared between this and the next action.
         """
-        game, logged = self._game, _count_events(self._game)
         events = self._unread() if events is None else _listed(events)
-        earlier = logged - len(events)
-        if earlier == 0:
+        self._read_from(_count_events(self._game) - len(events))
+        self._add_step(events)
+        self._catch_up()
+
+    def _read_from(self, first: int) -> None:
+        if first == 0:
             for track in self._tracks:
                 track.events_read = 0
-        elif earlier != self._events_read:
+        elif first != self._events_read:
             # A side is told the events of its own view, so the two logs must stay in step.
             raise BadArgument(
                 "these are not the game's events since the last step: call record() after "
                 "every action and before clear_events(), and undo() after taking one back"
             )
-        # Terrain is never secret, so one reading serves every view.
-        if not events or any(
-            event.area or event.effect not in _LEAVE_TERRAIN_ALONE for event in events
-        ):
-            self._terrain = self._painter.terrain(game)
-        terrain = self._terrain
-        before = self._tracks[0].scene
-        whole = terrain | self._painter.pieces(game) if self._tracks[0].side is None else None
-        # With nobody hidden and nobody new, a side that saw all before still sees all.
-        is_plain = whole and not self._painter.saw_hidden and whole.keys() <= before.keys()
-        for track in self._tracks:
-            view = track.view_of(game)
-            if view is None:
-                track.add(dict(terrain), [], None)
-                continue
-            seen = events if view is game else view.events_since(track.events_read)
-            if whole and view is game:
-                track.add(whole, seen, view)
-            elif whole and is_plain and track.scene == before:
-                track.add(whole, seen, view, self._tracks[0].steps[-1].changes)
+
+    def _add_step(self, events: list[Event] | None = None) -> None:
+        game, (first, *others) = self._game, self._tracks
+        now = game._summary()
+        is_open = now.started and not now.has_secrets
+        first.record(game, events)
+        for track in others:
+            if is_open and self._in_step:
+                track.follow(first)
             else:
-                track.add(terrain | self._painter.pieces(view), seen, view)
-            track.events_read = _count_events(view)
-        self._catch_up()
+                track.record(game, events)
+        self._in_step = is_open
 
     def _catch_up(self) -> None:
         self._events_read = _count_events(self._game)
@@ -153,15 +189,25 @@ class Recorder:
         if len(self._tracks[0].steps) < 2:
             raise BadArgument("no step has been recorded, so there is none to forget")
         for track in self._tracks:
-            track.scene = _changed(track.scene, track.steps.pop().replaced)
-            track.events_read = _count_events(track.view_of(self._game))
-        self._terrain = self._painter.terrain(self._game)
+            track.undo(self._game)
+        self._in_step = False
         self._catch_up()
 
     def play(self) -> None:
         """Let the bots play to the end, and record every action."""
-        while not self._game.over:
-            self.record(self._game.step())
+        game = self._game
+        if not game.over:
+            self._record_while(lambda: not game.over, game._step)
+
+    def _record_while(self, goes_on: Callable[[], object], act: Callable[[], None]) -> None:
+        """As `record` after each action, but with no Event made."""
+        self._read_from(self._game.event_count)
+        try:
+            while goes_on():
+                act()
+                self._add_step()
+        finally:
+            self._catch_up()
 
     def __repr__(self) -> str:
         return f"<Recorder of {self._game!r}, {len(self._tracks[0].steps) - 1} steps>"
@@ -206,15 +252,19 @@ def _packed(tracks: list[_Track], words: dict[str, int]) -> list[list[Any]]:
     def pack(thing: Thing | None) -> list[float] | None:
         return thing and [*thing[:4], *(words.setdefault(word, len(words)) for word in thing[4:])]
 
+    def cell(step: Step, last: Step | None) -> list[Any]:
+        packed: list[Any] = [{key: pack(thing) for key, thing in step.changes.items()}, step.events]
+        return packed if last and step.standing == last.standing else [*packed, step.standing]
+
     rows = []
-    for at in range(len(tracks[0].steps)):
-        row: list[Any] = []
-        for track in tracks:
-            changes, _, events, standing = track.steps[at]
-            step: list[Any] = [{key: pack(thing) for key, thing in changes.items()}, events]
-            if not at or standing != track.steps[at - 1].standing:
-                step.append(standing)
-            row.append(0 if not any(step) else 1 if row and step == row[0] else step)
+    last: tuple[Step | None, ...] = (None,) * len(tracks)
+    for steps in zip(*(track.steps for track in tracks), strict=True):
+        first = cell(steps[0], last[0])
+        row: list[Any] = [first if any(first) else 0]
+        for step, before in zip(steps[1:], last[1:], strict=True):
+            own = first if step is steps[0] and before is last[0] else cell(step, before)
+            row.append(0 if not any(own) else 1 if own is first or own == first else own)
+        last = steps
         # Even a blank step would tell a side that its enemy had done something.
         if any(row):
             rows.append(row)
