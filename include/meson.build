@@ -1,11 +1,13 @@
 public_include = include_directories('.')
 headers = files(
+  'armymen/act.h',
   'armymen/action.h',
   'armymen/armymen.h',
   'armymen/base.h',
   'armymen/bots.h',
   'armymen/bulk.h',
   'armymen/call.h',
+  'armymen/declare.h',
   'armymen/dice.h',
   'armymen/dice_allocation.h',
   'armymen/dirt_bombs.h',
@@ -35,6 +37,7 @@ headers = files(
   'armymen/setup.h',
   'armymen/simulation.h',
   'armymen/squads.h',
+  'armymen/survey.h',
   'armymen/umpire.h',
   'armymen/values.h',
   'armymen/view.h',

@@ -15,6 +15,9 @@ suites = [
   'conformance',
   'conformance_odds',
   'corrections',
+  'declarations',
+  'declared',
+  'declared_turn',
   'descriptions',
   'dice',
   'dice_allocation',
@@ -81,7 +84,7 @@ suites = [
 
 source_root = '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root())
 support = static_library('check-support', 'check/extremes.c', 'check/invariants.c',
-  'check/random_games.c',
+  'check/raid.c', 'check/random_games.c',
   'check/random_scripts.c', 'check/runner.c', 'check/support.c',
   c_args: source_root,
   include_directories: private_include,

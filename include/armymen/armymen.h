@@ -2,11 +2,13 @@
 #ifndef ARMYMEN_ARMYMEN_H
 #define ARMYMEN_ARMYMEN_H
 
+#include <armymen/act.h>
 #include <armymen/action.h>
 #include <armymen/base.h>
 #include <armymen/bots.h>
 #include <armymen/bulk.h>
 #include <armymen/call.h>
+#include <armymen/declare.h>
 #include <armymen/dice.h>
 #include <armymen/event.h>
 #include <armymen/game.h>
@@ -26,6 +28,7 @@
 #include <armymen/script.h>
 #include <armymen/setup.h>
 #include <armymen/simulation.h>
+#include <armymen/survey.h>
 #include <armymen/umpire.h>
 #include <armymen/values.h>
 #include <armymen/view.h>

@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-#define AM_MAX_ADDED_MODIFIERS 4
+#define AM_MAX_ADDED_MODIFIERS 8
 
 /* NULL and zeros, unless a game has called the resolver. */
 AM_API const am_game *am_call_game(const am_call *call);
@@ -25,6 +25,12 @@ AM_API am_status am_call_decide(am_call *call, const char *outcome, int32_t amou
                                 am_error *error);
 AM_API am_status am_call_set_extra(am_call *call, const char *extra, int32_t number,
                                    am_error *error);
+AM_API am_status am_call_explain(am_call *call, const char *because, const char *rule,
+                                 am_error *error);
+
+/* A throw that explains itself, with the number needed and each modifier. */
+AM_API am_status am_dice_throw(am_dice *dice, const am_roll *roll, int32_t *rolled,
+                               am_error *error);
 
 #ifdef __cplusplus
 }

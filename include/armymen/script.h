@@ -21,7 +21,7 @@ typedef struct am_callback {
     bool thread_safe;
 
     /* The rest is read from rules, and ignored in adding. */
-    char role[AM_WORD_SIZE];    /* replace, modify, veto, victory, answer, bot or observe */
+    char role[AM_WORD_SIZE]; /* replace, modify, veto, victory, ruleset, answer, bot or observe */
     char subject[AM_WORD_SIZE]; /* the resolver, question or kind of event, if it has one */
 } am_callback;
 

@@ -47,4 +47,11 @@ static inline struct generator am_generator_seeded(uint64_t seed, uint64_t strea
     return state;
 }
 
+/* Adds a word to a key or a digest that is never stored. */
+static inline uint64_t am_stir(uint64_t key, uint64_t word)
+{
+    key = (key ^ word) * UINT64_C(0x9E3779B97F4A7C15);
+    return key ^ key >> 29;
+}
+
 #endif

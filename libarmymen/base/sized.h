@@ -27,6 +27,7 @@
     AM_UP_TO(am_casualties,  kills,       uint64_t),                                               \
     AM_UP_TO(am_chance,      key,         double),                                                 \
     AM_UP_TO(am_datum,       text,        double),                                                 \
+    AM_UP_TO(am_definition,  typed,       void *),                                                 \
     AM_UP_TO(am_entry,       kind,        void *),                                                 \
     AM_UP_TO(am_error,       message,     uint32_t),                                               \
     AM_UP_TO(am_estimate,    high,        double),                                                 \
@@ -36,6 +37,7 @@
     AM_UP_TO(am_goal,        progress,    uint32_t),                                               \
     AM_UP_TO(am_group,       label,       uint32_t),                                               \
     AM_UP_TO(am_look,        price_text,  double),                                                 \
+    AM_UP_TO(am_news,        radius,      double),                                                 \
     AM_UP_TO(am_outcome,     working,     uint64_t),                                               \
     AM_UP_TO(am_piece,       wounds,      double),                                                 \
     AM_UP_TO(am_property,    choices,     double),                                                 \

@@ -61,7 +61,7 @@ void am_text_expand(struct text *text, const char *template,
                     void (*fill)(struct text *text, const char *key, const void *context),
                     const void *context)
 {
-    for (const char *open; (open = strchr(template, '{'));) {
+    for (const char *open; (open = strchr(template, '{')) && strchr(open, '}');) {
         char key[AM_NAME_SIZE];
         int size = (int)strcspn(open + 1, "}");
         snprintf(key, sizeof key, "%.*s", size, open + 1);

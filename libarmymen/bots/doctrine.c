@@ -18,7 +18,9 @@ int32_t am_harm_within(struct greed *greed, length reach, struct exchange fire)
     if (fire.effort <= 0 || fire.distance > reach)
         return 0;
     const am_rules *rules = greed->game->rules;
-    length step = am_has_role(rules, REPLACE) || am_has_role(rules, MODIFY) ? SCRIPTED_STEP : STEP;
+    bool is_scripted =
+        am_has_role(rules, REPLACE) || am_has_role(rules, MODIFY) || am_has_role(rules, RULESET);
+    length step = is_scripted ? SCRIPTED_STEP : STEP;
     fire.distance = am_min((am_max(fire.distance, 1) + step - 1) / step * step, reach);
     return am_max(0, am_min(greed->doctrine->harm(greed, fire), CERTAIN));
 }

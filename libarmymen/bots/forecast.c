@@ -6,7 +6,7 @@
 #include "rules/call.h"
 #include "rules/walk.h"
 
-enum { LASTING_FORECASTS = 2048, FINE = 1 << 30, MOST_MEAN = 100000 * CERTAIN };
+enum { LASTING_FORECASTS = 2048, MOST_MEAN = 100000 * CERTAIN };
 
 struct memo {
     struct remembered slots[LASTING_FORECASTS];
@@ -22,7 +22,7 @@ am_status am_begin_forecasts(struct forecaster *forecaster, am_game *game, am_er
     return game->memo ? AM_OK : AM_NO_MEMORY;
 }
 
-static int64_t fine_share(struct weight weight)
+int64_t am_fine_share(struct weight weight)
 {
     if (!weight.denominator)
         return (int64_t)(weight.rough * FINE);
@@ -53,8 +53,8 @@ static bool walk_all(struct forecaster *forecaster, const am_call *call, am_dice
         if (am_resolve(call->rules, dice, &verdict, NULL))
             break;
         more = am_walk_on(&walk, &weight);
-        chances[am_min(verdict.kind, MOST_KINDS - 1)] += fine_share(weight);
-        mean += fine_share(weight) * am_max(verdict.amount, 0);
+        chances[am_min(verdict.kind, MOST_KINDS - 1)] += am_fine_share(weight);
+        mean += am_fine_share(weight) * am_max(verdict.amount, 0);
     }
     if (walk.stumble)
         forecaster->game->calling.failure.status = AM_OK;
@@ -68,17 +68,15 @@ static bool walk_all(struct forecaster *forecaster, const am_call *call, am_dice
     return !more && !walk.stumble;
 }
 
-static uint64_t stir(uint64_t key, uint64_t word)
+struct remembered *am_memo_slot(const struct forecaster *forecaster, uint64_t key)
 {
-    key = (key ^ word) * UINT64_C(0x9E3779B97F4A7C15);
-    return key ^ key >> 29;
+    return &forecaster->game->memo->slots[key % LASTING_FORECASTS];
 }
 
 static struct forecast work_out(struct forecaster *forecaster, am_call *call,
                                 struct parties parties, uint64_t key)
 {
-    am_game *game = forecaster->game;
-    uint64_t passing_key = stir(key, (uint64_t)parties.actor << 32 | parties.target);
+    uint64_t passing_key = am_stir(key, (uint64_t)parties.actor << 32 | parties.target);
     struct remembered *passing = forecaster->passing, found = {key};
     for (uint32_t i = 0; i < forecaster->passing_count && i < PASSING_FORECASTS; i++)
         if (passing[i].key == passing_key)
@@ -93,7 +91,7 @@ static struct forecast work_out(struct forecaster *forecaster, am_call *call,
         passing[forecaster->passing_count++ % PASSING_FORECASTS] =
             (struct remembered){passing_key, found.forecast};
     else
-        game->memo->slots[key % LASTING_FORECASTS] = found;
+        *am_memo_slot(forecaster, key) = found;
     return found.forecast;
 }
 
@@ -101,10 +99,10 @@ struct forecast am_forecast(struct forecaster *forecaster, const struct resolver
                             am_id actor, am_id target, const int32_t *inputs, size_t count)
 {
     const am_game *game = forecaster->game;
-    uint64_t key = stir(1, (uintptr_t)resolver);
+    uint64_t key = am_stir(1, (uintptr_t)resolver);
     for (size_t i = 0; i < count; i++)
-        key = stir(key, (uint32_t)inputs[i]);
-    const struct remembered *slot = &game->memo->slots[key % LASTING_FORECASTS];
+        key = am_stir(key, (uint32_t)inputs[i]);
+    const struct remembered *slot = am_memo_slot(forecaster, key);
     if (slot->key == key)
         return slot->forecast;
 

@@ -4,6 +4,7 @@
 #define BOTS_FORECAST_H
 
 #include "position/game.h"
+#include "rules/weight.h"
 
 /* Chances and shares are in ten thousandths, so that every machine makes the same choice. */
 enum { CERTAIN = 10000, MOST_KINDS = 6 };
@@ -12,6 +13,10 @@ struct forecast {
     uint16_t chance[MOST_KINDS]; /* by kind of outcome */
     int32_t mean;                /* of the amount, in ten thousandths */
 };
+
+/* The chance of one run of enumerating dice, out of FINE. */
+enum { FINE = 1 << 30 };
+int64_t am_fine_share(struct weight weight);
 
 enum { PASSING_FORECASTS = 64 };
 
@@ -32,6 +37,9 @@ struct forecaster {
 };
 
 am_status am_begin_forecasts(struct forecaster *forecaster, am_game *game, am_error *error);
+
+/* Where the forecast with that key is kept, for as long as the rules last. Another may be there. */
+struct remembered *am_memo_slot(const struct forecaster *forecaster, uint64_t key);
 
 /* The inputs are all of the resolver's, in its order. */
 struct forecast am_forecast(struct forecaster *forecaster, const struct resolver *resolver,

@@ -177,7 +177,7 @@ static am_status run(am_game *game, am_change *change, const struct order *order
     dice->in_use = true;
     game->dice = dice;
     am_status status = change(game, order, error);
-    if (status == AM_OK && order && order->actor)
+    if (status == AM_OK && order && order->actor && !(order->verb->is_declared && am_is_over(game)))
         game->state->active = order->actor;
     if (status == AM_OK)
         am_judge(game, false);
@@ -207,25 +207,65 @@ static am_status run_on_own_dice(am_game *game, am_change *change, const struct 
     return AM_OK;
 }
 
+/* What a change that fails must put back. */
+struct snapshot {
+    struct state *state;
+    size_t size;
+    uint64_t events;
+    struct dice_mark dice;
+};
+
+static void restore(am_game *game, am_dice *dice, const struct snapshot *before)
+{
+    memcpy(game->state, before->state, before->size);
+    am_log_cut(&game->log, before->events);
+    if (dice)
+        am_dice_rewind(dice, before->dice);
+}
+
+static am_status run_on(am_game *game, am_change *change, const struct order *order, am_dice *dice,
+                        am_error *error)
+{
+    return dice ? run(game, change, order, dice, error)
+                : run_on_own_dice(game, change, order, error);
+}
+
+/* GR-17. Undo and logs play an order again, so a script's rules must do the same both times. */
+static am_status run_twice(am_game *game, const struct order *order, am_dice *dice,
+                           const struct snapshot *before, am_error *error)
+{
+    uint64_t traces[2];
+    for (int i = 0; i < 2; i++) {
+        restore(game, dice, before);
+        game->calling.trace = 0;
+        AM_TRY(run_on(game, order->verb->apply, order, dice, error));
+        traces[i] = game->calling.trace;
+    }
+    if (traces[0] != traces[1])
+        return AM_FAIL_BY(
+            error, AM_CALLBACK_FAILED, "GR-17",
+            "a rule of %s is not pure: \"%s\" went two ways from one position, with the same "
+            "dice. A rule may read only the game, and throw only its dice",
+            game->rules->book->name, order->verb->name);
+    return AM_OK;
+}
+
 static am_status run_or_undo(am_game *game, am_change *change, const struct order *order,
                              am_dice *dice, am_error *error)
 {
     size_t size = am_state_size(am_ruleset_of(game), game->state->piece_capacity);
-    uint64_t events = am_log_end(&game->log);
-    struct dice_mark mark = dice ? dice->mark : (struct dice_mark){0};
-    struct state *before = malloc(size);
-    if (!before)
+    struct snapshot before = {malloc(size), size, am_log_end(&game->log),
+                              .dice = dice ? dice->mark : (struct dice_mark){.next = 0}};
+    if (!before.state)
         return AM_OUT_OF_MEMORY(error);
-    memcpy(before, game->state, size);
-    am_status status =
-        dice ? run(game, change, order, dice, error) : run_on_own_dice(game, change, order, error);
-    if (status != AM_OK) {
-        memcpy(game->state, before, size);
-        am_log_cut(&game->log, events);
-        if (dice)
-            am_dice_rewind(dice, mark);
-    }
-    free(before);
+    memcpy(before.state, game->state, size);
+    bool is_doubted = order && am_ruleset_of(game)->is_declared && game->log.recording &&
+                      !game->log.on_loan && !(dice && dice->walk);
+    am_status status = is_doubted ? run_twice(game, order, dice, &before, error)
+                                  : run_on(game, change, order, dice, error);
+    if (status != AM_OK)
+        restore(game, dice, &before);
+    free(before.state);
     return status;
 }
 
@@ -246,8 +286,7 @@ am_status am_transact(am_game *game, am_change *change, const struct order *orde
     bool can_fail = !order || game->rules->script || game->calling.tape;
     if ((dice && dice->source != SEEDED) || (can_fail && !game->disposable))
         return run_or_undo(game, change, order, dice, error);
-    return dice ? run(game, change, order, dice, error)
-                : run_on_own_dice(game, change, order, error);
+    return run_on(game, change, order, dice, error);
 }
 
 am_status am_apply_order(am_game *game, struct order *order, am_dice *dice, am_error *error)

@@ -93,7 +93,8 @@ static bool is_untouched(const struct piece *piece, const struct piece *original
     return memcmp(piece, original, sizeof *piece) == 0;
 }
 
-/* How the position differs from the first. Groups stay out: no attack reads what another wrote. */
+/* How the position differs from the first. Groups stay out, except under a script's rules: no other
+ * attack reads what another wrote. */
 static am_status write_key(struct attack_search *search, size_t origin, am_error *error)
 {
     const struct state *now = search->game->state, *first = search->view->state;
@@ -106,6 +107,11 @@ static am_status write_key(struct attack_search *search, size_t origin, am_error
     search->key.count = 0;
     AM_TRY(am_store(&search->key, head, sizeof head, error));
     AM_TRY(am_store(&search->key, now->own, sizeof now->own, error));
+    if (am_ruleset_of(search->game)->is_declared) {
+        const char *tail = (const char *)search->game->groups;
+        size_t size = (size_t)((const char *)now + size_of(search->game) - tail);
+        AM_TRY(am_store(&search->key, tail, size, error));
+    }
     for (am_id id = 1; id <= now->piece_count; id++) {
         struct piece piece;
         if (id <= first->piece_count && is_untouched(&now->pieces[id - 1], &first->pieces[id - 1]))
@@ -191,7 +197,7 @@ static am_status play(struct attack_search *search, const struct order *order, a
     am_dice dice = {ENUMERATING, .walk = &search->walk, .parties.game = game};
     game->dice = &dice;
     am_status status = order->verb->apply(game, order, error);
-    if (status == AM_OK && search->rules->follow_through)
+    if (status == AM_OK && search->rules->follow_through && !order->verb->is_declared)
         status = search->rules->follow_through(game, order, error);
     game->dice = NULL;
     return am_callback_status(game, search->walk.junction ? AM_OK : status, error);
@@ -293,6 +299,8 @@ static am_status play_attack(struct attack_search *search, am_error *error)
 
 static bool is_attack(const struct attack_search *search, const struct order *order)
 {
+    if (order->verb->is_declared)
+        return order->verb->role == AN_ATTACK;
     if (search->rules->is_attack)
         return search->rules->is_attack(order);
     return order->verb->stake && order->target &&

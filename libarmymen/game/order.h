@@ -83,6 +83,7 @@ struct verb {
 
     enum action_role role;
     const char *help;
+    bool is_declared; /* by a script, so a ruleset that it extends knows nothing of it */
 };
 
 /* Reads a caller's action, which the rules have yet to check. */

@@ -105,6 +105,10 @@ static bool is_sound(am_game *game)
         (!started && ((territory && territory->claim_count) || state->phase || state->viewer)) ||
         !refers_soundly(game, am_ruleset_of(game)->state[ON_GAME], state->own))
         return false;
+    const struct property *of_sides = am_ruleset_of(game)->state[ON_SIDE];
+    for (am_id side = 1; of_sides && side <= state->side_count; side++)
+        if (!refers_soundly(game, of_sides, am_own_state(game, ON_SIDE, side)))
+            return false;
     for (am_id id = 1; id <= state->piece_count; id++)
         if (!piece_is_sound(game, am_piece_of(game, id)))
             return false;

@@ -4,6 +4,7 @@
 #include "game/setup.h"
 #include "rules/conversions.h"
 #include "rules/tables.h"
+#include "rulesets/registry.h"
 
 #include <armymen/setup.h>
 
@@ -66,7 +67,7 @@ static am_status read_row(am_rules *rules, uint32_t table, const struct node *ke
     return fill_row(&entries, rules, am_row(rules, table, row), error);
 }
 
-static am_status read_tables(am_rules *rules, const struct node *map, am_error *error)
+am_status am_read_tables(am_rules *rules, const struct node *map, am_error *error)
 {
     const struct node *edits[MOST_TABLES] = {0};
     AM_TRY(am_expect(map, MAP, "tables", error));
@@ -171,7 +172,7 @@ static am_status make_game(const struct entries *file, am_rules *rules, uint64_t
     am_point size = {0, 0};
     point corner;
 
-    AM_TRY(read_tables(rules, given[KEY_TABLES], error));
+    AM_TRY(am_read_tables(rules, given[KEY_TABLES], error));
     AM_TRY(am_require(file, KEY_FIELD, error));
     AM_TRY(am_read_pair(given[KEY_FIELD], "field", INCH, LONGEST, rules, &size, error));
     AM_TRY(am_take_point("field", size, &corner, error));
@@ -179,13 +180,13 @@ static am_status make_game(const struct entries *file, am_rules *rules, uint64_t
     return *game ? AM_OK : AM_NO_MEMORY;
 }
 
-am_status am_read_board(const struct entries *file, uint64_t seed, int32_t revision,
-                        enum measure *deferred, am_game **game, am_error *error)
+am_status am_read_board(const struct entries *file, const am_script *script, uint64_t seed,
+                        int32_t revision, enum measure *deferred, am_game **game, am_error *error)
 {
     const struct node *ruleset = file->values[KEY_RULESET];
     AM_TRY(am_require(file, KEY_RULESET, error));
     AM_TRY(am_expect(ruleset, SCALAR, "ruleset", error));
-    am_rules *rules = am_rules_new(ruleset->text, error);
+    am_rules *rules = am_rules_named(script, ruleset->text, error);
     if (!rules)
         return am_blame(ruleset, error->status, error);
     if (revision)

@@ -25,8 +25,11 @@ enum {
  *
  * A save's numbers are inches in any measure. So with `deferred`, the game is left in inches, and
  * the caller sets that measure when he has read the rest. */
-am_status am_read_board(const struct entries *file, uint64_t seed, int32_t revision,
-                        enum measure *deferred, am_game **game, am_error *error);
+am_status am_read_board(const struct entries *file, const am_script *script, uint64_t seed,
+                        int32_t revision, enum measure *deferred, am_game **game, am_error *error);
+
+/* Edits rows and adds them, from a map of tables. */
+am_status am_read_tables(am_rules *rules, const struct node *map, am_error *error);
 
 /* A list of terrain pieces, of the kind given unless they name their own. */
 am_status am_read_terrain(am_game *game, const struct node *list, const char *kind,

@@ -20,6 +20,18 @@
 typedef am_status trait_setter(am_game *game, am_id id, const char *name, const char *setting,
                                am_error *error);
 
+static const char *const unit_keys[] = {"type",   "at",     "facing",     "step",    "name",
+                                        "pose",   "count",  "passengers", "arrives", "kills",
+                                        "wounds", "values", "task",       NULL};
+static const char *const group_keys[] = {"name", "units", "task", NULL};
+
+bool am_is_key_of_forces(const char *word)
+{
+    uint32_t index;
+    return !am_find_word(am_words("", unit_keys), word, &index, NULL) ||
+           !am_find_word(am_words("", group_keys), word, &index, NULL);
+}
+
 /* The map may have the keys, and after them the traits in the list. */
 static am_status read_with_traits(const struct node *map, const char *what, const char *const *keys,
                                   const struct property *list, struct entries *entries,
@@ -159,11 +171,8 @@ static am_status read_units(am_game *game, struct posting post, const struct nod
                 AM_FAIL(error, AM_LIMIT,
                         "a side lists at most %d units, counting passengers once for each carrier",
                         MOST_ENTRIES));
-        AM_TRY(
-            read_with_traits(map, "a unit",
-                             AM_WORDS("type", "at", "facing", "step", "name", "pose", "count",
-                                      "passengers", "arrives", "kills", "wounds", "values", "task"),
-                             am_ruleset_of(game)->state[ON_PIECE], &entries, error));
+        AM_TRY(read_with_traits(map, "a unit", unit_keys, am_ruleset_of(game)->state[ON_PIECE],
+                                &entries, error));
         bool gathers = post.near && !entries.values[AT];
         AM_TRY(read_figure(game, &entries, gathers, &piece, &step, error));
         AM_TRY(am_read_integer(entries.values[COUNT], "count", 0, AM_MAX_PIECES, &count, error));
@@ -188,8 +197,8 @@ static am_status read_group(am_game *game, struct posting post, const struct nod
 {
     enum { GROUP_NAME, UNITS, GROUP_TASK, FIRST_GROUP_TRAIT };
     struct entries entries;
-    AM_TRY(read_with_traits(map, "a group", AM_WORDS("name", "units", "task"),
-                            am_ruleset_of(game)->state[ON_GROUP], &entries, error));
+    AM_TRY(read_with_traits(map, "a group", group_keys, am_ruleset_of(game)->state[ON_GROUP],
+                            &entries, error));
     AM_TRY(am_require(&entries, GROUP_NAME, error));
     AM_TRY(am_require(&entries, UNITS, error));
     const struct node *name = entries.values[GROUP_NAME];

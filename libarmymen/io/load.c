@@ -33,17 +33,19 @@ am_status am_check_format(const struct node *root, const char *mark, int32_t new
 
 static am_status read_side(am_game *game, const struct node *map, am_error *error)
 {
-    enum { NAME, HOME, MONEY };
+    enum { NAME, HOME, MONEY, OWN_STATE };
     struct entries entries;
     char name[AM_NAME_SIZE] = "";
     int32_t home = 0, money = UNFUNDED;
-    AM_TRY(am_read_entries(map, "a side", AM_WORDS("name", "home", "money"), am_side_properties,
-                           &entries, error));
+    AM_TRY(am_read_entries(map, "a side", AM_WORDS("name", "home", "money", "own"),
+                           am_side_properties, &entries, error));
     AM_TRY(am_read_name(entries.values[NAME], "name", name, sizeof name, error));
     am_id side = am_game_add_side(game, name, error);
     if (!side)
         return error->status;
     AM_TRY(am_fill_properties(&entries, game->rules, true, am_side_of(game, side), error));
+    AM_TRY(am_read_properties(entries.values[OWN_STATE], "own", am_ruleset_of(game)->state[ON_SIDE],
+                              game->rules, am_own_state(game, ON_SIDE, side), error));
     AM_TRY(am_read_integer(entries.values[HOME], "home", 0, AM_MAX_TERRAIN, &home, error));
     AM_TRY(am_read_integer(entries.values[MONEY], "money", 0, MOST_MONEY, &money, error));
     if (home)
@@ -151,7 +153,8 @@ am_status am_build_save(const struct node *root, void *context, am_error *error)
     AM_TRY(am_require(&file, DICE, error));
 
     enum measure measure = IN_INCHES;
-    AM_TRY(am_read_board(&file, 0, request->revision, &measure, &request->game, error));
+    AM_TRY(am_read_board(&file, request->script, 0, request->revision, &measure, &request->game,
+                         error));
 
     am_game *game = request->game;
     struct common_options *options = am_row(game->rules, OPTIONS, 1);

@@ -67,7 +67,8 @@ void am_put_players(struct nest *file, const am_game *game)
         wanted->role = script->hooks[i]->role;
         AM_COPY(wanted->subject, script->hooks[i]->about.subject);
         AM_COPY(wanted->name, script->hooks[i]->about.name);
-        players.callback_count += *wanted->name != '\0';
+        players.callback_count +=
+            *wanted->name && wanted->role != RULESET; /* that is named above */
     }
     (void)am_game_hash(game, players.hash, sizeof players.hash, NULL);
     put_all_but_checksum(file, &players);

@@ -38,6 +38,9 @@ static void put_sides(struct nest *file, const am_game *game)
             am_put_properties(&item, am_holdings_properties, game->rules,
                               am_holdings_of(game, side), NULL);
         am_put_properties(&item, am_side_properties, game->rules, am_side_of(game, side), NULL);
+        if (am_ruleset_of(game)->state[ON_SIDE])
+            put_record(&item, "own", am_ruleset_of(game)->state[ON_SIDE], game->rules,
+                       am_own_state(game, ON_SIDE, side));
         am_end(&item);
     }
     am_end(&list);

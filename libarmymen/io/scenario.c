@@ -142,7 +142,7 @@ am_status am_build_scenario(const struct node *root, void *context, am_error *er
         root, "a scenario",
         AM_WORDS(AM_BOARD_KEYS, "turn_limit", "first", "areas", "sides", "values", "underway"),
         NULL, &file, error));
-    AM_TRY(am_read_board(&file, request->seed, 0, NULL, &request->game, error));
+    AM_TRY(am_read_board(&file, request->script, request->seed, 0, NULL, &request->game, error));
 
     am_game *game = request->game;
     if (request->script)

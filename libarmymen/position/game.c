@@ -10,10 +10,16 @@ static size_t groups_size(const struct ruleset *ruleset)
     return ruleset->state[ON_GROUP] ? MOST_GROUPS * sizeof(struct group) : 0;
 }
 
-/* What follows the pieces and their index: any groups, and then each feature's state. */
+static size_t sides_size(const struct ruleset *ruleset)
+{
+    return ruleset->state[ON_SIDE] ? AM_MAX_SIDES * SIDE_ROOM : 0;
+}
+
+/* What follows the pieces and their index: any groups, any state of the sides, and each feature's.
+ */
 static size_t tail_size(const struct ruleset *ruleset)
 {
-    size_t size = groups_size(ruleset);
+    size_t size = groups_size(ruleset) + sides_size(ruleset);
     for (const struct feature *const *each = ruleset->features; each && *each; each++)
         size += (*each)->state_size;
     return size;
@@ -25,9 +31,19 @@ size_t am_state_size(const struct ruleset *ruleset, uint32_t piece_capacity)
            am_index_bytes(piece_capacity) + tail_size(ruleset);
 }
 
+void *am_own_state(const am_game *game, enum holder holder, am_id id)
+{
+    if (holder == ON_SIDE)
+        return (char *)game->groups + groups_size(am_ruleset_of(game)) +
+               (size_t)(id - 1) * SIDE_ROOM;
+    return holder == ON_GAME    ? game->state->own
+           : holder == ON_PIECE ? am_piece_of(game, id)->own
+                                : am_group_of(game, id)->own;
+}
+
 void *am_feature_state(const am_game *game, const struct feature *feature)
 {
-    char *state = (char *)game->groups + groups_size(am_ruleset_of(game));
+    char *state = (char *)am_own_state(game, ON_SIDE, 1) + sides_size(am_ruleset_of(game));
     for (const struct feature *const *each = am_features_of(game); *each != feature; each++)
         state += (*each)->state_size;
     return state;
@@ -70,6 +86,8 @@ am_game *am_game_of(am_rules *rules, point size, uint64_t seed, am_error *error)
     game->state_room = am_state_size(am_ruleset_in(rules), 0);
     am_put_fallbacks(am_ruleset_in(rules)->state[ON_GAME], state->own);
     adopt_state(game, state, 0);
+    for (am_id side = 1; side <= AM_MAX_SIDES && am_ruleset_in(rules)->state[ON_SIDE]; side++)
+        am_put_fallbacks(am_ruleset_in(rules)->state[ON_SIDE], am_own_state(game, ON_SIDE, side));
     for (const struct feature *const *each = am_features_of(game); *each; each++)
         if ((*each)->clear_state)
             (*each)->clear_state(am_feature_state(game, *each));
@@ -87,7 +105,7 @@ am_game *am_game_new(const am_rules *rules, double width, double depth, uint64_t
     am_rules *own = am_rules_clone(rules, error);
     if (!own)
         return NULL;
-    own->revision = am_latest_revision(own->book->name); /* they may be an old log's */
+    own->revision = am_latest_revision_of(own->book); /* they may be an old log's */
     return am_game_of(own, size, seed, error);
 }
 

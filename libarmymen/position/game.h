@@ -16,6 +16,12 @@ struct calling {
     struct tape *tape;   /* these two are set while an action is being logged or replayed */
     struct answers *answers;
     am_error failure;
+
+    /* The rest are for a declared ruleset. */
+    const struct am_act *act; /* that of the function which is running */
+    uint64_t trace;           /* a digest of all that its functions have answered and done */
+    struct stake *stake;      /* while an action is being tried for its first roll */
+    bool cover_supposed;      /* while a bot tries an attack, as if the target had cover */
 };
 
 struct am_game {
@@ -57,6 +63,9 @@ static inline const struct feature *const *am_features_of(const am_game *game)
     static const struct feature *const none[] = {NULL};
     return am_ruleset_of(game)->features ? am_ruleset_of(game)->features : none;
 }
+
+/* Where the ruleset's own state is. The game's id does not matter. */
+void *am_own_state(const am_game *game, enum holder holder, am_id id);
 
 /* For one of the game's own features. */
 void *am_feature_state(const am_game *game, const struct feature *feature);

@@ -46,6 +46,11 @@ enum toy {
     TOY_SMOKE,
     TOYS
 };
+extern const char *const am_toys[TOYS + 1];
+
+struct sentence {
+    const char *id, *text;
+};
 
 struct look {
     enum toy toy;
@@ -59,6 +64,7 @@ struct look {
 struct looks {
     /* The rules that it cites beside GR: a whole series, as "OP", or one rule, as "DA-9". */
     const char *const *rule_ids;
+    const struct sentence *sentences; /* a declared ruleset's own; ends with one that has no id */
 
     /* The toy for each of its own units, and the columns that say most about any other. */
     const struct row_value *toys;

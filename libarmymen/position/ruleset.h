@@ -60,11 +60,12 @@ struct transport_rules {
 };
 
 /* What can hold a ruleset's own state. */
-enum holder { ON_GAME, ON_PIECE, ON_GROUP, HOLDERS };
+enum holder { ON_GAME, ON_PIECE, ON_GROUP, ON_SIDE, HOLDERS };
 
 /* Unless it says otherwise, a function is given only pieces that are in play. */
 struct ruleset {
     struct rulebook book;
+    bool is_declared; /* by a script, whose functions may not be pure */
     uint32_t fewest_sides, most_sides;
     const char *turn_rule;         /* says whose go it is */
     const char *first_rule;        /* says who goes first */
@@ -76,7 +77,8 @@ struct ruleset {
     const struct verb *const *verbs;
     const struct event_kind *events; /* beyond the core's own; ends with one that has no name */
 
-    /* The ruleset's own state. That on groups is optional, and with it every unit is in a group. */
+    /* The ruleset's own state. That on sides is optional. So is that on groups, and with it every
+     * unit is in a group. */
     const struct property *state[HOLDERS];
 
     /* These five are optional. The lists end with NULL. */

@@ -12,7 +12,7 @@ enum goal_kind { KILL, LOSSES, REACH, HOLD_AREA, SURVIVE };
 extern const char *const am_fates[], *const am_bots[], *const am_goal_kinds[], *const am_endings[];
 
 /* Bytes for a ruleset's own state, which it declares as properties. */
-enum { PIECE_ROOM = 36, GROUP_ROOM = 48, GAME_ROOM = 32 };
+enum { PIECE_ROOM = 36, GROUP_ROOM = 48, GAME_ROOM = 32, SIDE_ROOM = 32 };
 
 /* What a side's bot is to do with some of its pieces. No rule reads it, and it is in no hash. */
 enum task_kind { NO_TASK, STAY, DEFEND_AREA, TAKE_AREA, GUARD_PIECE };
@@ -84,8 +84,8 @@ struct state {
     uint32_t side_count, group_count, goal_count, piece_count, piece_capacity;
     struct side sides[AM_MAX_SIDES];
     struct goal goals[AM_MAX_GOALS];
-    struct piece
-        pieces[]; /* and after them, their spatial index, any groups, and the features' state */
+    struct piece pieces[]; /* and after them, their spatial index, any groups, and the state of
+                              sides and features */
 };
 
 /* What is saved and hashed of each. The ruleset's own properties are relative to `own`. */

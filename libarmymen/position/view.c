@@ -129,6 +129,10 @@ static void copy_sides(const struct viewing *viewing)
             (struct side){side->name, side->playouts, .bot = side->bot, .place = side->place};
         to->sides[to->side_count].task = task_in_view(viewing, to->side_count + 1, side->task);
     }
+    const struct property *list = am_ruleset_of(viewing->game)->state[ON_SIDE];
+    for (am_id id = 1; list && id <= from->side_count; id++)
+        copy_own_state(viewing, list, id, am_own_state(viewing->game, ON_SIDE, id),
+                       am_own_state(viewing->view, ON_SIDE, id), SIDE_ROOM);
     for (; to->goal_count < from->goal_count; to->goal_count++) {
         struct goal *goal = &to->goals[to->goal_count];
         *goal = from->goals[to->goal_count];

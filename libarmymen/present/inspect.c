@@ -37,6 +37,11 @@ am_status am_game_piece(const am_game *game, am_id id, am_piece *piece, am_error
 {
     AM_TRY(am_check_piece(game, id, error));
     const struct piece *own = am_piece_of(game, id);
+    bool asks = am_ruleset_of(game)->is_declared;
+    if (asks)
+        am_enter(game);
+    bool can_act = am_can_act(game, id);
+    AM_TRY(asks ? am_leave(game, AM_OK, error) : AM_OK);
     am_piece made = {.side = own->side,
                      .at = am_give_point(own->body.at),
                      .facing = am_degrees(own->body.facing),
@@ -50,7 +55,7 @@ am_status am_game_piece(const am_game *game, am_id id, am_piece *piece, am_error
                      .arrives = own->arrives,
                      .kills = own->kills,
                      .wounds = am_wounds_of(game->rules, own),
-                     .can_act = am_can_act(game, id),
+                     .can_act = can_act,
                      .radius = own->body.hull ? 0 : am_inches(own->body.radius),
                      .length = am_inches(own->body.hull),
                      .width = own->body.hull ? am_inches(2 * own->body.radius) : 0,

@@ -2,45 +2,9 @@
 #include "position/looks.h"
 
 #include "base/sized.h"
+#include "position/holders.h"
 #include "position/ids.h"
 #include "rules/conversions.h"
-
-static const char *const figures[TOYS] = {
-    [TOY_OFFICER] = "officer",
-    [TOY_MORTAR] = "mortar",
-    [TOY_BAZOOKA] = "bazooka",
-    [TOY_FLAMETHROWER] = "flamethrower",
-    [TOY_MACHINE_GUN] = "machine-gun",
-    [TOY_RADIO] = "radio",
-    [TOY_DETECTOR] = "detector",
-    [TOY_BAG] = "bag",
-    [TOY_BINOCULARS] = "binoculars",
-    [TOY_GRENADE] = "grenade",
-    [TOY_SUBMACHINE_GUN] = "submachine-gun",
-    [TOY_RIFLE] = "rifle",
-    [TOY_PISTOL] = "pistol",
-    [TOY_KNIFE] = "knife",
-    [TOY_TANK] = "tank",
-    [TOY_CARRIER] = "carrier",
-    [TOY_ARMORED_CAR] = "armored-car",
-    [TOY_HALF_TRACK] = "half-track",
-    [TOY_TRUCK] = "truck",
-    [TOY_JEEP] = "jeep",
-    [TOY_MOTORCYCLE] = "motorcycle",
-    [TOY_GUN] = "gun",
-    [TOY_EMPLACEMENT] = "emplacement",
-    [TOY_BOAT] = "boat",
-    [TOY_PLANE] = "plane",
-    [TOY_HELICOPTER] = "helicopter",
-    [TOY_WIRE] = "wire",
-    [TOY_BARRIER] = "barrier",
-    [TOY_MINE] = "mine",
-    [TOY_CRATE] = "crate",
-    [TOY_FIRST_AID] = "first-aid",
-    [TOY_CARD] = "card",
-    [TOY_COUNTER] = "counter",
-    [TOY_SMOKE] = "smoke",
-};
 
 static struct look look_of(const am_rules *rules, struct model model)
 {
@@ -58,7 +22,7 @@ static struct look look_of(const am_rules *rules, struct model model)
 static am_status give_look(const struct look *own, am_look *look, am_error *error)
 {
     am_look made = {.men = own->men,
-                    .figure = figures[own->toy],
+                    .figure = am_toys[own->toy],
                     .turret = am_degrees(own->turret),
                     .price = own->price,
                     .machine = own->toy >= FIRST_MACHINE,
@@ -94,32 +58,17 @@ am_status am_game_look(const am_game *game, am_id piece, am_look *look, am_error
 static am_status list_gauges(const am_game *game, am_holder holder, am_id id, struct gauges *gauges,
                              am_error *error)
 {
-    AM_TRY(AM_GIVEN(game, error));
+    AM_TRY(am_find_holder(game, holder, id, &(struct holding){0}, error));
     const struct looks *looks = am_looks_in(game->rules);
-    switch (holder) {
-    case AM_OF_GAME:
-        if (id)
-            return AM_FAIL(error, AM_BAD_ARGUMENT, "the game's own id is 0, not %u", id);
-        if (looks->show_game)
-            looks->show_game(gauges, game);
-        return AM_OK;
-    case AM_OF_SIDE:
-        AM_TRY(am_check_side(game, id, error));
-        if (looks->show_side)
-            looks->show_side(gauges, game, id);
-        return AM_OK;
-    case AM_OF_GROUP:
-        AM_TRY(am_check_group(game, id, error));
-        if (looks->show_group)
-            looks->show_group(gauges, game, id);
-        return AM_OK;
-    case AM_OF_PIECE:
-        AM_TRY(am_check_piece(game, id, error));
-        if (looks->show_piece && am_has_gauges(am_piece_of(game, id)))
-            looks->show_piece(gauges, game, id);
-        return AM_OK;
-    }
-    return AM_FAIL(error, AM_BAD_ARGUMENT, "%d is not an am_holder", (int)holder);
+    if (holder == AM_OF_GAME && looks->show_game)
+        looks->show_game(gauges, game);
+    if (holder == AM_OF_SIDE && looks->show_side)
+        looks->show_side(gauges, game, id);
+    if (holder == AM_OF_GROUP && looks->show_group)
+        looks->show_group(gauges, game, id);
+    if (holder == AM_OF_PIECE && looks->show_piece && am_has_gauges(am_piece_of(game, id)))
+        looks->show_piece(gauges, game, id);
+    return AM_OK;
 }
 
 uint32_t am_game_gauge_count(const am_game *game, am_holder holder, am_id id)

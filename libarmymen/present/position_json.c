@@ -4,11 +4,13 @@
 
 #include <armymen/armymen.h>
 
-static void put_state(struct nest *parent, const am_game *game, enum holder holder, const void *own)
+static void put_state(struct nest *parent, const am_game *game, enum holder holder, am_id id)
 {
     struct nest map = am_map_in(parent, "state");
-    for (const struct property *each = am_ruleset_of(game)->state[holder]; each->name; each++) {
-        am_value value = am_value_of(each, game->rules, am_property_get(each, own));
+    for (const struct property *each = am_ruleset_of(game)->state[holder]; each && each->name;
+         each++) {
+        am_value value =
+            am_value_of(each, game->rules, am_property_get(each, am_own_state(game, holder, id)));
         am_json_value(&map, each->name, &value);
     }
     am_json_end(&map);
@@ -66,6 +68,7 @@ static void put_side(struct nest *item, const am_game *game, am_id id)
     am_json_id(item, "home", side.home);
     am_json_number(item, "money", side.money);
     put_task(item, game, AM_OF_SIDE, id);
+    put_state(item, game, ON_SIDE, id);
     put_gauges(item, game, AM_OF_SIDE, id);
 }
 
@@ -79,7 +82,7 @@ static void put_group(struct nest *item, const am_game *game, am_id id)
     am_json_number(item, "in_play", group.in_play);
     am_json_number(item, "lost", group.lost);
     put_task(item, game, AM_OF_GROUP, id);
-    put_state(item, game, ON_GROUP, am_group_of(game, id)->own);
+    put_state(item, game, ON_GROUP, id);
     put_gauges(item, game, AM_OF_GROUP, id);
 }
 
@@ -112,7 +115,7 @@ static void put_piece(struct nest *item, const am_game *game, am_id id)
     am_json_flag(item, "is_object", piece.is_object);
     am_json_flag(item, "hidden", piece.hidden);
     put_task(item, game, AM_OF_PIECE, id);
-    put_state(item, game, ON_PIECE, am_piece_of(game, id)->own);
+    put_state(item, game, ON_PIECE, id);
     put_gauges(item, game, AM_OF_PIECE, id);
     put_look(item, game, id);
 }
@@ -173,7 +176,7 @@ static am_status put_position(struct nest *root, const void *context, am_error *
     am_json_flag(root, "over", now.over);
     am_json_id(root, "winner", now.winner);
     am_json_name(root, "ending", now.over ? now.ending : NULL);
-    put_state(root, game, ON_GAME, game->state->own);
+    put_state(root, game, ON_GAME, 0);
     put_gauges(root, game, AM_OF_GAME, 0);
     put_each(root, "sides", game, now.side_count, put_side);
     put_each(root, "groups", game, now.group_count, put_group);

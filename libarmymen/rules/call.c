@@ -49,29 +49,35 @@ static am_status invoke(const void *context, am_dice *dice, struct verdict *verd
     return am_resolve(call->rules, dice, verdict, error);
 }
 
-am_status am_call_resolve(const am_call *call, am_dice *dice, am_outcome *outcome, am_error *error)
+am_status am_work_out(const am_call *call, am_dice *dice, struct working *working, am_error *error)
 {
     AM_TRY(check_not_under_way(call, error));
-    AM_TRY(AM_GIVEN(dice, error));
-    AM_TRY(AM_SIZED(outcome, error));
-
-    struct working working;
     struct dice_mark mark = dice->mark;
     if (dice->walk)
         dice->walk->effort += EFFORT_OF_A_CALL;
 
     /* The dice may be those that a replacement was handed, in the middle of another resolution. */
     struct roll_notes *notes = dice->notes;
-    struct bonuses *bonuses = dice->bonuses;
-    dice->notes = &working.notes;
-    dice->bonuses = NULL;
-    am_status status = invoke(call, dice, &working.verdict, error);
+    struct bonuses *bonuses = dice->bonuses, *on_request = dice->on_request;
+    dice->notes = &working->notes;
+    dice->bonuses = dice->on_request = NULL;
+    am_status status = invoke(call, dice, &working->verdict, error);
     dice->notes = notes;
     dice->bonuses = bonuses;
-    if (status == AM_OK)
-        return am_give_outcome(&working, outcome, error);
-    am_dice_rewind(dice, mark);
+    dice->on_request = on_request;
+    if (status != AM_OK)
+        am_dice_rewind(dice, mark);
     return status;
+}
+
+am_status am_call_resolve(const am_call *call, am_dice *dice, am_outcome *outcome, am_error *error)
+{
+    struct working working;
+    AM_TRY(AM_GIVEN(call, error));
+    AM_TRY(AM_GIVEN(dice, error));
+    AM_TRY(AM_SIZED(outcome, error));
+    AM_TRY(am_work_out(call, dice, &working, error));
+    return am_give_outcome(&working, outcome, error);
 }
 
 am_odds *am_call_odds(const am_call *call, am_error *error)

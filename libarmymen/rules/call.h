@@ -20,4 +20,7 @@ static inline struct verdict am_verdict_for(const am_call *call)
     return verdict;
 }
 
+/* As am_call_resolve(), for the library's own use. */
+am_status am_work_out(const am_call *call, am_dice *dice, struct working *working, am_error *error);
+
 #endif

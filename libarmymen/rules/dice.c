@@ -218,11 +218,13 @@ static int32_t throw_plainly(am_dice *dice, const struct roll *roll, struct note
 }
 
 AM_APART static int32_t throw_with_bonus(am_dice *dice, const struct roll *roll,
+                                         struct bonuses *bonuses, int32_t bonus,
                                          struct noted_roll *note)
 {
     uint8_t which = 0;
-    int32_t bonus = bonus_for(dice->bonuses, roll, &which);
-    dice->bonuses->thrown = true;
+    bonus += bonus_for(bonuses, roll, &which);
+    if (bonuses)
+        bonuses->thrown = true;
     if (note)
         note->bonuses = which;
     if (!roll->need_most)
@@ -231,16 +233,38 @@ AM_APART static int32_t throw_with_bonus(am_dice *dice, const struct roll *roll,
     return throw_plainly(dice, &tries, note);
 }
 
-int32_t am_throw(am_dice *dice, const struct roll *roll)
+/* NULL if nobody wants the note, or there is no room for it. */
+static struct noted_roll *note_roll(const am_dice *dice, const struct roll *roll)
 {
     struct roll_notes *notes = dice->notes;
-    struct noted_roll *note = NULL;
-    if (notes && notes->count < MOST_ROLLS) {
-        note = &notes->rolls[notes->count++];
-        *note = (struct noted_roll){.roll = *roll};
+    if (!notes || notes->count == MOST_ROLLS)
+        return NULL;
+    notes->rolls[notes->count] = (struct noted_roll){.roll = *roll};
+    return &notes->rolls[notes->count++];
+}
+
+int32_t am_throw(am_dice *dice, const struct roll *roll)
+{
+    struct noted_roll *note = note_roll(dice, roll);
+    int32_t result = dice->bonuses ? throw_with_bonus(dice, roll, dice->bonuses, 0, note)
+                                   : throw_plainly(dice, roll, note);
+    if (note)
+        note->result = result;
+    return result;
+}
+
+int32_t am_throw_stated(am_dice *dice, const struct roll *roll, const am_roll *stated)
+{
+    struct noted_roll *note = note_roll(dice, roll);
+    int32_t sum = 0;
+    for (uint32_t i = 0; i < stated->modifier_count; i++) {
+        sum += stated->modifiers[i];
+        if (note && stated->modifiers[i])
+            note->stated[i] = (struct stated_modifier){(int16_t)stated->modifiers[i],
+                                                       am_keep_phrase(stated->modifier_reasons[i])};
     }
     int32_t result =
-        dice->bonuses ? throw_with_bonus(dice, roll, note) : throw_plainly(dice, roll, note);
+        throw_with_bonus(dice, roll, dice->bonuses ? dice->bonuses : dice->on_request, sum, note);
     if (note)
         note->result = result;
     return result;
@@ -317,39 +341,4 @@ void am_dice_rewind(am_dice *dice, struct dice_mark mark)
 {
     dice->mark = mark;
     dice->failed = false;
-}
-
-static am_status throw_for_caller(am_dice *dice, struct roll roll, int32_t *rolled, am_error *error)
-{
-    AM_TRY(AM_GIVEN(dice, error));
-    AM_TRY(AM_GIVEN(rolled, error));
-    if (roll.count < 0 || roll.count > MOST_DICE)
-        return AM_FAIL(error, AM_BAD_ARGUMENT, "count must be from 0 to %d", MOST_DICE);
-    if (roll.sides < 1 || roll.sides > 100000)
-        return AM_FAIL(error, AM_BAD_ARGUMENT, "sides must be from 1 to 100000");
-
-    struct dice_mark mark = dice->mark;
-    int32_t result = am_throw(dice, &roll);
-    am_status status = am_dice_status(dice, error);
-    if (status == AM_OK)
-        *rolled = result;
-    else
-        am_dice_rewind(dice, mark);
-    return status;
-}
-
-am_status am_dice_total(am_dice *dice, int32_t count, int32_t sides, int32_t *rolled,
-                        am_error *error)
-{
-    return throw_for_caller(dice, (struct roll){.count = count, .sides = sides}, rolled, error);
-}
-
-am_status am_dice_hits(am_dice *dice, int32_t count, int32_t sides, int32_t low, int32_t high,
-                       int32_t *rolled, am_error *error)
-{
-    if (low < 1 || low > high || high > sides)
-        return AM_FAIL(error, AM_BAD_ARGUMENT, "%d to %d are not faces of a d%d", low, high, sides);
-    return throw_for_caller(
-        dice, (struct roll){.count = count, .sides = sides, .need = low, .need_most = high}, rolled,
-        error);
 }

@@ -4,10 +4,12 @@
 
 #include "base/error.h"
 #include "base/generator.h"
+#include "base/phrases.h"
 
 #include <armymen/house_rule.h>
 
 enum { MOST_DICE = AM_MAX_PIECES, MOST_FACES = 1000000, MOST_ROLLS = 5, MOST_MODIFIERS = 1 };
+enum { MOST_BONUS = 100, RULE_SIZE = sizeof((am_error *)0)->rule };
 
 struct modifier {
     int32_t amount;
@@ -25,8 +27,15 @@ struct roll {
     bool percentile; /* one d100, read 00 to 99; the reason alone says what is needed */
 };
 
+/* One that a script gave with its own throw. */
+struct stated_modifier {
+    int16_t amount;
+    phrase_id reason;
+};
+
 struct noted_roll {
     struct roll roll;
+    struct stated_modifier stated[AM_MAX_MODIFIERS];
     int32_t result;
     uint8_t faces[AM_MAX_FACES]; /* none for a die of more than 255 sides */
     uint8_t bonuses;             /* a bit for each that it had */
@@ -83,6 +92,7 @@ struct am_dice {
     struct roll_notes *notes;
     struct gathering *gathering; /* while a resolver reruns itself for its odds */
     struct bonuses *bonuses;
+    struct bonuses *on_request; /* in a replacement: those that only am_dice_throw() adds */
     struct parties parties;
     bool parties_read; /* by a house rule, whose odds then depend on more than its inputs */
     struct tape *tape;
@@ -105,6 +115,10 @@ static inline am_dice *am_between(am_dice *dice, am_id actor, am_id target)
 /* The total with its modifiers, or the number of hits. It cannot fail, so that a rule reads
  * straight on: dice that fail show ones, and am_dice_status() reports them afterwards. */
 int32_t am_throw(am_dice *dice, const struct roll *roll);
+
+/* The same, with the modifiers that a caller has stated, and which have been checked. */
+int32_t am_throw_stated(am_dice *dice, const struct roll *roll, const am_roll *stated);
+am_status am_check_modifier(int32_t amount, const char *reason, am_error *error);
 
 /* For a rule that asks only whether the result reaches each of two marks. When nobody will see the
  * roll, enumerating dice try one result from each band, and not all of them. */

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const am_roles[] = {"replace", "modify", "veto",    "victory",
+const char *const am_roles[] = {"replace", "modify", "veto",    "victory", "ruleset",
                                 "answer",  "bot",    "observe", NULL};
 const char *const am_questions[] = {"hidden", "ground", "passage", "overhead", NULL};
 
@@ -33,13 +33,21 @@ void am_script_free(am_script *script)
     free(script);
 }
 
+struct hook *am_declared_in(const am_script *script, const char *name)
+{
+    for (uint32_t i = 0; script && name && i < script->count; i++)
+        if (script->hooks[i]->role == RULESET && am_same_word(script->hooks[i]->about.name, name))
+            return script->hooks[i];
+    return NULL;
+}
+
 struct phrase am_hook_label(enum role_of_hook role, const char *subject, const char *name)
 {
-    static const char *const nouns[] = {"replacement",    "modifier", "veto",    "victory terms",
-                                        "world callback", "bot",      "observer"};
+    static const char *const nouns[] = {"replacement", "modifier",       "veto", "victory terms",
+                                        "ruleset",     "world callback", "bot",  "observer"};
     struct phrase label;
     struct text text = am_text_in(label.text, sizeof label.text);
-    am_text_format(&text, "the %s", nouns[role]);
+    am_text_format(&text, "the %s", role == RULESET && *subject ? "function" : nouns[role]);
     if (*name)
         am_text_format(&text, " \"%s\"", name);
     if (*subject)
@@ -58,8 +66,9 @@ am_status am_hook_failure(const struct hook *hook, am_status status, am_error *o
         status == own->status && status != AM_CALLBACK_FAILED && status <= AM_DIFFERS;
     own->size = sizeof *own;
     own->message[sizeof own->message - 1] = own->rule[sizeof own->rule - 1] = '\0';
-    if (is_the_librarys && (status == AM_NEED_DICE || status == AM_NO_MEMORY ||
-                            (status == AM_ILLEGAL && hook->role == REPLACE)))
+    if (is_the_librarys &&
+        (status == AM_NEED_DICE || status == AM_NO_MEMORY ||
+         (status == AM_ILLEGAL && (hook->role == REPLACE || hook->role == RULESET))))
         return status;
     struct phrase label = am_label_of_hook(hook);
     if (strncmp(own->message, label.text, strlen(label.text)) == 0) /* it called itself */

@@ -8,7 +8,7 @@
 #include <stdatomic.h>
 
 /* All but the last are queries. Those before ANSWER are what a replay needs. */
-enum role_of_hook { REPLACE, MODIFY, VETO, VICTORY_TERMS, ANSWER, OWN_BOT, OBSERVE };
+enum role_of_hook { REPLACE, MODIFY, VETO, VICTORY_TERMS, RULESET, ANSWER, OWN_BOT, OBSERVE };
 extern const char *const am_roles[];
 
 enum question_kind { SHARE_HIDDEN, GROUND_HEIGHT, PASSAGE, OVERHEAD_COVER, QUESTIONS };
@@ -20,9 +20,10 @@ struct hook {
     enum role_of_hook role;
     void (*function)(void);
     am_callback about;
+    const struct rulebook *book; /* for a ruleset, whose functions follow the hook */
 };
 
-enum { ANY_SUBJECT = UINT8_MAX, MOST_RESOLVERS = 12 };
+enum { ANY_SUBJECT = UINT8_MAX, MOST_RESOLVERS = 32 };
 
 struct verdict;
 
@@ -39,6 +40,7 @@ struct am_script {
     uint8_t subjects[AM_MAX_CALLBACKS]; /* by their place in the ruleset's lists */
     uint32_t roles, questions;          /* a bit for each that it has */
     bool thread_safe;
+    struct hook *ruleset;               /* the rules' own, if they were declared */
     am_rule *stand_ins[MOST_RESOLVERS]; /* for each resolver that has house rules */
 };
 
@@ -48,6 +50,9 @@ am_script *am_script_share(am_script *script);
  */
 const struct hook *am_next_hook(const am_script *script, enum role_of_hook role, uint32_t subject,
                                 uint32_t *place);
+
+/* The script's ruleset of that name, or NULL. The script may be NULL too. */
+struct hook *am_declared_in(const am_script *script, const char *name);
 
 /* the modifier "veterans" of shot */
 struct phrase am_hook_label(enum role_of_hook role, const char *subject, const char *name);

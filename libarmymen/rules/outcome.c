@@ -15,7 +15,7 @@ am_status am_give_outcome(const struct working *working, am_outcome *outcome, am
                        .extra_count = am_property_count(resolver->extras),
                        .name = resolver->outcomes[verdict->kind],
                        .resolver = resolver->name,
-                       .rule = resolver->rule};
+                       .rule = am_rule_of(verdict)};
     memcpy(made.working, working, am_working_size(&working->notes));
     return AM_WRITE(outcome, &made, error);
 }
@@ -60,9 +60,13 @@ static void tell_input(struct text *text, const char *key, const void *context)
 static void tell_extra(struct text *text, const char *key, const void *context)
 {
     const struct verdict *verdict = context;
-    for (int i = 0; verdict->resolver->extras[i].name; i++)
-        if (strcmp(verdict->resolver->extras[i].name, key) == 0)
+    for (uint32_t i = 0; i < am_property_count(verdict->resolver->extras); i++) {
+        if (strcmp(verdict->resolver->extras[i].name, key) == 0) {
             am_text_format(text, "%d", verdict->extras[i]);
+            return;
+        }
+    }
+    am_text_format(text, "{%s}", key);
 }
 
 static struct phrase reason_for(const struct roll *roll, const struct verdict *verdict)
@@ -73,14 +77,20 @@ static struct phrase reason_for(const struct roll *roll, const struct verdict *v
     return reason;
 }
 
+enum { MOST_LISTED = MOST_MODIFIERS + AM_MAX_MODIFIERS + AM_MAX_ADDED_MODIFIERS };
+
 /* The rule's own, and then those of house rules. */
 static uint32_t list_modifiers(const struct noted_roll *note, const struct roll_notes *notes,
-                               struct modifier list[AM_MAX_MODIFIERS])
+                               struct modifier list[MOST_LISTED])
 {
     uint32_t count = 0;
     for (int i = 0; i < MOST_MODIFIERS; i++)
         if (note->roll.modifiers[i].amount)
             list[count++] = note->roll.modifiers[i];
+    for (const struct stated_modifier *each = note->stated; each < note->stated + AM_MAX_MODIFIERS;
+         each++)
+        if (each->amount)
+            list[count++] = (struct modifier){each->amount, am_kept_phrase(each->reason)};
     for (int i = 0; i < AM_MAX_ADDED_MODIFIERS; i++)
         if (note->bonuses >> i & 1)
             list[count++] = (struct modifier){notes->bonuses[i].amount, notes->bonuses[i].reason};
@@ -90,7 +100,7 @@ static uint32_t list_modifiers(const struct noted_roll *note, const struct roll_
 static void tell_modifiers(struct text *text, const struct noted_roll *note,
                            const struct roll_notes *notes, bool summed)
 {
-    struct modifier list[AM_MAX_MODIFIERS];
+    struct modifier list[MOST_LISTED];
     uint32_t count = list_modifiers(note, notes, list);
     bool each = note->roll.need_most && note->roll.count > 1;
     for (uint32_t i = 0; i < count; i++)
@@ -175,7 +185,7 @@ void am_explain(struct text *text, const struct working *working, const am_rules
     if (verdict->because)
         am_text_format(text, " (%s)", verdict->because);
 
-    const char *last = resolver->rule;
+    const char *last = am_rule_of(verdict);
     am_text_format(text, " [%s", last);
     for (uint32_t i = 0; i < working->notes.count; i++)
         cite(text, notes[i].roll.rule, &last);
@@ -213,8 +223,11 @@ am_status am_outcome_roll(const am_outcome *outcome, uint32_t index, am_roll *ro
     AM_COPY(made.reason, reason_for(&note->roll, &working.verdict).text);
     for (uint32_t i = 0; i < made.face_count; i++)
         made.faces[i] = note->faces[i];
-    struct modifier list[AM_MAX_MODIFIERS];
+    struct modifier list[MOST_LISTED];
     made.modifier_count = list_modifiers(note, &working.notes, list);
+    for (; made.modifier_count > AM_MAX_MODIFIERS; made.modifier_count--)
+        list[AM_MAX_MODIFIERS - 1] = (struct modifier){
+            list[AM_MAX_MODIFIERS - 1].amount + list[made.modifier_count - 1].amount, "the rest"};
     for (uint32_t i = 0; i < made.modifier_count; i++) {
         made.modifiers[i] = list[i].amount;
         AM_COPY(made.modifier_reasons[i], list[i].reason);

@@ -42,7 +42,13 @@ struct verdict {
     int32_t amount;
     int32_t extras[MOST_EXTRAS];
     const char *because, *because_rule; /* when the dice do not tell the whole story */
+    const char *rule;                   /* a replacement's own, instead of the resolver's */
 };
+
+static inline const char *am_rule_of(const struct verdict *verdict)
+{
+    return verdict->rule ? verdict->rule : verdict->resolver->rule;
+}
 
 static inline void am_overrule(struct verdict *verdict, int32_t kind, const char *because,
                                const char *rule)

@@ -2,6 +2,7 @@
 #ifndef RULES_RULEBOOK_H
 #define RULES_RULEBOOK_H
 
+#include "base/corrections.h"
 #include "base/number.h"
 #include "field/field.h"
 #include "rules/property.h"
@@ -118,6 +119,12 @@ struct rulebook {
     const struct table *tables; /* ends with one that has no name */
     uint32_t units, weapons;    /* which tables; the same one where a figure is its weapon */
     const struct resolver *const *resolvers;
+    const char *extends; /* for a declared ruleset: the one whose corrections it shares, or NULL */
 };
+
+static inline int32_t am_latest_revision_of(const struct rulebook *book)
+{
+    return am_latest_revision(book->extends ? book->extends : book->name);
+}
 
 #endif

@@ -8,7 +8,7 @@ const struct property am_terrain_columns[] = {AM_TERRAIN_COLUMNS, {0}};
 static am_status fill_table(struct rows *rows, const void *from, uint32_t count, size_t row_size,
                             am_error *error)
 {
-    rows->data = am_allocate(count * row_size, error);
+    rows->data = am_allocate((count ? count : 1) * row_size, error);
     if (!rows->data)
         return AM_NO_MEMORY;
     if (from)
@@ -26,7 +26,7 @@ static am_rules *make_rules(const struct rulebook *book, const am_rules *copied,
         return NULL;
     atomic_init(&rules->users, 1);
     rules->book = book;
-    rules->revision = copied ? copied->revision : am_latest_revision(book->name);
+    rules->revision = copied ? copied->revision : am_latest_revision_of(book);
     rules->converted = copied && copied->converted;
     rules->script = copied ? am_script_share(copied->script) : NULL;
     for (uint32_t i = 0; book->tables[i].name; i++) {

@@ -7,8 +7,6 @@
 #include "rules/call.h"
 #include "rules/conversions.h"
 
-enum { MOST_BONUS = 100 };
-
 /* One resolution under house rules. */
 struct house_call {
     struct parties parties;
@@ -16,6 +14,9 @@ struct house_call {
     struct verdict *verdict;
     struct bonuses bonuses;
     bool replacing, decided;
+    bool is_original;  /* the function is a declared resolver's own, and replaces nothing */
+    bool ran_original; /* so the resolver's own rule has had a say */
+    const char *because, *rule;
 };
 
 /* One that states no bounds has the widest. */
@@ -65,7 +66,7 @@ static am_status run_original(am_call *call, am_error *error)
     if (house->bonuses.count)
         keep_in_bounds(&verdict);
     *house->verdict = verdict;
-    house->decided = true;
+    house->decided = house->ran_original = true;
     return AM_OK;
 }
 
@@ -85,9 +86,24 @@ static am_status call_hook(const struct hook *hook, am_call *call, am_error *err
                            ? ((am_modifier *)hook->function)(hook->about.user, call, AM_LEND(&own))
                            : ((am_replacement *)hook->function)(hook->about.user, call, house->dice,
                                                                 AM_LEND(&own));
-    if (status == AM_OK && hook->role == REPLACE && !house->decided)
+    if (status == AM_OK && house->replacing && !house->decided)
         am_report(&own, status = AM_CALLBACK_FAILED, NULL, "it decided nothing");
     return am_end_query(game, hook, status, &own, error);
+}
+
+/* A replacement that never asked the original is a rule in its own right. */
+static am_status decide_by(const struct hook *hook, am_call *call, am_error *error)
+{
+    struct house_call *house = call->house;
+    struct verdict *verdict = house->verdict;
+    house->replacing = true;
+    AM_TRY(call_hook(hook, call, error));
+    if (house->because)
+        verdict->because = house->because;
+    if (house->rule)
+        *(house->is_original || house->ran_original ? &verdict->because_rule : &verdict->rule) =
+            house->rule;
+    return AM_OK;
 }
 
 static am_status resolve(am_call *call, const am_script *script, am_error *error)
@@ -107,16 +123,18 @@ static am_status resolve(am_call *call, const am_script *script, am_error *error
     notes.count = 0;
     dice->notes = wanted ? wanted : &notes;
     memcpy(house->verdict->inputs, call->inputs, sizeof call->inputs);
-    house->replacing = true;
-    am_status status = call_hook(replacement, call, error);
+    dice->on_request = &house->bonuses;
+    am_status status = decide_by(replacement, call, error);
+    dice->on_request = NULL;
     dice->notes = wanted;
     return status;
 }
 
-am_status am_follow_house_rules(const am_rules *rules, am_dice *dice, struct verdict *verdict,
-                                am_error *error)
+/* With a function, that alone decides. With none, the house rules do. */
+static am_status lend_call(const am_rules *rules, am_dice *dice, struct verdict *verdict,
+                           const struct hook *function, am_error *error)
 {
-    struct house_call house = {dice->parties, dice, verdict};
+    struct house_call house = {dice->parties, dice, verdict, .is_original = function};
     am_call call = {rules, verdict->resolver, .house = &house};
     memcpy(call.inputs, verdict->inputs, sizeof call.inputs);
     memset(call.given, true, sizeof call.given);
@@ -126,12 +144,29 @@ am_status am_follow_house_rules(const am_rules *rules, am_dice *dice, struct ver
     dice->gathering = NULL;
     dice->in_use = true;
 
-    am_status status = resolve(&call, script, error);
-    note_bonuses(&house);
+    am_status status = function ? decide_by(function, &call, error) : resolve(&call, script, error);
+    if (!function)
+        note_bonuses(&house);
     dice->gathering = gathering;
     dice->in_use = in_use;
     am_script_free(script);
     return status;
+}
+
+am_status am_follow_house_rules(const am_rules *rules, am_dice *dice, struct verdict *verdict,
+                                am_error *error)
+{
+    return lend_call(rules, dice, verdict, NULL, error);
+}
+
+am_status am_resolve_by(const struct hook *function, const am_rules *rules, am_dice *dice,
+                        struct verdict *verdict, am_error *error)
+{
+    AM_TRY(lend_call(rules, dice, verdict, function, error));
+    for (uint32_t i = 0; dice->notes && i < dice->notes->count; i++)
+        if (!dice->notes->rolls[i].roll.purpose)
+            dice->notes->rolls[i].roll.purpose = verdict->resolver->name;
+    return AM_OK;
 }
 
 static struct parties parties_of(const am_call *call)
@@ -180,11 +215,8 @@ am_status am_call_add_modifier(am_call *call, int32_t amount, const char *reason
     AM_TRY(check_stage(call, false, "add a modifier", error));
     struct bonuses *bonuses = &call->house->bonuses;
     const char *purpose = roll && *roll ? roll : main_roll_of(call);
-    AM_TRY(am_check_name("modifier's reason", reason, AM_WORD_SIZE, error));
+    AM_TRY(am_check_modifier(amount, reason, error));
     AM_TRY(am_check_name("name of the roll", purpose, AM_WORD_SIZE, error));
-    if (amount < -MOST_BONUS || amount > MOST_BONUS)
-        return AM_FAIL(error, AM_BAD_ARGUMENT, "a modifier must be from -%d to %d", MOST_BONUS,
-                       MOST_BONUS);
     if (!amount)
         return AM_OK;
     if (bonuses->count == AM_MAX_ADDED_MODIFIERS)
@@ -211,6 +243,9 @@ am_status am_call_original(am_call *call, am_outcome *outcome, am_error *error)
 {
     AM_TRY(AM_SIZED(outcome, error));
     AM_TRY(check_stage(call, true, "call the original", error));
+    if (call->house->is_original)
+        return AM_FAIL(error, AM_BAD_ARGUMENT, "%s replaces nothing, so it has no original",
+                       call->resolver->name);
 
     /* The outcome has these rolls alone. The explanation has them after any earlier ones. */
     am_dice *dice = call->house->dice;
@@ -242,7 +277,8 @@ am_status am_call_decide(am_call *call, const char *outcome, int32_t amount, am_
                        call->resolver->name, amount);
     AM_TRY(am_property_from_number(&amounts, NULL, amount, &amount, error));
     if (!call->house->decided || verdict->kind != (int32_t)kind || verdict->amount != amount)
-        am_overrule(verdict, (int32_t)kind, "by a house rule", NULL);
+        am_overrule(verdict, (int32_t)kind, call->house->is_original ? NULL : "by a house rule",
+                    NULL);
     verdict->amount = amount;
     call->house->decided = true;
     return AM_OK;
@@ -259,4 +295,13 @@ am_status am_call_set_extra(am_call *call, const char *extra, int32_t number, am
     struct property bounds = extras_of(call->resolver, index);
     return am_property_from_number(&bounds, NULL, number, &call->house->verdict->extras[index],
                                    error);
+}
+
+am_status am_call_explain(am_call *call, const char *because, const char *rule, am_error *error)
+{
+    AM_TRY(check_stage(call, true, "explain an outcome", error));
+    AM_TRY(am_take_phrase("reason", because, AM_NAME_SIZE, &because, error));
+    AM_TRY(am_take_phrase("rule's ID", rule, RULE_SIZE, &call->house->rule, error));
+    call->house->because = because;
+    return AM_OK;
 }

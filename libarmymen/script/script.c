@@ -19,9 +19,10 @@ static bool are_rivals(const struct hook *a, const struct hook *b)
 {
     if (a == b || a->role != b->role)
         return a == b;
-    return a->role == OWN_BOT ? am_same_word(a->about.name, b->about.name)
-                              : (a->role == REPLACE || a->role == ANSWER) &&
-                                    am_same_word(a->about.subject, b->about.subject);
+    return a->role == OWN_BOT || a->role == RULESET
+               ? am_same_word(a->about.name, b->about.name)
+               : (a->role == REPLACE || a->role == ANSWER) &&
+                     am_same_word(a->about.subject, b->about.subject);
 }
 
 am_status am_script_take(am_script *script, struct hook *hook, am_error *error)
@@ -179,19 +180,21 @@ static am_status fit(am_script *own, const am_rules *rules, struct hook *hook, a
     return AM_OK;
 }
 
-/* Either may be NULL. */
-static am_status adopt_both(am_rules *rules, const am_script *first, const am_script *second,
-                            am_error *error)
+/* Each may be NULL. Of all the rulesets that the scripts declare, rules hold only their own. */
+static am_status adopt(am_rules *rules, struct hook *ruleset, const am_script *first,
+                       const am_script *second, am_error *error)
 {
     const am_script *const scripts[] = {first, second};
     am_script *own = am_script_new(error);
     if (!own)
         return AM_NO_MEMORY;
-    am_status status = AM_OK;
     own->thread_safe = true;
+    own->ruleset = ruleset;
+    am_status status = ruleset ? fit(own, rules, ruleset, error) : AM_OK;
     for (size_t which = 0; which < 2; which++)
         for (uint32_t i = 0; scripts[which] && i < scripts[which]->count && status == AM_OK; i++)
-            status = fit(own, rules, scripts[which]->hooks[i], error);
+            if (scripts[which]->hooks[i]->role != RULESET)
+                status = fit(own, rules, scripts[which]->hooks[i], error);
     if (status == AM_OK) {
         am_script *old = rules->script;
         rules->script = own->count ? am_script_share(own) : NULL;
@@ -201,16 +204,30 @@ static am_status adopt_both(am_rules *rules, const am_script *first, const am_sc
     return status;
 }
 
+static struct hook *own_ruleset(const am_rules *rules)
+{
+    return rules->script ? rules->script->ruleset : NULL;
+}
+
 am_status am_rules_adopt(am_rules *rules, const am_script *callbacks, am_error *error)
 {
-    return adopt_both(rules, callbacks, NULL, error);
+    return adopt(rules, own_ruleset(rules), callbacks, NULL, error);
+}
+
+am_rules *am_rules_declared_by(struct hook *ruleset, am_error *error)
+{
+    am_rules *rules = am_rules_of(ruleset->book, error);
+    if (!rules || adopt(rules, ruleset, NULL, NULL, error) == AM_OK)
+        return rules;
+    am_rules_free(rules);
+    return NULL;
 }
 
 am_status am_rules_use(am_rules *rules, const am_script *script, am_error *error)
 {
     AM_TRY(AM_GIVEN(rules, error));
     AM_TRY(AM_GIVEN(script, error));
-    return adopt_both(rules, rules->script, script, error);
+    return adopt(rules, own_ruleset(rules), rules->script, script, error);
 }
 
 uint32_t am_rules_callback_count(const am_rules *rules)

@@ -17,4 +17,7 @@ am_status am_script_take(am_script *script, struct hook *hook, am_error *error);
 /* Gives rules these callbacks instead of their own, or changes nothing. */
 am_status am_rules_adopt(am_rules *rules, const am_script *callbacks, am_error *error);
 
+/* New rules of a declared ruleset, which hold its functions and no other callback. */
+am_rules *am_rules_declared_by(struct hook *ruleset, am_error *error);
+
 #endif

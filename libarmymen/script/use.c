@@ -17,7 +17,7 @@ am_status am_game_use(am_game *game, const am_script *script, am_error *error)
     AM_TRY(AM_GIVEN(script, error));
     for (uint32_t i = 0; i < script->count && game->state->turn; i++) {
         const struct hook *hook = script->hooks[i];
-        if (hook->role < OWN_BOT)
+        if (hook->role < OWN_BOT && hook->role != RULESET)
             return AM_REFUSE(
                 error, "GR-12",
                 "%s comes too late: a game that has started takes only observers and bots",

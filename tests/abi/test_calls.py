@@ -25,6 +25,10 @@ GOOD = {
     "int32_t *": "&(int32_t){1}",
     "double *": "(double[9]){0}",
     "am_id *": "&(am_id){0}",
+    "uint32_t *": "&(uint32_t){0}",
+    "double *": "&(double){0}",
+    "am_point *": "&(am_point){1, 1}",
+    "am_holder ": "AM_OF_PIECE",
     "ruleset": '"one-page"',
     "resolver": '"blast"',
     "input": '"men"',
@@ -44,6 +48,9 @@ GOOD = {
 }
 OPTIONAL = {
     ("am_call_add_modifier", "roll"),
+    ("am_call_explain", "because"),
+    ("am_call_explain", "rule"),
+    ("am_script_declare", "name"),
     ("am_save_read", "script"),
     ("am_save_open", "script"),
     ("am_replay_open", "script"),
@@ -122,6 +129,8 @@ def good_value(call, kind, name):
         return "supplied"
     if name == "rules":
         return f'am_rules_new("{ruleset_of(call)}", NULL)'
+    if name == "act":
+        return "NULL"
     if name == "function":
         return f"({kind})main"
     if kind in GOOD:
@@ -140,6 +149,8 @@ def test_each_null_is_refused_by_name_or_harmless(calls, run_c):
         for place, (kind, name) in enumerate(parameters):
             if not kind.endswith("*") or name == "error" or (call, name) in OPTIONAL:
                 continue
+            if call.startswith("am_act_") and name != "act":
+                continue  # only a rule has an act, so tests/check/declared.c tries these
             values = [good_value(call, *parameter) for parameter in parameters]
             values[place] = "NULL"
             lines.append(f"error.status = AM_OK; {call}({', '.join(values)});")
