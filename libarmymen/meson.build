@@ -45,6 +45,7 @@ sources = files(
   'field/host_routes.c',
   'field/index.c',
   'field/measure.c',
+  'field/network.c',
   'field/passage.c',
   'field/route.c',
   'field/search.c',

@@ -45,11 +45,12 @@ static uint32_t marks_of(const struct terrain *terrain)
 
 static void append(struct field *field, const struct terrain *terrain)
 {
-    field->terrain[field->count++] = *terrain;
+    struct terrain *own = &field->terrain[field->count++];
+    *own = *terrain;
+    own->outline.bounds = am_shape_bounds(&terrain->outline);
     if (terrain->removed)
         return;
-    am_index_insert(&field->index, field->count, am_shape_bounds(&terrain->outline),
-                    marks_of(terrain));
+    am_index_insert(&field->index, field->count, own->outline.bounds, marks_of(terrain));
     field->has_ground |= terrain->cost > USUAL_COST || terrain->passage == ON_FOOT_ONLY ||
                          terrain->passage == BARRED;
 }

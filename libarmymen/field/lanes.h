@@ -64,9 +64,10 @@ AM_INLINE unsigned am_lanes_meeting(const struct lanes *node, box within, uint32
     return signs(apart) ^ ((1U << LANES) - 1);
 }
 
-/* Those of these lanes that pass am_box_along_line(). Floats settle all but the near things. */
+/* Those of these lanes that pass am_box_along_line(). Floats settle all but the near things, which
+ * pass too unless it must be exact. */
 AM_INLINE unsigned am_lanes_along(const struct lanes *node, unsigned lanes, struct sweep sweep,
-                                  am_signs *signs)
+                                  bool exact, am_signs *signs)
 {
     point line = am_minus(sweep.b, sweep.a), ends = am_plus(sweep.a, sweep.b);
     float x = (float)line.x, y = (float)line.y, doubt = 16 * (fabsf(x) + fabsf(y));
@@ -82,7 +83,7 @@ AM_INLINE unsigned am_lanes_along(const struct lanes *node, unsigned lanes, stru
         AT(unsure, i) = BITS_OF(room - aside - doubt) | BITS_OF(room + aside - doubt);
     }
     lanes &= ~signs(missed);
-    for (unsigned left = lanes & signs(unsure); left; left &= left - 1)
+    for (unsigned left = exact ? lanes & signs(unsure) : 0; left; left &= left - 1)
         if (!am_box_along_line(am_lane(node, am_lowest_bit(left)), sweep.a, sweep.b, sweep.reach))
             lanes ^= left & -left;
     return lanes;

@@ -138,11 +138,14 @@ static bool note_at_a_glance(void *context, am_id id)
     struct survey *survey = &glance->survey;
     const struct terrain *terrain = am_terrain_of(survey->field, id);
     struct sweep base = survey->base;
-    if (!am_shape_near_line(&terrain->outline, base.a, base.b, base.reach))
+    bool is_low = terrain->height <= glance->climb, is_tallest = is_taller(survey, terrain, id);
+    bool by_start = am_box_gap(terrain->outline.bounds, (box){base.a, base.a}) <= abs(base.reach);
+    if (!(is_low || by_start || is_tallest) ||
+        !am_shape_near_line(&terrain->outline, base.a, base.b, base.reach))
         return false;
-    glance->steps |= terrain->height <= glance->climb ||
-                     am_shape_near_line(&terrain->outline, base.a, base.a, base.reach);
-    if (is_taller(survey, terrain, id)) {
+    glance->steps |=
+        is_low || (by_start && am_shape_near_line(&terrain->outline, base.a, base.a, base.reach));
+    if (is_tallest) {
         survey->tallest = id;
         survey->height = terrain->height;
     }

@@ -15,7 +15,8 @@
 
 enum { MOST_CORNERS = 256, MOST_TESTS = 2048, START = 0, GOAL = 1 };
 
-enum progress { OPEN, REACHED, BURIED };
+/* A set has a bit for each corner, or for each piece of terrain. */
+enum { WORD = 64, CORNER_WORDS = MOST_CORNERS / WORD };
 
 /* A way to a corner: its last line is from the parent. */
 struct approach {
@@ -28,53 +29,78 @@ struct corner {
     length to_goal;
     struct approach best; /* as if its last line were no slower than it is long, until tested */
     struct approach sure; /* the best of those whose last line has been tested, and proved slow */
-    enum progress progress;
-    uint32_t tested[MOST_CORNERS / 32]; /* the corners from which the line is blocked or slow */
+    bool is_open;         /* it is neither reached nor buried */
+    bool is_surveyed;     /* its footing is known, and no ground bars it */
+    am_id footing;
+    uint64_t tested[CORNER_WORDS]; /* the corners from which the line is blocked or slow */
 };
 
 struct search {
     struct errand errand;
     int count;
-    uint32_t known[AM_MAX_TERRAIN / 32 + 1];
+    uint64_t known[AM_MAX_TERRAIN / WORD + 1], reached[CORNER_WORDS];
     struct corner corners[MOST_CORNERS];
+
+    /* A tournament. The second half has each corner's promise and number, and every other place has
+     * the lesser of the two at twice its index. */
+    uint64_t ranks[2 * MOST_CORNERS];
 };
 
-static bool has(const uint32_t *set, uint32_t member)
+static bool has(const uint64_t *set, uint32_t member)
 {
-    return set[member / 32] >> member % 32 & 1;
+    return set[member / WORD] >> member % WORD & 1;
 }
 
-static void include(uint32_t *set, uint32_t member)
+static void include(uint64_t *set, uint32_t member)
 {
-    set[member / 32] |= 1U << member % 32;
+    set[member / WORD] |= UINT64_C(1) << member % WORD;
 }
 
-static void consider_parent(struct search *search, struct corner *corner, int parent)
+static void rank(struct search *search, int number)
+{
+    const struct corner *corner = &search->corners[number];
+    int64_t promise = (int64_t)corner->best.walked + corner->to_goal;
+    uint64_t least = corner->is_open && promise < INT32_MAX
+                         ? (uint64_t)(promise * MOST_CORNERS + number)
+                         : UINT64_MAX;
+    for (int place = MOST_CORNERS + number; place && search->ranks[place] != least; place /= 2) {
+        search->ranks[place] = least;
+        least = search->ranks[place ^ 1] < least ? search->ranks[place ^ 1] : least;
+    }
+}
+
+static int most_promising(const struct search *search)
+{
+    return search->ranks[1] == UINT64_MAX ? -1 : (int)(search->ranks[1] % MOST_CORNERS);
+}
+
+AM_INLINE bool take_if_shorter(const struct search *search, struct corner *corner, int parent)
 {
     const struct corner *from = &search->corners[parent];
-    if (from->progress != REACHED || has(corner->tested, (uint32_t)parent))
-        return;
-    int64_t walked = (int64_t)from->best.walked + am_distance(from->at, corner->at);
-    if (walked < corner->best.walked)
-        corner->best = (struct approach){(length)walked, parent};
+    length longest = corner->best.walked - from->best.walked - 1;
+    if (longest < 0 || !am_within(from->at, corner->at, longest))
+        return false;
+    corner->best = (struct approach){from->best.walked + am_distance(from->at, corner->at), parent};
+    return true;
 }
 
-static void choose_parent(struct search *search, struct corner *corner)
+static void choose_parent(struct search *search, int number)
 {
+    struct corner *corner = &search->corners[number];
     corner->best = corner->sure;
-    for (int parent = 0; parent < search->count; parent++)
-        consider_parent(search, corner, parent);
+    for (int word = 0; word * WORD < search->count; word++)
+        for (uint64_t left = search->reached[word] & ~corner->tested[word]; left; left &= left - 1)
+            take_if_shorter(search, corner, word * WORD + (int)am_lowest_bit(left));
+    rank(search, number);
 }
 
 static void add_corner(struct search *search, point at)
 {
     if (search->count == MOST_CORNERS || !am_on_field(search->errand.field, at))
         return;
-    struct corner *corner = &search->corners[search->count];
-    *corner = (struct corner){
-        .at = at, .to_goal = am_distance(at, search->errand.goal), .sure.walked = INT32_MAX};
-    choose_parent(search, corner);
-    search->count++;
+    search->corners[search->count] = (struct corner){at, am_distance(at, search->errand.goal),
+                                                     .sure.walked = INT32_MAX, .is_open = true};
+    choose_parent(search, search->count++);
 }
 
 static void go_round(struct search *search, am_id obstacle)
@@ -89,34 +115,31 @@ static void go_round(struct search *search, am_id obstacle)
         add_corner(search, round.at[i]);
 }
 
-static int most_promising(const struct search *search)
-{
-    int best = -1;
-    int64_t shortest = INT32_MAX;
-    for (int i = 0; i < search->count; i++) {
-        const struct corner *corner = &search->corners[i];
-        if (corner->progress == OPEN && (int64_t)corner->best.walked + corner->to_goal < shortest) {
-            shortest = (int64_t)corner->best.walked + corner->to_goal;
-            best = i;
-        }
-    }
-    return best;
-}
-
-static bool is_buried(const struct search *search, point at, am_id obstacle)
+static bool is_buried(const struct search *search, struct corner *corner, am_id obstacle)
 {
     const struct ground *ground = search->errand.ground;
     length cost;
-    return am_footing(search->errand.field, at, search->errand.gait.radius) == obstacle ||
-           (ground && ground->toll(ground->context, at, at, &cost));
+    if (corner->is_surveyed)
+        return corner->footing == obstacle;
+    corner->is_surveyed = true;
+    corner->footing = am_footing(search->errand.field, corner->at, search->errand.gait.radius);
+    return corner->footing == obstacle ||
+           (ground && ground->toll(ground->context, corner->at, corner->at, &cost));
+}
+
+static void close_corner(struct search *search, int number)
+{
+    search->corners[number].is_open = false;
+    rank(search, number);
 }
 
 static void reach(struct search *search, int number)
 {
-    search->corners[number].progress = REACHED;
+    close_corner(search, number);
+    include(search->reached, (uint32_t)number);
     for (int i = 0; i < search->count; i++)
-        if (search->corners[i].progress == OPEN)
-            consider_parent(search, &search->corners[i], number);
+        if (search->corners[i].is_open && take_if_shorter(search, &search->corners[i], number))
+            rank(search, i);
 }
 
 static void try_line_to(struct search *search, int number)
@@ -135,10 +158,10 @@ static void try_line_to(struct search *search, int number)
     include(corner->tested, (uint32_t)corner->best.parent);
     if (!obstacle && walked < corner->sure.walked)
         corner->sure = (struct approach){(length)walked, corner->best.parent};
-    if (obstacle && number != GOAL && is_buried(search, corner->at, obstacle))
-        corner->progress = BURIED;
+    if (obstacle && number != GOAL && is_buried(search, corner, obstacle))
+        close_corner(search, number);
     else
-        choose_parent(search, corner);
+        choose_parent(search, number);
     if (obstacle)
         go_round(search, obstacle);
 }
@@ -177,10 +200,12 @@ AM_APART static enum finding search_corners(const struct errand *errand, struct 
     struct search search; /* large, so only what is used is cleared */
     search.errand = *errand;
     search.count = 1;
-    memset(search.known, 0, (errand->field->count / 32 + 1) * sizeof *search.known);
-    search.corners[START] = (struct corner){.at = errand->start,
-                                            .to_goal = am_distance(errand->start, errand->goal),
-                                            .progress = REACHED};
+    memset(search.known, 0, (errand->field->count / WORD + 1) * sizeof *search.known);
+    memset(search.reached, 0, sizeof search.reached);
+    memset(search.ranks, 0xff, sizeof search.ranks);
+    search.corners[START] =
+        (struct corner){errand->start, am_distance(errand->start, errand->goal)};
+    include(search.reached, START);
     add_corner(&search, errand->goal);
     for (uint32_t i = 0; ground && i < ground->waypoint_count; i++)
         add_corner(&search, ground->waypoints[i]);
@@ -191,7 +216,7 @@ AM_APART static enum finding search_corners(const struct errand *errand, struct 
         if ((next = most_promising(&search)) < 0)
             break;
         try_line_to(&search, next);
-        if (search.corners[next].progress == REACHED &&
+        if (has(search.reached, (uint32_t)next) &&
             (next == GOAL || search.corners[next].to_goal < search.corners[nearest].to_goal))
             nearest = next;
     }

@@ -1,34 +1,61 @@
 /* The spatial index: searching it. On x86-64 each search is compiled twice, once with AVX2. */
 #include "field/lanes.h"
 
-AM_INLINE uint64_t meeting(const struct index *index, box within, uint32_t marks, am_signs *signs)
+AM_INLINE unsigned lanes_met(const struct lanes *node, struct sweep sweep, box within,
+                             uint32_t marks, bool slants, bool exact, am_signs *signs)
 {
-    const struct lanes *leaves = index->levels[0];
-    if (!index->top)
-        return am_lanes_meeting(leaves, within, marks, signs);
+    unsigned lanes = am_lanes_meeting(node, within, marks, signs);
+    return slants ? am_lanes_along(node, lanes, sweep, exact, signs) : lanes;
+}
+
+/* A bit for each slot of the block that the sweep meets. */
+AM_INLINE uint64_t met_in_block(const struct index *index, uint32_t block, struct sweep sweep,
+                                box within, uint32_t marks, bool slants, am_signs *signs)
+{
+    const struct lanes *leaves = &index->levels[0][block * LANES];
     uint64_t slots = 0;
-    for (unsigned met = am_lanes_meeting(index->levels[1], within, marks, signs); met;
-         met &= met - 1) {
+    for (unsigned met =
+             lanes_met(&index->levels[1][block], sweep, within, marks, slants, false, signs);
+         met; met &= met - 1) {
         unsigned leaf = am_lowest_bit(met);
-        slots |= (uint64_t)am_lanes_meeting(&leaves[leaf], within, marks, signs) << leaf * LANES;
+        slots |= (uint64_t)lanes_met(&leaves[leaf], sweep, within, marks, slants, true, signs)
+                 << leaf * LANES;
     }
     return slots;
 }
 
-AM_INLINE bool search(const struct index *index, struct sweep sweep, uint32_t marks,
+AM_INLINE uint64_t meeting(const struct index *index, box within, uint32_t marks, am_signs *signs)
+{
+    return index->top ? met_in_block(index, 0, (struct sweep){0}, within, marks, false, signs)
+                      : am_lanes_meeting(index->levels[0], within, marks, signs);
+}
+
+/* For an index of more than one block. It finds the entries of several blocks before it visits any,
+ * since a call would cost it all that it holds in vector registers. */
+AM_INLINE bool search(const struct index *index, struct sweep sweep, uint32_t marks, bool slants,
                       am_visitor *visit, void *context, am_signs *signs)
 {
     box within = am_sweep_bounds(sweep);
-    unsigned waiting[TALLEST_TREE];
+    unsigned waiting[TALLEST_TREE] = {0};
     uint32_t number = 0;
     for (int level = index->top;; level--) {
-        const struct lanes *node = &index->levels[level][number];
-        unsigned lanes = am_lanes_meeting(node, within, marks, signs);
-        if (lanes && am_slants(sweep))
-            lanes = am_lanes_along(node, lanes, sweep, signs);
-        for (; !level && lanes; lanes &= lanes - 1)
-            if (visit(context, am_id_in_slot(index, number * LANES + am_lowest_bit(lanes))))
-                return true;
+        unsigned lanes =
+            lanes_met(&index->levels[level][number], sweep, within, marks, slants, false, signs);
+        if (level == 2) {
+            uint16_t found[LANES * BLOCK];
+            size_t count = 0;
+            for (; lanes; lanes &= lanes - 1) {
+                uint32_t block = number * LANES + am_lowest_bit(lanes);
+                for (uint64_t slots =
+                         met_in_block(index, block, sweep, within, marks, slants, signs);
+                     slots; slots &= slots - 1)
+                    found[count++] =
+                        (uint16_t)am_id_in_slot(index, block * BLOCK + am_lowest_bit(slots));
+            }
+            for (size_t i = 0; i < count; i++)
+                if (visit(context, found[i]))
+                    return true;
+        }
         for (; !lanes; number /= LANES) {
             if (level == index->top)
                 return false;
@@ -121,7 +148,9 @@ AM_INLINE am_id nearest(const struct index *index, point from, length reach, uin
     target bool am_##kind##_search(const struct index *index, const struct sweep *sweep,           \
                                    uint32_t marks, am_visitor *visit, void *context)               \
     {                                                                                              \
-        return search(index, *sweep, marks, visit, context, am_##kind##_signs);                    \
+        return am_slants(*sweep)                                                                   \
+                   ? search(index, *sweep, marks, true, visit, context, am_##kind##_signs)         \
+                   : search(index, *sweep, marks, false, visit, context, am_##kind##_signs);       \
     }                                                                                              \
     target am_id am_##kind##_nearest(const struct index *index, point from, length reach,          \
                                      uint32_t marks, am_visitor *accept, void *context)            \

@@ -16,7 +16,7 @@ struct shape {
     uint32_t count;
     point corners[AM_MAX_POINTS];
 
-    /* A settled polygon that is upright is exactly its bounds. */
+    /* Terrain and settled polygons have bounds. A polygon that is upright is exactly those. */
     bool convex, upright;
     box bounds;
 };

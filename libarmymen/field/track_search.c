@@ -5,12 +5,13 @@
 #include "field/track_search.h"
 
 #include "base/error.h"
+#include "field/network.h"
 
-enum { NONE = -1 };
+enum { NONE = -1, START = 0, FIRST_SLOTS = 256 };
 
-/* One for each stop. Of the stops at one place, the first stands for the junction. */
+/* A stop that the search has met. */
 struct node {
-    int32_t junction, next_here;
+    point at;
     int32_t parent; /* the last turn on the way here; NONE until it is reached */
     int64_t walked;
 };
@@ -18,49 +19,64 @@ struct node {
 struct step {
     int64_t promise, walked;
     int32_t from, to;
-    int32_t by; /* for a short cut, the junction that it passes by; else NONE */
+    int32_t by; /* for a short cut, the node that it passes by; else NONE */
     bool tested;
 };
 
 struct search {
     const struct errand *errand;
-    struct stops stops;
+    struct network network;
     struct node *nodes;
+    size_t node_count, node_capacity;
+    int32_t *slots; /* a hash table of the nodes by place, counting from 1 */
+    size_t slot_count;
+    int32_t last_turn, in_hand;
     struct step *waiting; /* a heap */
     size_t count, capacity;
     am_status status;
-    int32_t start, nearest;
+    int32_t nearest;
 };
 
 static point place_of(const struct search *search, int32_t node)
 {
-    return search->stops.all[node].at;
+    return search->nodes[node].at;
 }
 
-static am_status join_stops(struct search *search)
+static int32_t *slot_for(const struct search *search, point at)
 {
-    size_t count = search->stops.count, size = 2;
-    while (size < 2 * count)
-        size *= 2;
-    int32_t *table = calloc(size, sizeof *table); /* of junctions, counting from 1 */
-    struct node *nodes = search->nodes = calloc(count, sizeof *nodes);
-    for (int32_t i = 0; table && nodes && (size_t)i < count; i++) {
-        point at = place_of(search, i);
-        size_t slot =
-            ((uint32_t)at.x * 0x9e3779b1U + (uint32_t)at.y * 0x85ebca6bU) >> 8 & (size - 1);
-        while (table[slot] && !am_same_point(place_of(search, table[slot] - 1), at))
-            slot = (slot + 1) & (size - 1);
-        table[slot] = table[slot] ? table[slot] : i + 1;
-        int32_t first = table[slot] - 1;
-        nodes[i] = (struct node){first, first == i ? NONE : nodes[first].next_here, NONE};
-        if (first != i)
-            nodes[first].next_here = i;
-        if (am_same_point(at, search->errand->start))
-            search->start = search->nearest = first;
+    size_t mask = search->slot_count - 1;
+    size_t slot = ((uint32_t)at.x * 0x9e3779b1U + (uint32_t)at.y * 0x85ebca6bU) >> 8 & mask;
+    while (search->slots[slot] && !am_same_point(place_of(search, search->slots[slot] - 1), at))
+        slot = (slot + 1) & mask;
+    return &search->slots[slot];
+}
+
+static am_status make_room_for_node(struct search *search)
+{
+    if (2 * search->node_count < search->slot_count)
+        return AM_OK;
+    search->slot_count = search->slot_count ? 4 * search->slot_count : FIRST_SLOTS;
+    AM_TRY(am_reserve(&search->nodes, &search->node_capacity, search->slot_count / 2,
+                      sizeof *search->nodes, NULL));
+    free(search->slots);
+    if (!(search->slots = calloc(search->slot_count, sizeof *search->slots)))
+        return AM_NO_MEMORY;
+    for (int32_t node = 0; (size_t)node < search->node_count; node++)
+        *slot_for(search, place_of(search, node)) = node + 1;
+    return AM_OK;
+}
+
+/* NONE once memory has run out. */
+static int32_t node_at(struct search *search, point at)
+{
+    if (search->status || (search->status = make_room_for_node(search)))
+        return NONE;
+    int32_t *slot = slot_for(search, at);
+    if (!*slot) {
+        search->nodes[search->node_count++] = (struct node){at, NONE};
+        *slot = (int32_t)search->node_count;
     }
-    am_status status = !table || !nodes ? AM_NO_MEMORY : search->start == NONE ? AM_LIMIT : AM_OK;
-    free(table);
-    return status;
+    return *slot - 1;
 }
 
 static void push(struct search *search, struct step step)
@@ -92,14 +108,22 @@ static struct step pop(struct search *search)
 
 static void offer(struct search *search, int32_t from, int32_t by, int32_t to)
 {
+    if (search->nodes[to].parent != NONE)
+        return;
     length line = am_distance(place_of(search, from), place_of(search, to));
-    if (search->nodes[to].parent == NONE)
-        push(search, (struct step){0, search->nodes[from].walked + line, from, to, by});
+    push(search, (struct step){0, search->nodes[from].walked + line, from, to, by});
+}
+
+static void offer_neighbor(void *context, point at)
+{
+    struct search *search = context;
+    int32_t from = search->last_turn, to = node_at(search, at);
+    if (to != NONE)
+        offer(search, from, from == search->in_hand ? NONE : search->in_hand, to);
 }
 
 static void reach(struct search *search, struct step step)
 {
-    const struct stop *stops = search->stops.all;
     struct node *nodes = search->nodes;
     point goal = search->errand->goal;
     nodes[step.to].parent = step.from;
@@ -107,12 +131,10 @@ static void reach(struct search *search, struct step step)
     if (am_distance_squared(place_of(search, step.to), goal) <
         am_distance_squared(place_of(search, search->nearest), goal))
         search->nearest = step.to;
-    for (int32_t here = step.to; here != NONE; here = nodes[here].next_here)
-        for (int32_t next = here - 1; next <= here + 1; next += 2)
-            if (next >= 0 && (size_t)next < search->stops.count &&
-                stops[next].track == stops[here].track)
-                offer(search, step.from, step.from == step.to ? NONE : step.to,
-                      nodes[next].junction);
+    search->last_turn = step.from;
+    search->in_hand = step.to;
+    am_visit_neighbors(&search->network, place_of(search, step.to), offer_neighbor, search);
+    search->status = search->status ? search->status : search->network.plan.status;
 }
 
 static void try_step(struct search *search, struct step step)
@@ -134,10 +156,10 @@ static void try_step(struct search *search, struct step step)
 static void retrace(const struct search *search, struct path *way)
 {
     uint32_t turns = 0;
-    for (int32_t i = search->nearest; i != search->start; i = search->nodes[i].parent)
+    for (int32_t i = search->nearest; i != START; i = search->nodes[i].parent)
         turns++;
     way->count = turns < AM_MAX_POINTS ? turns : AM_MAX_POINTS;
-    for (int32_t i = search->nearest; i != search->start; i = search->nodes[i].parent)
+    for (int32_t i = search->nearest; i != START; i = search->nodes[i].parent)
         if (--turns < AM_MAX_POINTS)
             way->points[turns] = place_of(search, i);
 }
@@ -149,27 +171,27 @@ static bool has_arrived(const struct search *search)
 
 static enum finding explore(struct search *search, struct path *way)
 {
-    reach(search, (struct step){.from = search->start, .to = search->start});
+    if (node_at(search, search->errand->start) == START)
+        reach(search, (struct step){.from = START, .to = START});
     while (search->count && !search->status && !has_arrived(search)) {
         struct step step = pop(search);
         if (search->nodes[step.to].parent == NONE)
             try_step(search, step);
     }
     if (search->status)
-        return NO_MEMORY_TO_SEARCH;
+        return search->status == AM_LIMIT ? UNDECIDED : NO_MEMORY_TO_SEARCH;
     retrace(search, way);
     return has_arrived(search) ? WAY_FOUND : NO_WAY;
 }
 
 enum finding am_search_tracks(const struct errand *errand, enum spacing spacing, struct path *way)
 {
-    struct search search = {errand, .start = NONE};
-    am_status status = am_lay_tracks(errand, spacing, &search.stops);
-    status = status ? status : join_stops(&search);
-    enum finding finding = status == AM_OK      ? explore(&search, way)
-                           : status == AM_LIMIT ? UNDECIDED
-                                                : NO_MEMORY_TO_SEARCH;
-    free(search.stops.all);
+    if (!am_on_field(errand->field, errand->start))
+        return UNDECIDED;
+    struct search search = {errand, am_open_network(errand, spacing)};
+    enum finding finding = explore(&search, way);
+    am_close_network(&search.network);
+    free(search.slots);
     free(search.nodes);
     free(search.waiting);
     return finding;

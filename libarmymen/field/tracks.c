@@ -1,4 +1,4 @@
-/* A network of straight tracks that reaches every part of a field, for finding a way.
+/* Straight tracks that reach every part of a field, for finding a way.
  *
  * A track runs round each piece of terrain, and a lattice covers the field. A tie joins each piece,
  * the start and the goal to the lattice. So any stretch of open ground has tracks all round its
@@ -9,31 +9,20 @@
 #include "base/error.h"
 #include "field/steering.h"
 
-enum { MOST_STOPS = 1 << 20, MOST_PAIRS = 1 << 29, MOST_LATTICE = 48, MOST_SIDES = 256 };
+enum { MOST_TRACKS = 1 << 20, MOST_LATTICE = 48, MOST_SIDES = 256 };
 
 /* How far a track keeps from a line that it must be on one side of, whatever the rounding. */
 enum { HAIR = 3 };
-
-struct track {
-    point a, b; /* a is the western end */
-};
-
-struct plan {
-    const struct errand *errand;
-    point cell; /* of the lattice */
-    struct track *tracks;
-    size_t count, capacity;
-    am_status status;
-};
 
 static void lay(struct plan *plan, point a, point b)
 {
     if (plan->status || am_same_point(a, b))
         return;
-    plan->status = plan->count == MOST_STOPS
-                       ? AM_LIMIT
-                       : am_reserve(&plan->tracks, &plan->capacity, plan->count + 1,
-                                    sizeof *plan->tracks, NULL);
+    if (plan->count == MOST_TRACKS)
+        plan->status = AM_LIMIT;
+    else if (plan->count == plan->capacity)
+        plan->status =
+            am_reserve(&plan->tracks, &plan->capacity, plan->count + 1, sizeof *plan->tracks, NULL);
     if (!plan->status)
         plan->tracks[plan->count++] = a.x <= b.x ? (struct track){a, b} : (struct track){b, a};
 }
@@ -169,83 +158,7 @@ static void lay_terrain(struct plan *plan, enum spacing spacing)
     }
 }
 
-static int compare_points(point a, point b)
-{
-    return a.x != b.x ? a.x - b.x : a.y - b.y;
-}
-
-/* Both orders are total, so that every C library sorts alike. */
-static int compare_tracks(const void *first, const void *second)
-{
-    const struct track *a = first, *b = second;
-    return compare_points(a->a, b->a) ? compare_points(a->a, b->a) : compare_points(a->b, b->b);
-}
-
-static int compare_stops(const void *first, const void *second)
-{
-    const struct stop *a = first, *b = second;
-    if (a->track != b->track)
-        return a->track < b->track ? -1 : 1;
-    return a->along != b->along ? a->along - b->along : compare_points(a->at, b->at);
-}
-
-static void add_stop(struct plan *plan, struct stops *stops, size_t track, point at)
-{
-    point out = am_minus(at, plan->tracks[track].a);
-    if (plan->status || !am_on_field(plan->errand->field, at))
-        return;
-    plan->status =
-        stops->count == MOST_STOPS
-            ? AM_LIMIT
-            : am_reserve(&stops->all, &stops->capacity, stops->count + 1, sizeof *stops->all, NULL);
-    if (!plan->status)
-        stops->all[stops->count++] = (struct stop){at, (uint32_t)track, abs(out.x) + abs(out.y)};
-}
-
-/* Their ends count. Parallel tracks never cross. */
-static bool find_crossing(const struct track *one, const struct track *other, point *at)
-{
-    point way = am_minus(one->b, one->a), across = am_minus(other->b, other->a);
-    point apart = am_minus(other->a, one->a);
-    int64_t whole = am_cross(way, across), sign = whole < 0 ? -1 : 1;
-    int64_t part = sign * am_cross(apart, across), other_part = sign * am_cross(apart, way);
-    whole *= sign;
-    if (!whole || part < 0 || part > whole || other_part < 0 || other_part > whole)
-        return false;
-    for (; whole >> 39; whole /= 2) /* so that the product fits */
-        part /= 2;
-    *at = am_plus(one->a, am_scale(way, part, whole));
-    return true;
-}
-
-/* Sweeps from west to east. */
-static void find_stops(struct plan *plan, struct stops *stops)
-{
-    size_t pairs = 0;
-    qsort(plan->tracks, plan->count, sizeof *plan->tracks, compare_tracks);
-    for (size_t i = 0; i < plan->count && !plan->status; i++) {
-        struct track one = plan->tracks[i];
-        length south = am_min(one.a.y, one.b.y), north = am_max(one.a.y, one.b.y);
-        add_stop(plan, stops, i, one.a);
-        add_stop(plan, stops, i, one.b);
-        size_t k = i + 1;
-        for (; k < plan->count && plan->tracks[k].a.x <= one.b.x; k++) {
-            const struct track *other = &plan->tracks[k];
-            point at;
-            if (am_max(other->a.y, other->b.y) < south || am_min(other->a.y, other->b.y) > north ||
-                !find_crossing(&one, other, &at))
-                continue;
-            if (!am_same_point(at, one.a) && !am_same_point(at, one.b))
-                add_stop(plan, stops, i, at);
-            if (!am_same_point(at, other->a) && !am_same_point(at, other->b))
-                add_stop(plan, stops, k, at);
-        }
-        if ((pairs += k - i) > MOST_PAIRS && !plan->status)
-            plan->status = AM_LIMIT;
-    }
-}
-
-am_status am_lay_tracks(const struct errand *errand, enum spacing spacing, struct stops *stops)
+struct plan am_lay_tracks(const struct errand *errand, enum spacing spacing)
 {
     struct plan plan = {errand};
     lay_lattice(&plan);
@@ -254,10 +167,5 @@ am_status am_lay_tracks(const struct errand *errand, enum spacing spacing, struc
     for (uint32_t i = 0; errand->ground && i < errand->ground->waypoint_count; i++)
         tie_place(&plan, errand->ground->waypoints[i]);
     lay_terrain(&plan, spacing);
-    if (!plan.status)
-        find_stops(&plan, stops);
-    if (!plan.status)
-        qsort(stops->all, stops->count, sizeof *stops->all, compare_stops);
-    free(plan.tracks);
-    return plan.status;
+    return plan;
 }

@@ -1,4 +1,4 @@
-/* A network of straight tracks that reaches every part of a field, for finding a way. */
+/* Straight tracks that reach every part of a field, for finding a way. */
 #ifndef FIELD_TRACKS_H
 #define FIELD_TRACKS_H
 
@@ -7,21 +7,19 @@
 /* Wide tracks keep the errand's distance. Tight ones brush the terrain, and also go up onto it. */
 enum spacing { WIDE, TIGHT };
 
-/* Where a track meets another. */
-struct stop {
-    point at;
-    uint32_t track;
-    length along;
+struct track {
+    point a, b; /* a is the western end */
 };
 
-/* Sorted, so that a stop's neighbors on its track are its neighbors in the array. The start and the
- * goal are among them. */
-struct stops {
-    struct stop *all;
+struct plan {
+    const struct errand *errand;
+    point cell; /* of the lattice */
+    struct track *tracks;
     size_t count, capacity;
+    am_status status; /* AM_LIMIT once there are too many */
 };
 
-/* AM_LIMIT if they are too many. The caller frees them, whatever the result. */
-am_status am_lay_tracks(const struct errand *errand, enum spacing spacing, struct stops *stops);
+/* The start and the goal are ends of tracks. The caller frees the tracks, whatever the status. */
+struct plan am_lay_tracks(const struct errand *errand, enum spacing spacing);
 
 #endif

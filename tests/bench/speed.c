@@ -3,6 +3,7 @@
  * usage: bench-speed YARDSTICK_PROGRAM */
 #define _DEFAULT_SOURCE /* NOLINT: wait4() is not in POSIX */
 
+#include "base/generator.h"
 #include "position/game.h"
 #include "tiling.h"
 
@@ -19,7 +20,7 @@
 
 #define EXAMPLES SOURCE_ROOT "/examples/scenarios/"
 
-enum { ROUNDS = 9, SEED = 1, COPIES = 200000 };
+enum { ROUNDS = 9, SEED = 1, COPIES = 200000, OPENING_MEN = 10 };
 
 static am_error error = {.size = sizeof error};
 
@@ -255,6 +256,57 @@ static void by_size(struct trial thirty)
     }
 }
 
+/* The men face each other across rocks an inch wide. */
+static am_game *among_rocks(const am_game *model, int rocks, double scale)
+{
+    double width = 72 * scale, depth = 48 * scale;
+    struct generator dice = am_generator_seeded(SEED, 0);
+    am_game *game = am_game_new(am_game_rules(model), width, depth, SEED, &error);
+    require(game && am_game_add_side(game, "green", &error) &&
+            am_game_add_side(game, "tan", &error));
+    while (rocks--) {
+        am_terrain rock = {sizeof rock, "obstacle", .width = 1, .depth = 1, .height = 6};
+        rock.at.x = am_generator_below(&dice, (uint32_t)(100 * width)) / 100.0;
+        rock.at.y = 6 + am_generator_below(&dice, (uint32_t)(100 * (depth - 12))) / 100.0;
+        require(am_game_add_terrain(game, &rock, &error));
+    }
+    for (int i = 0; i < 2 * OPENING_MEN; i++) {
+        am_piece man = {sizeof man, i < OPENING_MEN ? 1 : 2, "rifleman"};
+        man.at = (am_point){(i % OPENING_MEN + 0.5) * width / OPENING_MEN,
+                            man.side == 1 ? 2 : depth - 2};
+        require(am_game_add_piece(game, &man, &error));
+    }
+    return with_rush(game);
+}
+
+static double opening_moves(const am_game *model)
+{
+    am_game *game = am_game_clone(model, &error);
+    require(game && !am_game_start(game, NULL, &error));
+    double began = now(CLOCK_PROCESS_CPUTIME_ID);
+    while (game->state->turn == 1)
+        require(!am_game_step(game, &error));
+    double seconds = now(CLOCK_PROCESS_CPUTIME_ID) - began;
+    am_game_free(game);
+    return seconds;
+}
+
+/* The scale is that of the field for the few rocks. */
+static void by_terrain(const am_game *thirty, const char *name, double scale)
+{
+    am_game *few = among_rocks(thirty, 150, scale), *many = among_rocks(thirty, 1500, sqrt(10));
+    double among_few = INFINITY, among_many = INFINITY;
+    for (int round = 0; round < ROUNDS; round++) {
+        among_few = fmin(among_few, opening_moves(few));
+        among_many = fmin(among_many, opening_moves(many));
+    }
+    printf("Opening moves among 1,500 rocks: %.1f ms, and among 150 %s %.2f ms", among_many * 1e3,
+           name, among_few * 1e3);
+    judge(among_many / among_few, "<=", 20);
+    am_game_free(few);
+    am_game_free(many);
+}
+
 static void memory(const am_game *thirty)
 {
     printf("\nThe most memory that a process holds, in KB:\n");
@@ -282,6 +334,8 @@ int main(int argc, char **argv)
     against_yardstick(thirty, argv[1]);
     on_threads(thirty);
     copying(thirty);
+    by_terrain(thirty, "as close together", 1);
+    by_terrain(thirty, "on the same field", sqrt(10));
     struct trial standard = trial_of(thirty);
     printf("\n%37s%13s%9s%11s%7s\n", "us a battle", "activations", "us each", "30 a side", "ratio");
     by_example(standard);
