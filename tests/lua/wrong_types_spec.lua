@@ -106,7 +106,7 @@ describe("wrong values", function()
 
     -- These would write a file of any name, so their paths lead nowhere.
     local function harmless(name, value)
-        local writes = name == "save" or name == "log" or name == "scenario"
+        local writes = name == "save" or name == "log" or name == "scenario" or name == "keep_log"
         return writes and type(value) == "string" and "/dev/null/" .. value or value
     end
 
