@@ -4,4 +4,5 @@ endif
 
 narrate = executable('narrate', 'narrate.c', c_args: strict, dependencies: armymen_dep)
 executable('army_list', 'army_list.c', c_args: strict, dependencies: armymen_dep)
+executable('snowballs', 'rulesets/snowballs.c', c_args: strict, dependencies: armymen_dep)
 subdir('viewer')

@@ -107,6 +107,7 @@ struct forecast am_forecast(struct forecaster *forecaster, const struct resolver
         return slot->forecast;
 
     am_call call = {game->rules, resolver};
-    memcpy(call.inputs, inputs, count * sizeof *inputs);
+    for (size_t i = 0; i < count; i++)
+        call.inputs[i] = inputs[i];
     return work_out(forecaster, &call, (struct parties){game, actor, target}, key);
 }

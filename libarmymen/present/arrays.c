@@ -2,6 +2,7 @@
 #include "base/sized.h"
 #include "game/action.h"
 #include "game/umpire_rules.h"
+#include "position/callbacks.h"
 #include "rules/conversions.h"
 
 #include <armymen/bulk.h>
@@ -74,8 +75,10 @@ am_status am_game_array(const am_game *game, uint32_t index, am_array *array, do
 
     const struct property *fact = fact_at(game, index);
     double steps = am_steps_to_one(fact);
+    am_enter(game);
     for (am_id id = 1; id <= game->state->piece_count; id++)
         numbers[id - 1] = read_fact(game, index, id) / steps;
+    AM_TRY(am_leave(game, AM_OK, error));
     am_array made = {.type = fact->type, .is_state = index >= SHARED_FACTS, .name = fact->name};
     return AM_WRITE(array, &made, error);
 }

@@ -391,8 +391,8 @@ START_TEST(each_of_the_nine_can_be_extended)
     ck_assert(played(game, "greedy", "rush").over);
     check_invariants(game);
     ck_assert(fact(game, AM_OF_SIDE, GREEN, "tried") || fact(game, AM_OF_SIDE, TAN, "tried"));
-    for (am_id id = 1; strcmp(examples[_i][0], "sandtrap") && id <= summary_of(game).piece_count;
-         id++)
+    for (am_id id = 1;
+         strcmp(examples[_i][0], "sandtrap") != 0 && id <= summary_of(game).piece_count; id++)
         ck_assert(fact(game, AM_OF_PIECE, id, "charm") ==
                   77); /* the game's own rules left it alone */
     ck_assert(same_hash(game, kept_game(replayed(kept_text(am_game_log(game, &error)), script))));

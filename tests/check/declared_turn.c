@@ -87,6 +87,16 @@ START_TEST(gr_17_initiative_can_be_rolled_each_turn)
 }
 END_TEST
 
+START_TEST(a_game_with_no_move_has_none_for_bots_or_routes)
+{
+    am_game *game = drilling("facing: yes\noptions: {turn_limit: 2}", NULL, NULL);
+    am_action move = {sizeof move};
+    FAILS(am_game_route(game, 1, 10, 12, &move, &(am_route){sizeof(am_route)}, &error), AM_ILLEGAL,
+          "nobody moves");
+    OK(am_game_conform(game, 3, &error));
+}
+END_TEST
+
 START_TEST(gr_17_three_sides_go_round)
 {
     const char *text =
@@ -202,6 +212,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, gr_17_sides_take_goes_as_declared, 0, COUNT(turns));
     tcase_add_test(tests, gr_17_initiative_can_be_rolled_each_turn);
+    tcase_add_test(tests, a_game_with_no_move_has_none_for_bots_or_routes);
     tcase_add_test(tests, gr_17_three_sides_go_round);
     tcase_add_test(tests, gr_17_a_group_spends_its_points_before_another_acts);
     tcase_add_test(tests, gr_17_steps_come_in_order);

@@ -1,5 +1,6 @@
 /* Each request for memory is refused in turn, in each kind of call. The call must say so and change
  * nothing, and then do as it would have done. LeakSanitizer looks for the leaks. */
+#include "raid.h"
 #include "random_scripts.h"
 #include "scarcity.h"
 
@@ -361,8 +362,40 @@ START_TEST(so_may_any_of_libyamls)
 }
 END_TEST
 
+/* Each text is new, or it would not be read again. */
+static am_status declare_and_fight(unsigned long number)
+{
+    char name[AM_WORD_SIZE + 16];
+    snprintf(name, sizeof name, "name: raid # %08lu", number);
+    const char *text = altered(raid_text, "name: raid", name);
+    am_script *script = new_script();
+    requests = 0;
+    refused = number;
+    am_game *game =
+        declare_raid(script, text, NULL)
+            ? NULL
+            : am_scenario_read(raid_scenario, strlen(raid_scenario), NULL, 1, script, &error);
+    am_status status = game ? am_game_play(game, 2, &error) : error.status;
+    refused = 0;
+    am_game_free(game);
+    return status;
+}
+
+START_TEST(so_may_any_for_a_declared_game)
+{
+    OK(declare_and_fight(0));
+    unsigned long count = requests;
+    for (unsigned long refusal = 1; refusal <= count; refusal += refusal < 250 ? 1 : count / 60) {
+        HOLDS(declare_and_fight(refusal) == AM_NO_MEMORY, "request %lu: %s", refusal,
+              error.message);
+        release_kept();
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, any_request_may_be_refused, 0, COUNT(calls));
     tcase_add_loop_test(tests, so_may_any_of_libyamls, 0, COUNT(file_calls));
+    tcase_add_test(tests, so_may_any_for_a_declared_game);
 }

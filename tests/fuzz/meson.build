@@ -6,7 +6,7 @@ fuzzing = static_library('fuzzing', 'exercise.c', 'forgery.c', 'mutation.c',
   build_by_default: false,
 )
 
-foreach name : ['actions', 'orders', 'replay', 'save', 'scenario', 'seeds']
+foreach name : ['actions', 'orders', 'replay', 'ruleset', 'save', 'scenario', 'seeds']
   executable('fuzz-' + name, name + '.c', alone,
     c_args: source_root,
     include_directories: [private_include, check_include],

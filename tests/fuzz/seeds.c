@@ -2,6 +2,7 @@
  *
  * usage: fuzz-seeds FOLDER SCENARIO..., where FOLDER has a folder named for each fuzzer */
 #include "fuzz.h"
+#include "raid.h"
 
 enum { RANDOM_GAMES = 3, LOGGED_STEPS = 12, LISTS_OF_MOVES = 60, LIST_SIZE = 120 };
 
@@ -80,6 +81,29 @@ static void sow_orders(uint8_t position)
     sow_order(position, typed[below(COUNT(typed))]);
 }
 
+static void sow_rulesets(void)
+{
+    static const char extension[] =
+        "name: more\nextends: %s\noptions: {reach: {type: length, default: 20}}\n"
+        "columns: {charms: {luck: decimal}, units: {brave: flag}}\n"
+        "tables: {charms: {clover: {luck: 1.5}}}\nstate: {side: {charm: charms}}\n"
+        "events: {hexed: {says: '{actor} of {side} casts', effect: notice}}\n"
+        "resolvers: {luck: {inputs: {charm: charms}, outcomes: [bad, good], counts: yes}}\n"
+        "actions: {hex: {role: attack, reach: reach, takes: [amount, text]}, pray: {by: side}}\n";
+    char text[sizeof extension + AM_WORD_SIZE];
+    const char *squads =
+        altered(altered(raid_text, "activation: piece",
+                        "activation: group, phases: [a, b], initiative: each-turn, activations: 2"),
+                "allowance: move", "allowance: move, by: group, phase: a");
+    const char *brawl = altered(altered(raid_text, "reach: range", "reach: contact, target: any"),
+                                "options:", "facing: yes\noptions:");
+    sow("ruleset", raid_text, strlen(raid_text));
+    sow("ruleset", squads, strlen(squads));
+    sow("ruleset", brawl, strlen(brawl));
+    for (int i = 0; i < ruleset_count(); i++)
+        sow("ruleset", text, (size_t)snprintf(text, sizeof text, extension, am_ruleset_name(i)));
+}
+
 int main(int argc, char **argv)
 {
     HOLDS(argc > 2, "usage: fuzz-seeds FOLDER SCENARIO...");
@@ -96,6 +120,7 @@ int main(int argc, char **argv)
         sow_moves();
     for (int i = 0; i < POSITIONS; i++)
         sow_orders((uint8_t)i);
+    sow_rulesets();
     release_kept();
     return 0;
 }

@@ -233,13 +233,13 @@ static am_status read_action(struct reading *reading, const struct node *key, st
     return AM_OK;
 }
 
-/* The core asks every ruleset about its move. One that has none gets a move of no length. */
+/* The core asks every ruleset about its move. One that has none gets a move that no phase allows.
+ */
 static void add_idle_move(struct declared *declared)
 {
     struct action *action = &declared->actions[declared->action_count];
     *action = (struct action){{"move", NEEDS_ACTOR | TAKES_PATH, .role = A_MOVE, .help = ""},
-                              .rule = "GR-18",
-                              .phases = UINT32_MAX};
+                              .rule = "GR-18"};
     declared->ruleset.move = &action->verb;
 }
 

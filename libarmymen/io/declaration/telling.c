@@ -35,7 +35,9 @@ static am_status read_template(struct reading *reading, const struct node *node,
                                uint32_t *used, am_error *error)
 {
     AM_TRY(am_read_text(reading, node, "text", AM_TITLE_SIZE, says, error));
-    for (const char *open = node ? *says : ""; (open = strchr(open, '{')); open++) {
+    if (!node)
+        return AM_OK;
+    for (const char *open = *says; (open = strchr(open, '{')); open++) {
         char key[AM_NAME_SIZE] = "";
         size_t size = strcspn(open + 1, "{}");
         uint32_t index;
@@ -156,6 +158,8 @@ static am_status read_resolver(struct reading *reading, const struct node *key,
     enum { INPUTS, OUTCOMES, COUNTS, EXTRAS, SAYS, DICE, RULE, HELP };
     struct resolver *resolver = &own->resolver;
     struct entries entries;
+    if (!am_value_of_key(key))
+        return AM_FAULT_AT(key, "the resolver \"%s\" needs its outcomes", resolver->name);
     AM_TRY(am_read_entries(
         key->next, "a resolver",
         AM_WORDS("inputs", "outcomes", "counts", "extras", "says", "dice", "rule", "help"), NULL,

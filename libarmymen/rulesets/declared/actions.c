@@ -127,6 +127,8 @@ static am_status check_sequel(const am_game *game, const struct order *order, st
 am_status am_check_declared(const am_game *game, struct order *order, am_error *error)
 {
     const struct action *action = action_of(order->verb);
+    if (!action->phases)
+        return AM_REFUSE(error, action->rule, "nobody moves in %s", game->rules->book->name);
     if (!am_is_in_phase(game, action))
         return AM_REFUSE(error, action->rule, "there is no \"%s\" in the %s phase",
                          order->verb->name, am_ruleset_of(game)->phases[game->state->phase]);

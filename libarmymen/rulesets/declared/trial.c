@@ -155,7 +155,7 @@ static am_status walk_every_way(struct trial *trial, int32_t *mean)
         more = am_walk_on(&walk, &weight);
         sum += am_fine_share(weight) * harm;
     }
-    if (walk.stumble || (more && !status))
+    if (status != AM_NO_MEMORY && (walk.stumble || (more && !status)))
         status = walk.stumble == NO_ROOM ? AM_NO_MEMORY : AM_LIMIT;
     am_walk_release(&walk);
     *mean = (int32_t)(sum / FINE);

@@ -325,8 +325,8 @@ static am_status end(am_game *game, AM_UNUSED const struct order *order, am_erro
     bool sits_out = !turn->activations || activations_a_go(game) == AM_MAX_PIECES;
     for (am_id id = 1; id <= game->state->piece_count; id++) {
         if (am_piece_of(game, id)->side == game->state->side) {
-            piece_turn_of(game, id)->activated |= sits_out;
-            piece_turn_of(game, id)->points = 0;
+            bool is_done = sits_out || piece_turn_of(game, id)->activated;
+            *piece_turn_of(game, id) = (struct piece_turn){(int8_t)is_done, 0};
         }
     }
     turn->activations = AM_MAX_PIECES;
