@@ -49,6 +49,7 @@
 %newobject am_scenario_open;
 %newobject am_scenario_read;
 %newobject am_script_new;
+%newobject am_script_rules;
 %newobject am_thought_new;
 
 /* Errors, numbers and text that a call fills in are no arguments in a script. */
@@ -84,6 +85,7 @@
 %include "python.i"
 %include "python_interrupts.i"
 %include "python_callbacks.i"
+%include "python_rulesets.i"
 #else
 %include "lua.i"
 %include "lua_callbacks.i"
@@ -118,9 +120,13 @@
 %include <armymen/house_rule.h>
 %include <armymen/umpire.h>
 %include <armymen/values.h>
+%include <armymen/survey.h>
+%include <armymen/act.h>
+%include <armymen/declare.h>
 
 #ifdef SWIGPYTHON
 %include "python_actions.i"
+%include "python_facts.i"
 %include "python_odds.i"
 %include "python_slices.i"
 #endif

@@ -12,6 +12,54 @@ static void raise_error(const am_error *error)
     }
 }
 
+/* The library may go on after a declared ruleset's function fails, as in a bot's trial. So its
+ * exception is put by under a number, and raised again only if a call fails with that number. */
+#define PUT_BY "Python's exception number "
+
+static _Thread_local struct {
+    PyObject *by_number; /* a dict, kept until the outermost call into C returns */
+    long last;
+    int depth; /* of callbacks */
+} put_by;
+
+/* Takes the exception that is set, and gives it. */
+static PyObject *put_exception_by(am_error *error)
+{
+    PyObject *type, *exception, *traceback;
+    PyErr_Fetch(&type, &exception, &traceback);
+    PyErr_NormalizeException(&type, &exception, &traceback);
+    if (traceback)
+        PyException_SetTraceback(exception, traceback);
+    snprintf(error->message, sizeof error->message, PUT_BY "%ld, %.40s", ++put_by.last,
+             Py_TYPE(exception)->tp_name);
+    PyObject *number = PyLong_FromLong(put_by.last);
+    if (!number || !(put_by.by_number || (put_by.by_number = PyDict_New())) ||
+        PyDict_SetItem(put_by.by_number, number, exception))
+        PyErr_Clear(); /* the message will have to do */
+    Py_XDECREF(number);
+    Py_XDECREF(type);
+    Py_XDECREF(traceback);
+    return exception;
+}
+
+/* Takes over the exception. */
+static void raise_again(PyObject *exception)
+{
+    PyErr_Restore(Py_NewRef(Py_TYPE(exception)), exception, PyException_GetTraceback(exception));
+}
+
+static void raise_what_was_put_by(const am_error *error)
+{
+    const char *mark = error->status && !PyErr_Occurred() ? strstr(error->message, PUT_BY) : NULL;
+    PyObject *number = mark ? PyLong_FromLong(atol(mark + strlen(PUT_BY))) : NULL;
+    PyObject *exception = number ? Py_XNewRef(PyDict_GetItem(put_by.by_number, number)) : NULL;
+    Py_XDECREF(number);
+    if (!put_by.depth)
+        Py_CLEAR(put_by.by_number);
+    if (exception)
+        raise_again(exception);
+}
+
 static bool refuse(const char *name, const char *wanted, PyObject *given)
 {
     am_error error = {.size = sizeof error, .status = AM_BAD_ARGUMENT};
@@ -143,6 +191,8 @@ static int32_t *take_faces(PyObject *given, size_t *count)
 %typemap(argout) int32_t *rolled, am_id *piece "Py_SETREF($result, PyLong_FromLongLong(*$1));"
 %typemap(argout) (char *text, size_t text_size) "Py_SETREF($result, PyUnicode_FromString($1));"
 %typemap(argout) am_error *error {
+    if (put_by.by_number)
+        raise_what_was_put_by($1);
     if ($1->status != AM_OK || PyErr_Occurred()) {
         Py_XDECREF($result);
         if (!PyErr_Occurred()) /* a callback's own exception goes on as it is */

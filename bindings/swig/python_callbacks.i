@@ -17,7 +17,9 @@ static PyObject *call_weakly(void *reference, PyObject *arguments)
     struct watch outer = watch;
     watch = (struct watch){0};
     PyObject *callback = arguments ? PyObject_CallNoArgs(reference) : NULL;
+    put_by.depth++;
     PyObject *result = callback ? PyObject_CallObject(callback, arguments) : NULL;
+    put_by.depth--;
     Py_XDECREF(callback);
     Py_XDECREF(arguments);
     watch = outer;
@@ -29,9 +31,12 @@ static PyObject *call_weakly(void *reference, PyObject *arguments)
     PyGILState_STATE lock = PyGILState_Ensure();                                                   \
     PyObject *result = PyErr_Occurred() ? NULL : call_weakly(user, Py_BuildValue(__VA_ARGS__))
 
-static am_status back_to_c(PyObject *result, am_status status, PyGILState_STATE lock)
+static am_status back_to_c(PyObject *result, am_status status, PyGILState_STATE lock,
+                           am_error *error)
 {
     Py_XDECREF(result);
+    if (PyErr_Occurred() && put_by.depth) /* the game reports this failure, and not the caller's */
+        raise_again(put_exception_by(error));
     status = PyErr_Occurred() ? AM_CALLBACK_FAILED : status;
     PyGILState_Release(lock);
     return status;
@@ -40,13 +45,13 @@ static am_status back_to_c(PyObject *result, am_status status, PyGILState_STATE 
 static am_status python_am_replacement(void *user, am_call *call, am_dice *dice, am_error *error)
 {
     CALL_PYTHON("(NN)", LENT(call, am_call), LENT(dice, am_dice));
-    return back_to_c(result, AM_OK, lock);
+    return back_to_c(result, AM_OK, lock, error);
 }
 
 static am_status python_am_modifier(void *user, am_call *call, am_error *error)
 {
     CALL_PYTHON("(N)", LENT(call, am_call));
-    return back_to_c(result, AM_OK, lock);
+    return back_to_c(result, AM_OK, lock, error);
 }
 
 /* It gives the reason, or None. */
@@ -57,7 +62,7 @@ static am_status python_am_veto(void *user, const am_game *game, const am_action
     const char *reason = result && result != Py_None ? PyUnicode_AsUTF8(result) : NULL;
     if (reason)
         snprintf(error->message, sizeof error->message, "%s", reason);
-    return back_to_c(result, reason ? AM_ILLEGAL : AM_OK, lock);
+    return back_to_c(result, reason ? AM_ILLEGAL : AM_OK, lock, error);
 }
 
 /* It gives the winner, 0 for a draw, or None. */
@@ -67,7 +72,7 @@ static am_status python_am_victory(void *user, const am_game *game, bool out_of_
     CALL_PYTHON("(NN)", LENT(game, am_game), PyBool_FromLong(out_of_turns));
     *over = result && result != Py_None;
     *winner = *over ? (am_id)PyLong_AsUnsignedLong(result) : 0;
-    return back_to_c(result, AM_OK, lock);
+    return back_to_c(result, AM_OK, lock, error);
 }
 
 static am_status python_am_answerer(void *user, const am_question *question, double *answer,
@@ -76,20 +81,20 @@ static am_status python_am_answerer(void *user, const am_question *question, dou
     CALL_PYTHON("(N)", LENT(question, am_question));
     if (result && result != Py_None)
         *answer = PyFloat_AsDouble(result);
-    return back_to_c(result, AM_OK, lock);
+    return back_to_c(result, AM_OK, lock, error);
 }
 
 static am_status python_am_bot(void *user, const am_game *view, am_action *action, am_error *error)
 {
     CALL_PYTHON("(NN)", LENT(view, am_game), LENT(action, am_action));
-    return back_to_c(result, AM_OK, lock);
+    return back_to_c(result, AM_OK, lock, error);
 }
 
 static am_status python_am_observer(void *user, am_game *game, const am_event *event,
                                     am_error *error)
 {
     CALL_PYTHON("(NI)", LENT(game, am_game), event->index);
-    return back_to_c(result, AM_OK, lock);
+    return back_to_c(result, AM_OK, lock, error);
 }
 
 static void drop_reference(void *reference)

@@ -43,6 +43,7 @@ typedef struct am_value {
     double number;
     char text[AM_WORD_SIZE]; /* as a scenario would give it */
     bool ruling;             /* the ruleset's own value for this cell is ours, not the author's */
+    const char *table;       /* static: a row's table, "piece" for a piece's id, or NULL */
 } am_value;
 
 typedef enum am_listing {

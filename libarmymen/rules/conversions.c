@@ -171,6 +171,10 @@ am_value am_value_of(const struct property *property, const am_rules *rules, int
                       .name = property->name,
                       .number = stored / (double)am_steps_to_one(property),
                       .ruling = property->ruling};
+    if (property->type == AM_ROW)
+        value.table = am_table_of(rules, property->table)->name;
+    else if (property->refers == A_PIECE)
+        value.table = "piece";
     AM_COPY(value.text, am_property_text(property, rules, stored).text);
     return value;
 }

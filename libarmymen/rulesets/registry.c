@@ -66,7 +66,11 @@ am_rules *am_rules_new(const char *ruleset, am_error *error)
 
 am_rules *am_script_rules(const am_script *script, const char *ruleset, am_error *error)
 {
-    am_rules *rules = AM_GIVEN(script, error) ? NULL : am_rules_named(script, ruleset, error);
+    if (AM_GIVEN(script, error))
+        return NULL;
+    const struct hook *first = am_next_hook(script, RULESET, 0, &(uint32_t){0});
+    am_rules *rules =
+        am_rules_named(script, !ruleset && first ? first->about.name : ruleset, error);
     if (!rules || am_rules_use(rules, script, error) == AM_OK)
         return rules;
     am_rules_free(rules);

@@ -26,7 +26,6 @@ GOOD = {
     "double *": "(double[9]){0}",
     "am_id *": "&(am_id){0}",
     "uint32_t *": "&(uint32_t){0}",
-    "double *": "&(double){0}",
     "am_point *": "&(am_point){1, 1}",
     "am_holder ": "AM_OF_PIECE",
     "ruleset": '"one-page"',
@@ -69,6 +68,7 @@ EXACT_IN_PYTHON = {"am_odds_mean", "am_odds_at_least"}  # it sums Fractions, and
 EXACT_IN_PYTHON |= {"am_odds_count", "am_odds_get"}  # python_odds.i reads them all in one call
 EXACT_IN_PYTHON |= {"am_rules_callback", "am_rules_callback_count"}  # as python_callbacks.i does
 EXACT_IN_PYTHON |= {"am_menu_count", "am_menu_get"}  # and python_actions.i
+EXACT_IN_PYTHON |= {"am_act_resolve"}  # python_facts.i makes the call, sets it and resolves it
 IN_LUAS_C = {"am_call_resolve", "am_call_game"}  # resolve.c and callbacks.c
 NOT_FOR_PYTHON = {"am_text_write"}  # its files, text or not, go through am_file_write() alone
 NOT_FOR_LUA = {"am_file_write"}  # on purpose: its files go through am_text_write() alone

@@ -28,6 +28,32 @@ START_TEST(a_declared_ruleset_describes_itself)
 }
 END_TEST
 
+START_TEST(a_script_gives_its_first_ruleset_with_no_name)
+{
+    am_script *script = new_script();
+    ck_assert(!am_script_rules(script, NULL, &error) && error.status == AM_BAD_ARGUMENT);
+    OK(declare_raid(script, raid_text, NULL));
+    am_rules *rules = kept(am_script_rules(script, NULL, &error), (void (*)(void *))am_rules_free);
+    SAME_TEXT(am_rules_name(rules), "raid");
+}
+END_TEST
+
+START_TEST(a_value_says_what_it_refers_to)
+{
+    am_script *script = new_script();
+    am_value value = {sizeof value};
+    OK(declare_raid(script, raid_text, NULL));
+    am_game *game =
+        kept_game(am_scenario_read(raid_scenario, strlen(raid_scenario), NULL, 1, script, &error));
+    OK(am_game_get(game, AM_OF_PIECE, 1, "gun", &value, &error));
+    SAME_TEXT(value.table, "weapons");
+    OK(am_game_get(game, AM_OF_PIECE, 1, "foe", &value, &error));
+    SAME_TEXT(value.table, "piece");
+    OK(am_game_get(game, AM_OF_PIECE, 1, "ammo", &value, &error));
+    ck_assert(!value.table);
+}
+END_TEST
+
 static const struct {
     const char *these, *those, *told;
 } mistakes[] = {
@@ -130,6 +156,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_declared_ruleset_describes_itself);
+    tcase_add_test(tests, a_script_gives_its_first_ruleset_with_no_name);
+    tcase_add_test(tests, a_value_says_what_it_refers_to);
     tcase_add_test(tests, a_mistake_names_its_line_and_leaves_the_script_as_it_was);
     tcase_add_test(tests, a_function_must_have_a_place_and_the_right_type);
     tcase_add_test(tests, names_outlive_their_script_and_are_kept_once);

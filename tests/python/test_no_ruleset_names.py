@@ -11,6 +11,8 @@ import armymen
 ORDINARY = "area circle dice file form height left length order scale side target turn umpire width"
 ORDINARY_IN = {
     "__init__.py": "sweep",
+    "acts.py": "reach",  # a key of a declaration, as is the next
+    "ruleset.py": "resolve",
     "kinds.py": "weapon",  # a field of Action
     "measures.py": "measure",  # an option of every game
     "panels.py": "hold",  # the bot

@@ -104,6 +104,23 @@ def other_games(am):
     game.add_unit("green", "rifleman", (30, 10), group="riders", grenades=True)
 
 
+def declared(am):
+    import raid
+
+    def finish(act, piece):
+        piece.group.mood = "shaken"
+        act.move(piece, (1, 1), 1), act.kill(piece), act.withdraw(piece), act.end_game(None)
+
+    def explained(call, dice):
+        call.explain("why not")
+        return raid.shot(call, dice)
+
+    game = raid.game(actions__reload__offer=lambda act: act.offer(), resolvers__shot=explained)
+    game.conform(1), game.get(None, "noise"), game.elevation((1, 1)), game.path_cost(1, [])
+    game.terrain_along((1, 1)), game.apply(am.Action("bomb", 1, at=(15, 8)))
+    raid.game(turn__end_activation=finish).apply(am.Action("pass", 1))
+
+
 def simulations(am):
     table = am.examples()["kitchen-table"]
     simulation = am.Simulation(am.vary(table, "turn_limit", 5), 2, rows=True)
@@ -115,7 +132,7 @@ if __name__ == "__main__":
     unreached = watch_the_c_calls()
     import armymen
 
-    for stop in (rules_and_dice, umpire, other_games, simulations):
+    for stop in (rules_and_dice, umpire, other_games, declared, simulations):
         stop(armymen)
     script = house_rules(armymen)
     play(armymen, lay_out(armymen, script), script, Path.cwd())

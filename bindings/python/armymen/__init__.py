@@ -1,6 +1,7 @@
 """A referee for toy-soldier wargames: tables, resolvers with exact odds, and whole games."""
 
 from . import _native
+from .acts import Act, Inputs, Order, Result
 from .callbacks import DRAW, Call, Figure, ObservedEvent, Question
 from .chances import Odds, odds
 from .dice import Dice
@@ -18,6 +19,7 @@ from .errors import (
     UnknownName,
 )
 from .example_files import examples
+from .facts import Army, Battle, Cells, Ground, Piece, Squad
 from .game import Game
 from .history import HistoryEntry
 from .kinds import ActionKind, EventKind
@@ -28,6 +30,7 @@ from .playing import bots
 from .records import Action, Event, Goal, Group, Route, Side, Sight, Task, Terrain
 from .report import Estimate, Report
 from .rules import Resolver, Rules, rulesets
+from .ruleset import Ruleset
 from .script import Callback, Script
 from .simulation import Simulation, simulate
 from .sweeps import Balance, balance, sweep, vary
@@ -55,15 +58,19 @@ __version__: str = _native.am_version()
 
 __all__ = [
     "DRAW",
+    "Act",
     "Action",
     "ActionKind",
+    "Army",
     "BadArgument",
     "BadFile",
     "Balance",
     "BalancePanel",
+    "Battle",
     "Call",
     "Callback",
     "CallbackFailed",
+    "Cells",
     "Dice",
     "Differs",
     "Effect",
@@ -80,9 +87,11 @@ __all__ = [
     "GaugeKind",
     "Goal",
     "GoalKind",
+    "Ground",
     "Group",
     "HistoryEntry",
     "Illegal",
+    "Inputs",
     "Limit",
     "Look",
     "Measure",
@@ -91,23 +100,28 @@ __all__ = [
     "NoMemory",
     "ObservedEvent",
     "Odds",
+    "Order",
     "Outcome",
     "Panel",
+    "Piece",
     "Pose",
     "Property",
     "PropertyType",
     "Question",
     "Report",
     "Resolver",
+    "Result",
     "Role",
     "Roll",
     "Route",
     "Row",
     "Rules",
+    "Ruleset",
     "Script",
     "Side",
     "Sight",
     "Simulation",
+    "Squad",
     "Table",
     "Task",
     "TaskKind",

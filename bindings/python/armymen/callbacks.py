@@ -115,7 +115,7 @@ class Call(Borrowable, Mapping[str, Value]):
 
     @property
     def modifier_total(self) -> int:
-        """Of those added to the main roll. `original` applies them, and your own dice do not."""
+        """Of those added to the main roll. Only `original` and `Dice.throw` apply them."""
         return int(c.am_call_modifier_total(self._handle))
 
     def original(self, **inputs: Value) -> Outcome:
@@ -125,6 +125,10 @@ class Call(Borrowable, Mapping[str, Value]):
         raw = c.am_outcome()
         c.am_call_original(self._handle, raw)
         return read_outcome(raw, c.am_call_rules(self._handle))
+
+    def explain(self, because: str | None = None, rule: str | None = None) -> None:
+        """In a replacement: say why it came out so, and by which rule."""
+        c.am_call_explain(self._handle, because, rule)
 
     def _decide(self, decision: object) -> None:
         match decision:

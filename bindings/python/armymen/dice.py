@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NoReturn
 
 from . import _native as c
@@ -63,6 +63,26 @@ class Dice(Borrowable):
     def hits(self, count: int, sides: int, low: int, high: int) -> int:
         """How many of the dice show from low to high."""
         return int(c.am_dice_hits(self._handle, count, sides, low, high))
+
+    def throw(
+        self,
+        count: int = 1,
+        sides: int = 6,
+        *,
+        need: int = 0,
+        need_most: int = 0,
+        modifiers: Mapping[str, int] | None = None,
+        reason: str = "",
+        purpose: str | None = None,
+        rule: str | None = None,
+    ) -> int:
+        """A throw that explains itself. It gives the total, with the modifiers that are not 0.
+
+        With `need_most`, each die is a try of its own, and it gives the number of hits.
+        """
+        roll = count, sides, need, need_most, modifiers, reason, purpose, rule
+        rolled: int = c.am_dice_throw(self._handle, roll)
+        return rolled
 
     def clone(self) -> Dice:
         """Dice that will show the same faces as these."""

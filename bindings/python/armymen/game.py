@@ -14,8 +14,10 @@ from .files import Path, is_json, is_pipe, path_of, read_pipe, written
 from .playing import Playing
 from .records import pair_of
 from .rules import Rules
+from .ruleset import Ruleset
 from .script import Callback, Script, Scriptable, script_handle
 from .setting_up import SettingUp
+from .surveying import Surveying
 from .umpire import Umpire
 from .values import Values
 
@@ -26,11 +28,15 @@ Named = SupportsIndex | str
 _SCRIPTED: WeakValueDictionary[int, Game] = WeakValueDictionary()
 
 
-class Game(SettingUp, Playing, Scriptable):
+class Game(SettingUp, Playing, Surveying, Scriptable):
     """A game on a field of (width, depth) inches. With no seed, one is drawn: see `seed`."""
 
     def __init__(
-        self, rules: Rules | str, field: Sequence[float], seed: int | None = None, title: str = ""
+        self,
+        rules: Rules | Ruleset | str,
+        field: Sequence[float],
+        seed: int | None = None,
+        title: str = "",
     ) -> None:
         rules = rules if isinstance(rules, Rules) else Rules(rules)
         self._handle = c.am_game_new(rules._handle, *pair_of(field, "field"), seed_or_fresh(seed))
@@ -179,6 +185,10 @@ class Game(SettingUp, Playing, Scriptable):
         """Forget every function that `on` has added."""
         c.am_game_drop_observers(self._handle)
         self._keep_callbacks()
+
+    def conform(self, battles: int = 6) -> None:
+        """Test the rules on whole battles from here, and raise at the first fault."""
+        c.am_game_conform(self._handle, battles)
 
     @property
     def values(self) -> Values:

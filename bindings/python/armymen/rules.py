@@ -13,6 +13,7 @@ from .errors import BadArgument
 from .kinds import ActionKind, Descriptions, EventKind, read_action_kind, read_event_kind
 from .looks import Look, read_look
 from .outcome import Outcome, read_outcome
+from .ruleset import Ruleset
 from .script import Callback, Script, Scriptable, script_handle
 from .tables import Property, Row, Table, Value, names_from, read_properties
 
@@ -57,10 +58,24 @@ def _unpickle(save: str, script: Script) -> Rules:
 
 
 class Rules(Scriptable):
-    """An editable copy of a ruleset. Options are keywords: Rules("heavy-fire", reload=True)."""
+    """An editable copy of a ruleset. Options are keywords: Rules("heavy-fire", reload=True).
 
-    def __init__(self, ruleset: str, /, **options: Value) -> None:
-        self._handle = c.am_rules_new(ruleset)
+    With a script, they have its callbacks, and the name may be that of a ruleset of its own.
+    """
+
+    def __init__(
+        self, ruleset: str | Ruleset, script: Script | None = None, /, **options: Value
+    ) -> None:
+        if isinstance(ruleset, Ruleset):
+            own = Script(ruleset)
+            self._handle = c.am_script_rules(own._handle, None)
+            if script is not None:
+                c.am_rules_use(self._handle, script_handle(script))
+        elif script is None:
+            self._handle = c.am_rules_new(ruleset)
+        else:
+            self._handle = c.am_script_rules(script_handle(script), ruleset)
+        self._callbacks = c.callbacks_of(self._handle)
         self._in_play = False
         for option, value in options.items():
             self.options[option] = value
@@ -71,6 +86,10 @@ class Rules(Scriptable):
         rules._handle, rules._in_play = c.am_rules_clone(handle), in_play
         rules._callbacks = c.callbacks_of(handle)
         return rules
+
+    def _standard(self) -> Rules:
+        """The ruleset's own, with no edits and no house rules."""
+        return Rules(self.name, Script(each for each in self._callbacks if each.role == "ruleset"))
 
     def _editable(self) -> Any:
         if self._in_play:
@@ -199,6 +218,6 @@ class Rules(Scriptable):
         return self.clone()
 
     def __repr__(self) -> str:
-        standard = Rules(self.name).options
+        standard = self._standard().options
         changed = (f" {key}={now!r}" for key, now in self.options.items() if now != standard[key])
         return f"<Rules {self.name}{''.join(changed)}>"

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from . import _native as c
 from .errors import BadArgument
+from .ruleset import Declaration, Ruleset
 
 if TYPE_CHECKING:
     from .callbacks import Call, Decision, ObservedEvent, Question, Verdict
@@ -45,7 +46,8 @@ class Callback:
     subject: str | None
     """The resolver, the question or the kind of event, for the roles that have one."""
     name: str
-    function: Callable[..., Any] = field(repr=False)
+    function: Any = field(repr=False)
+    """For the role "ruleset", it is the declaration with all its functions."""
 
     @property
     def help(self) -> str:
@@ -155,14 +157,27 @@ class Scriptable:
 class Script(Scriptable):
     """Callbacks that any number of games can use, and that `Game.load` takes to restore one."""
 
-    def __init__(self, callbacks: Iterable[Callback] = ()) -> None:
+    def __init__(self, callbacks: Ruleset | Iterable[Callback | Ruleset] = ()) -> None:
         self._handle = c.am_script_new()
-        for callback in callbacks:
-            self._take(callback)
+        for each in [callbacks] if isinstance(callbacks, Ruleset) else callbacks:
+            if isinstance(each, Callback):
+                self._take(each)
+            else:
+                self.declare(each)
+
+    def declare(self, ruleset: Ruleset) -> None:
+        """Add a ruleset, with the functions that it has now, for scenarios and saves to name."""
+        if not isinstance(ruleset, Ruleset):
+            raise BadArgument(f"a Ruleset is needed, not {ruleset!r}")
+        declaration = ruleset._declaration()
+        self._take(Callback("ruleset", None, declaration.read_name(), declaration))
 
     def _take(self, callback: Callback) -> None:
-        subject = () if callback.subject is None else (callback.subject,)
-        _ADDERS[callback.role](self._handle, *subject, callback)
+        if isinstance(callback.function, Declaration):
+            callback.function.add_to(self._handle, callback)
+        else:
+            subject = () if callback.subject is None else (callback.subject,)
+            _ADDERS[callback.role](self._handle, *subject, callback)
         self._callbacks += (callback,)
 
     def __reduce__(self) -> tuple[type[Script], tuple[tuple[Callback, ...]]]:
@@ -174,5 +189,6 @@ class Script(Scriptable):
 
 def script_handle(script: Script | None) -> Any:
     if script is not None and not isinstance(script, Script):
-        raise BadArgument(f"a Script is needed, not {script!r}")
+        advice = ": make one with Script(ruleset)" * isinstance(script, Ruleset)
+        raise BadArgument(f"a Script is needed, not {script!r}{advice}")
     return script._handle if script else None

@@ -71,14 +71,11 @@ def side_named(game: Game, name: str) -> str:
 def open_rules(name: str, script: Script | None, edits: dict[str, Value]) -> Rules:
     """A ruleset's, or those of a file with its own options and tables."""
     try:
-        rules = Rules(name)
+        rules = Rules(name, script)
     except UnknownName:
         if not (os.path.exists(name) or name in examples() or {".", os.sep} & set(name)):
             raise
         rules = open_game(find(name), script).rules.clone()
-    else:
-        if script:
-            rules.use(script)
     for setting, value in edits.items():
         match setting.split("."):
             case [option]:

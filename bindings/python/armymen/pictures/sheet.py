@@ -121,11 +121,11 @@ def _callbacks(callbacks: Sequence[Any]) -> str:
 def reference_sheet(rules: Rules, title: str = "") -> str:
     """One HTML page, on which house rules and this project's rulings are each marked."""
     require(rules, Rules, "a Rules")
-    standard = Rules(rules.name)
+    standard = rules._standard()
     tables = [table for name, table in rules.tables.items() if name != "options"]
     tables.sort(key=lambda table: (table.name != "units", -len(table.columns)))
     sections = [
-        _callbacks(rules.callbacks),
+        _callbacks([each for each in rules.callbacks if each.role != "ruleset"]),
         *(_table(table, standard.tables[table.name], measure_of(rules)) for table in tables),
         _rolls(rules),
         _options(rules, standard),
