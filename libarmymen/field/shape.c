@@ -36,11 +36,7 @@ static bool lines_touch(point a, point b, point c, point d)
 struct shape am_circle(point center, length radius)
 {
     struct shape shape;
-    shape.radius = radius;
-    shape.count = 1;
-    shape.corners[0] = center;
-    shape.convex = true;
-    shape.upright = false;
+    am_set_circle(&shape, center, radius);
     return shape;
 }
 

@@ -64,6 +64,16 @@ static inline point am_next_corner(const struct shape *shape, uint32_t i)
     return shape->corners[i + 1 < shape->count ? i + 1 : 0];
 }
 
+/* Spares the copying of all the room for corners. */
+static inline void am_set_circle(struct shape *shape, point center, length radius)
+{
+    shape->radius = radius;
+    shape->count = 1;
+    shape->corners[0] = center;
+    shape->convex = true;
+    shape->upright = false;
+}
+
 struct shape am_circle(point center, length radius);
 struct shape am_rectangle(point center, point size, angle turned);
 

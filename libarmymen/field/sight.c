@@ -28,6 +28,7 @@ struct look {
     length half_width;     /* of the target, as seen */
     struct spot low, high; /* the ends of the ray being traced */
     am_id blocker;         /* the terrain that stopped the last ray; likely to stop the next */
+    am_id screen;          /* and the piece */
     bool eye_is_low;
     length skin;
     struct indoors indoors; /* for the last kind that a ray struck */
@@ -143,14 +144,21 @@ static bool terrain_blocks(void *context, am_id id)
 
 static bool piece_blocks(void *context, am_id id)
 {
-    const struct look *look = context;
+    struct look *look = context;
     const struct figure *figure = look->scene->figure_of(look->scene->context, id);
     length span = am_figure_span(figure) + 1;
     if (figure == look->viewer || figure == look->target ||
         !am_box_along_line(am_box_around(figure->at, span), look->low.at, look->high.at, 1))
         return false;
-    struct shape outline = am_outline(figure);
-    return ray_strikes(look, &outline, figure->elevation + figure->height, 0);
+    struct shape outline;
+    if (figure->hull)
+        outline = am_outline(figure);
+    else
+        am_set_circle(&outline, figure->at, figure->radius);
+    if (!ray_strikes(look, &outline, figure->elevation + figure->height, 0))
+        return false;
+    look->screen = id;
+    return true;
 }
 
 static point column_at(const struct look *look, point center, length half_width, int column)
@@ -200,6 +208,7 @@ static bool ray_blocked(struct look *look, struct spot eye, point column, int ro
     look->high = look->eye_is_low ? mark : eye;
     return (look->blocker && terrain_blocks(look, look->blocker)) ||
            any_blocks(look, look->terrain, &scene->field->index, STANDS_UP, terrain_blocks) ||
+           (look->screen && piece_blocks(look, look->screen)) ||
            any_blocks(look, look->pieces, scene->pieces, scene->marks, piece_blocks);
 }
 
