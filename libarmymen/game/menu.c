@@ -8,8 +8,9 @@
 struct am_menu {
     struct offers offers;
     am_rules *rules; /* for the names, as the menu may outlive its game */
-    struct order *orders;
-    size_t count, capacity;
+    char *packed;
+    size_t *ends; /* of each order in that */
+    size_t count, capacity, room;
     bool out_of_memory;
 };
 
@@ -19,13 +20,20 @@ void am_offer(struct offers *offers, const struct order *order)
         offers->take(offers, order);
 }
 
+static size_t start_of(const am_menu *menu, size_t index)
+{
+    return index ? menu->ends[index - 1] : 0;
+}
+
 static void add_to_menu(struct offers *offers, const struct order *order)
 {
     am_menu *menu = (am_menu *)offers;
-    if (am_reserve(&menu->orders, &menu->capacity, menu->count + 1, sizeof *order, NULL))
+    size_t start = start_of(menu, menu->count);
+    if (am_reserve(&menu->ends, &menu->capacity, menu->count + 1, sizeof *menu->ends, NULL) ||
+        am_reserve(&menu->packed, &menu->room, start + sizeof *order, 1, NULL))
         menu->out_of_memory = true;
     else
-        menu->orders[menu->count++] = *order;
+        menu->ends[menu->count++] = start + am_pack_order(order, menu->packed + start);
 }
 
 /* With piece 0, for the whole side. */
@@ -69,7 +77,10 @@ am_status am_menu_get(const am_menu *menu, uint32_t index, am_action *action, am
 {
     AM_TRY(AM_GIVEN(menu, error));
     AM_TRY(am_check_index("action", index, menu->count, error));
-    return am_give_action(menu->rules, &menu->orders[index], action, error);
+    struct order order;
+    size_t start = start_of(menu, index);
+    am_unpack_order(&order, menu->packed + start, menu->ends[index] - start);
+    return am_give_action(menu->rules, &order, action, error);
 }
 
 void am_menu_free(am_menu *menu)
@@ -77,6 +88,7 @@ void am_menu_free(am_menu *menu)
     if (!menu)
         return;
     am_rules_free(menu->rules);
-    free(menu->orders);
+    free(menu->packed);
+    free(menu->ends);
     free(menu);
 }

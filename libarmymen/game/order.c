@@ -115,6 +115,24 @@ am_status am_give_action(const am_rules *rules, const struct order *order, am_ac
     return AM_WRITE(action, &made, error);
 }
 
+/* An order is its text, and then the rest as far as its path goes. */
+size_t am_pack_order(const struct order *order, char *packed)
+{
+    size_t text = order->verb->parts & (NEEDS_TEXT | TAKES_TEXT) ? strlen(order->text) : 0;
+    size_t rest = offsetof(struct order, path.points) + order->path.count * sizeof(point);
+    memcpy(packed, order->text, text);
+    packed[text] = '\0';
+    memcpy(packed + text + 1, order, rest);
+    return text + 1 + rest;
+}
+
+void am_unpack_order(struct order *order, const char *packed, size_t size)
+{
+    size_t text = strlen(packed) + 1;
+    memcpy(order->text, packed, text);
+    memcpy(order, packed + text, size - text);
+}
+
 void am_take_from_view(const am_game *game, struct order *order)
 {
     order->actor = am_id_in_game(game, game->state->side, order->actor);

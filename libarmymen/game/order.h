@@ -33,6 +33,11 @@ static inline void am_begin_order(struct order *order, const struct verb *verb, 
     order->actor = actor;
 }
 
+/* To keep many. Packing gives the size, which is seldom a quarter of the struct's and never more.
+ */
+size_t am_pack_order(const struct order *order, char *packed);
+void am_unpack_order(struct order *order, const char *packed, size_t size);
+
 enum {
     NEEDS_ACTOR = 1 << 0,
     NEEDS_TARGET = 1 << 1,

@@ -93,17 +93,6 @@ am_status am_history_reserve(am_game *game, am_error *error)
                       start_of(history, history->done) + sizeof(struct history_entry), 1, error);
 }
 
-/* An order is its text, and then the rest as far as its path goes. */
-static size_t pack_order(const struct order *order, char *packed)
-{
-    size_t text = order->verb->parts & (NEEDS_TEXT | TAKES_TEXT) ? strlen(order->text) : 0;
-    size_t rest = offsetof(struct order, path.points) + order->path.count * sizeof(point);
-    memcpy(packed, order->text, text);
-    packed[text] = '\0';
-    memcpy(packed + text + 1, order, rest);
-    return text + 1 + rest;
-}
-
 static size_t pack_umpire_action(const struct umpire_action *umpire, char *packed)
 {
     size_t size = sizeof *umpire;
@@ -123,7 +112,7 @@ void am_history_add(struct history *history, struct history_entry *entry, uint64
     forget_from(history, history->done);
     size_t start = start_of(history, history->done);
     size_t size = entry->inputs.kind == AN_ORDER
-                      ? pack_order(&entry->order, history->packed + start)
+                      ? am_pack_order(&entry->order, history->packed + start)
                   : entry->inputs.kind == BY_THE_UMPIRE
                       ? pack_umpire_action(&entry->umpire, history->packed + start)
                       : 0;
@@ -140,13 +129,10 @@ void am_history_read(const struct history *history, size_t index, struct history
     size_t size = history->entries[index].end - start_of(history, index);
     memset(entry, 0, sizeof *entry);
     entry->inputs = history->entries[index].inputs;
-    if (entry->inputs.kind == AN_ORDER) {
-        size_t text = strlen(packed) + 1;
-        memcpy(entry->order.text, packed, text);
-        memcpy(&entry->order, packed + text, size - text);
-    } else {
+    if (entry->inputs.kind == AN_ORDER)
+        am_unpack_order(&entry->order, packed, size);
+    else
         memcpy(&entry->umpire, packed, size);
-    }
 }
 
 size_t am_entries_in(const struct history *history, uint32_t steps)

@@ -80,7 +80,7 @@ class Action:
 
 
 _BLANK = dict(vars(Action("")))
-_MOLD = Action, _BLANK, tuple(_BLANK), Pose  # see python_actions.i
+_MOLD = Action, tuple(_BLANK), tuple(_BLANK.values()), Pose  # see python_actions.i
 
 
 def read_action(raw: Any) -> Action:
