@@ -10,42 +10,34 @@ struct aim {
     const am_game *game;
     struct order *attack;
     am_worth_it *worth_it;
-    am_id passed_over[MOST_TARGETS];
-    int passed_count;
+    am_id passed_over;
 };
 
 static bool can_attack(void *context, am_id target)
 {
     struct aim *aim = context;
-    for (int i = 0; i < aim->passed_count; i++)
-        if (aim->passed_over[i] == target)
-            return false;
+    if (target == aim->passed_over)
+        return false;
     aim->attack->target = target;
     return am_vet(aim->game, aim->attack) &&
            (!aim->worth_it || aim->worth_it(aim->game, aim->attack));
-}
-
-static bool take_aim(struct aim *aim, length reach)
-{
-    const am_game *game = aim->game;
-    am_id actor = aim->attack->actor;
-    aim->attack->target = am_index_nearest(&game->index, am_place_of(game, actor), reach,
-                                           am_enemy_marks(game, actor), can_attack, aim);
-    aim->attack->vetted = false; /* the last that was tried may not be the one that was found */
-    return aim->attack->target != 0;
 }
 
 /* The nearest enemy is usually the answer, and finding him traces no lines of sight. */
 bool am_aim_from(const am_game *game, struct order *attack, am_id nearest, length reach,
                  am_worth_it *worth_it)
 {
-    struct aim aim = {game, attack, worth_it, {nearest}};
-    if (!am_within(am_place_of(game, attack->actor), am_place_of(game, nearest), reach))
+    struct aim aim = {game, attack, worth_it};
+    point from = am_place_of(game, attack->actor);
+    if (!am_within(from, am_place_of(game, nearest), reach))
         return false;
     if (can_attack(&aim, nearest))
         return true;
-    aim.passed_count = 1;
-    return take_aim(&aim, reach);
+    aim.passed_over = nearest;
+    attack->target = am_index_nearest(&game->index, from, reach,
+                                      am_enemy_marks(game, attack->actor), can_attack, &aim);
+    attack->vetted = false; /* the last that was tried may not be the one that was found */
+    return attack->target != 0;
 }
 
 bool am_aim(const am_game *game, struct order *attack, length reach, am_worth_it *worth_it)
@@ -54,14 +46,54 @@ bool am_aim(const am_game *game, struct order *attack, length reach, am_worth_it
     return nearest && am_aim_from(game, attack, nearest, reach, worth_it);
 }
 
+/* The nearest so far on whom the attack is legal, in order. The lowest id breaks a tie. */
+struct targets {
+    const am_game *game;
+    struct order attack;
+    struct target {
+        int64_t square;
+        am_id id;
+    } nearest[MOST_TARGETS];
+    int count;
+};
+
+static bool is_nearer(struct target a, struct target b)
+{
+    return a.square != b.square ? a.square < b.square : a.id < b.id;
+}
+
+/* True ends the search for any farther off, which is right once none of them could be listed. */
+static bool list_target(void *context, am_id id)
+{
+    struct targets *targets = context;
+    const am_game *game = targets->game;
+    struct target *nearest = targets->nearest;
+    struct target new = {
+        am_distance_squared(am_place_of(game, targets->attack.actor), am_place_of(game, id)), id};
+    if (targets->count == MOST_TARGETS && is_nearer(nearest[MOST_TARGETS - 1], new))
+        return true;
+    targets->attack.target = id;
+    if (!am_is_legal(game, &targets->attack))
+        return false;
+
+    targets->count += targets->count < MOST_TARGETS;
+    int place = targets->count - 1;
+    for (; place && is_nearer(new, nearest[place - 1]); place--)
+        nearest[place] = nearest[place - 1];
+    nearest[place] = new;
+    return place == MOST_TARGETS - 1;
+}
+
+/* One search finds them all, so that no line of sight is traced twice. */
 void am_offer_attacks(struct offers *offers, const struct order *model, length reach)
 {
-    struct order attack = *model;
-    struct aim aim = {offers->game, &attack};
-    while (aim.passed_count < MOST_TARGETS &&
-           take_aim(&aim, am_limit(offers->game->rules, reach))) {
-        aim.passed_over[aim.passed_count++] = attack.target;
-        offers->take(offers, &attack);
+    const am_game *game = offers->game;
+    struct targets targets = {game, *model};
+    am_index_nearest(&game->index, am_place_of(game, model->actor), am_limit(game->rules, reach),
+                     am_enemy_marks(game, model->actor), list_target, &targets);
+    for (int i = 0; i < targets.count; i++) {
+        targets.attack.target = targets.nearest[i].id;
+        offers->take(offers, &targets.attack);
     }
 }
 

@@ -277,6 +277,7 @@ static am_status set_rule(am_game *game, const struct umpire_action *action, am_
             error, "GR-13",
             "%s cannot change now: the shape of a piece, or what is hidden, depends on it",
             action->cell.column);
+    am_index_pieces(game); /* as others may now be specialists */
     announce(game, (struct event){.says = "the umpire sets {words}", .words = &change});
     return AM_OK;
 }

@@ -19,6 +19,12 @@ static inline uint32_t am_side_mark(am_id side)
     return 1U << side;
 }
 
+/* Of the units with those marks, only the ruleset's specialists that are not hidden. */
+static inline uint32_t am_specialist_marks(uint32_t marks)
+{
+    return (marks & UNIT_MARKS) << (2 * AM_MAX_SIDES + 1);
+}
+
 /* Hidden or not. */
 static inline uint32_t am_army_marks(am_id side)
 {

@@ -53,18 +53,22 @@ am_id am_insert_piece(am_game *game, const struct piece *piece)
     return state->piece_count;
 }
 
-static uint32_t mark_of(const struct piece *piece)
+static uint32_t mark_of(const am_game *game, const struct piece *piece)
 {
-    return piece->fate == WRECKED ? WRECK_MARK
-           : piece->is_object     ? OBJECT_MARK
-                                  : am_side_mark(piece->side) << (piece->hidden ? AM_MAX_SIDES : 0);
+    const struct ruleset *ruleset = am_ruleset_of(game);
+    uint32_t mark = piece->fate == WRECKED ? WRECK_MARK
+                    : piece->is_object
+                        ? OBJECT_MARK
+                        : am_side_mark(piece->side) << (piece->hidden ? AM_MAX_SIDES : 0);
+    bool is_specialist = ruleset->is_specialist && ruleset->is_specialist(game->rules, piece);
+    return is_specialist ? mark | am_specialist_marks(mark) : mark;
 }
 
 void am_index_piece(am_game *game, am_id id)
 {
     const struct piece *piece = am_piece_of(game, id);
     am_index_insert(&game->index, id, am_box_around(piece->body.at, am_figure_span(&piece->body)),
-                    mark_of(piece));
+                    mark_of(game, piece));
 }
 
 void am_stand_piece(am_game *game, am_id id)
@@ -90,7 +94,7 @@ void am_index_pieces(am_game *game)
         if (am_is_in_index(piece))
             am_index_load(&game->index, id,
                           am_box_around(piece->body.at, am_figure_span(&piece->body)),
-                          mark_of(piece));
+                          mark_of(game, piece));
     }
     am_index_sort(&game->index);
 }

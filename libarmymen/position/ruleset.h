@@ -100,6 +100,10 @@ struct ruleset {
     /* Optional: gives a piece the height that its own state calls for, as when it is loaded. */
     void (*posture)(const am_rules *rules, struct piece *piece);
 
+    /* Optional: one of the few that rules look for among many, which the index then marks. It may
+     * read only the rules, and what the piece was cast with. */
+    bool (*is_specialist)(const am_rules *rules, const struct piece *piece);
+
     /* Optional: whether this piece may join its side's listed forces. It is asked again of a piece
      * that has joined, for each trait that it is given. */
     am_status (*check_recruit)(const am_game *game, const struct piece *piece, am_error *error);

@@ -37,15 +37,15 @@ def timed(work: Work) -> float:
     return time.process_time() - start
 
 
-def race(*trials: Callable[[], float]) -> list[float]:
-    rounds = [[trial() for trial in trials] for _ in range(ROUNDS)]
-    return [min(times) for times in zip(*rounds, strict=True)]
+def race(*trials: Callable[[], float], rounds: int = ROUNDS) -> list[float]:
+    taken = [[trial() for trial in trials] for _ in range(rounds)]
+    return [min(times) for times in zip(*taken, strict=True)]
 
 
 def report(what: str, time: float, against: float, aim: float) -> None:
     verdict = "met" if time <= aim * against else "SHORT"
     times = f"{time * 1e3:9.3f} ms against {against * 1e3:8.3f}"
-    print(f"{what:<44}{times}{time / against:7.1f} times, aim {aim}: {verdict}", flush=True)
+    print(f"{what:<48}{times}{time / against:7.1f} times, aim {aim}: {verdict}", flush=True)
 
 
 def example(name: str, bot: str, seed: int) -> Game:
@@ -104,11 +104,11 @@ def record() -> None:
             report(f"the record of {what} at {late} and {early}", *times, aim=2)
 
 
-def armies(ruleset: str, count: int) -> Game:
+def armies(ruleset: str, count: int, files: int) -> Game:
     """Two blocks of one type, as dense at any size, with their front ranks 12 inches apart."""
     types = list(armymen.Rules(ruleset).tables["units"])
     unit = next((each for each in types if each in ("rifle", "rifleman")), types[0])
-    files, spacing = math.ceil(math.sqrt(10 * count)), 3
+    spacing = 3
     middle = spacing * math.ceil(count / files) + 12
 
     def side(name: str, way: int) -> dict[str, object]:
@@ -137,18 +137,22 @@ def positions(game: Game) -> dict[str, Game]:
         now = game.turn, game.phase, game.side_to_act
         go, since = now, since + 1 if now == go else 0
         phase = game.phase or ""
-        if since < 3 and (ready := sum(u.can_act for u in game.units)) > best.get(phase, (0,))[0]:
+        if since < 3 and (ready := sum(game.arrays()["can_act"])) > best.get(phase, (0,))[0]:
             best[phase] = ready, game.clone()
         game.play(1)
     return {phase: game for phase, (_, game) in best.items()}
 
 
 def menu() -> None:
+    """Ninety stand in three ranks. Nine hundred stand ten times as wide, or else in ten ranks."""
     for ruleset in armymen.rulesets():
-        large, small = (positions(armies(ruleset, count)) for count in (900, 90))
-        for phase in (phase for phase in large if phase in small):
-            times = race(partial(timed, large[phase].menu), partial(timed, small[phase].menu))
-            report(f"menu, 900 and 90: {ruleset} {phase}", *times, aim=20)
+        small = positions(armies(ruleset, 90, 30))
+        for shape, files in ("wide", 300), ("deep", 90):
+            large = positions(armies(ruleset, 900, files))
+            for phase in (phase for phase in large if phase in small):
+                menus = (partial(timed, each[phase].menu) for each in (large, small))
+                times = race(*menus, rounds=3 * ROUNDS)
+                report(f"menu, 900 {shape} and 90: {ruleset} {phase}", *times, aim=20)
 
 
 def step() -> None:

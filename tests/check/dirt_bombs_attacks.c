@@ -114,6 +114,52 @@ START_TEST(db_18_friendly_binoculars_add_accuracy_and_range)
 }
 END_TEST
 
+START_TEST(db_18_a_type_that_the_umpire_gives_binoculars_has_them_at_once)
+{
+    am_game *game =
+        firefight("", "{type: pistol, at: [10, 10], facing: east}, {type: rifle, at: [10, 15]}",
+                  "{type: pistol, at: [40.9, 10]}");
+    REFUSED(game, SHOOT(1, 4), "DB-17");
+    OK(am_umpire_set_rule(game, "units", "rifle", "role", "binoculars", &error));
+    LEGAL(game, SHOOT(1, 4));
+}
+END_TEST
+
+/* Ranks and files give many ties, and many men who are hidden behind nearer ones. */
+START_TEST(the_menu_offers_the_eight_nearest_that_can_be_shot_in_order)
+{
+    char ranks[1024] = "";
+    for (int rank = 0, used = 0; rank < 9; rank++)
+        used += snprintf(ranks + used, sizeof ranks - (size_t)used,
+                         "%s{type: pistol, at: [30, %d], count: 11, step: [2, 0]}",
+                         rank ? ", " : "", 40 - 2 * rank);
+    am_game *game =
+        firefight("", "{type: rifle, at: [30, 10], facing: north, count: 21, step: [1, 0]}", ranks);
+    for (am_id firer = 1; firer <= 21; firer++) {
+        am_menu *menu = am_game_piece_menu(game, firer, &error);
+        am_action offered = {sizeof offered};
+        bool taken[128] = {0};
+        for (uint32_t place = 0; place < 8; place++) {
+            am_id nearest = 0;
+            double least = INFINITY;
+            for (am_id id = 23; id <= summary_of(game).piece_count; id++) {
+                am_point from = piece_of(game, firer).at, to = piece_of(game, id).at;
+                double square = pow(to.x - from.x, 2) + pow(to.y - from.y, 2);
+                if (!taken[id] && square < least && !am_game_check(game, SHOOT(firer, id), NULL)) {
+                    nearest = id;
+                    least = square;
+                }
+            }
+            taken[nearest] = true;
+            OK(am_menu_get(menu, place, &offered, &error));
+            HOLDS(nearest && offered.target == nearest, "%u for %u", offered.target, nearest);
+        }
+        ck_assert_int_eq(am_menu_count(menu), 8 + 1); /* and to pass */
+        am_menu_free(menu);
+    }
+}
+END_TEST
+
 START_TEST(db_19_melee_always_kills)
 {
     am_game *game = firefight(
@@ -452,6 +498,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, db_16_the_typed_resolver_explains_itself);
     tcase_add_loop_test(tests, db_17_a_weapon_has_its_range_and_its_attacks, 0, COUNT(armory));
     tcase_add_test(tests, db_18_friendly_binoculars_add_accuracy_and_range);
+    tcase_add_test(tests, db_18_a_type_that_the_umpire_gives_binoculars_has_them_at_once);
+    tcase_add_test(tests, the_menu_offers_the_eight_nearest_that_can_be_shot_in_order);
     tcase_add_test(tests, db_19_melee_always_kills);
     tcase_add_test(tests, db_5_a_figure_of_two_types_uses_one_weapon_a_turn);
     tcase_add_test(tests, db_20_a_turret_fires_ahead_on_top_of_its_vehicles_attack);

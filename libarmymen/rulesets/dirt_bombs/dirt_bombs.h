@@ -224,6 +224,7 @@ void am_db_cast(const am_rules *rules, struct piece *piece);
 void am_db_posture(const am_rules *rules, struct piece *piece);
 void am_db_set_wounded(const am_rules *rules, struct piece *piece, bool wounded);
 bool am_db_model_is(const am_rules *rules, struct model model, enum role role);
+bool am_db_is_specialist(const am_rules *rules, const struct piece *piece);
 bool am_db_is(const am_game *game, am_id piece, enum role role);
 bool am_db_commands(const am_game *game, am_id piece);
 am_id am_db_leader_of(const am_game *game, am_id side);

@@ -160,9 +160,9 @@ static bool has_caller(void *context, am_id piece)
 static am_id radio_for(const am_game *game, const struct order *attack)
 {
     struct call_for_fire call = {game, attack->target};
-    return am_index_nearest(&game->index, am_place_of(game, attack->target),
-                            options_of(game->rules)->radio_reach,
-                            am_friend_marks(game, attack->actor), has_caller, &call);
+    return am_index_nearest(
+        &game->index, am_place_of(game, attack->target), options_of(game->rules)->radio_reach,
+        am_specialist_marks(am_friend_marks(game, attack->actor)), has_caller, &call);
 }
 
 /* DB-26: a grenade goes over what is between, or else past it to a man in sight. */

@@ -147,7 +147,7 @@ static bool seek_the_enemy(const am_game *game, struct order *move)
 
     /* It deals with what is close by, and otherwise makes straight for a leader. */
     am_id enemy = am_db_enemy_at_hand(game, piece, NEAR);
-    enemy = enemy ? enemy : nearest(game, piece, FARTHEST, enemies, is_leader);
+    enemy = enemy ? enemy : nearest(game, piece, FARTHEST, am_specialist_marks(enemies), is_leader);
     enemy = enemy ? enemy : nearest(game, piece, FARTHEST, enemies, armed ? can_harm : NULL);
     if (!enemy)
         return false;

@@ -41,6 +41,15 @@ bool am_db_model_is(const am_rules *rules, struct model model, enum role role)
     return false;
 }
 
+/* It has a role, or could carry one who has. */
+bool am_db_is_specialist(const am_rules *rules, const struct piece *piece)
+{
+    for (int i = 0; i < MOST_TYPES && piece->model.types[i]; i++)
+        if (unit_row(rules, piece->model.types[i])->role != NO_ROLE)
+            return true;
+    return piece->body.hull != 0;
+}
+
 bool am_db_is(const am_game *game, am_id piece, enum role role)
 {
     return am_db_model_is(game->rules, am_piece_of(game, piece)->model, role);
@@ -102,8 +111,8 @@ static bool is_on_duty(void *context, am_id piece)
 am_id am_db_friend_near(const am_game *game, am_id side, point at, length reach, enum role role)
 {
     struct wanted wanted = {game, role};
-    return am_index_nearest(&game->index, at, am_limit(game->rules, reach), am_side_mark(side),
-                            is_on_duty, &wanted);
+    return am_index_nearest(&game->index, at, am_limit(game->rules, reach),
+                            am_specialist_marks(am_side_mark(side)), is_on_duty, &wanted);
 }
 
 am_id am_db_object_near(const am_game *game, const struct figure *figure, length gap,

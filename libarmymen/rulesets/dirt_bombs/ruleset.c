@@ -101,6 +101,7 @@ const struct ruleset am_dirt_bombs = {
     .most_arrivals = most_arrivals,
     .cast = am_db_cast,
     .posture = am_db_posture,
+    .is_specialist = am_db_is_specialist,
     .check_recruit = check_recruit,
     .begin = am_db_begin,
     .carry_on = am_db_carry_on,
