@@ -9,7 +9,10 @@ project('libarmymen', 'c',
 cc = meson.get_compiler('c')
 fs = import('fs')
 for_web = host_machine.cpu_family() == 'wasm32'
-install_library = not get_option('wheel') and not for_web
+build_library = not get_option('wheel') and not for_web
+install_option = get_option('install').disable_auto_if(meson.is_subproject())
+install_library = build_library and not install_option.disabled()
+install_command = false  # until the Python package is known to be built
 
 # Structs are initialized in part on purpose: the rest is zero.
 add_project_arguments(cc.get_supported_arguments('-Wno-missing-field-initializers'), language: 'c')
@@ -31,5 +34,6 @@ subdir('man')
 subdir('tests')
 
 if install_library
+  subdir('packaging')
   install_subdir('docs', install_dir: get_option('datadir') / 'doc/libarmymen')
 endif

@@ -1,4 +1,4 @@
-if not install_library or meson.is_subproject()
+if not build_library or meson.is_subproject()
   subdir_done()
 endif
 

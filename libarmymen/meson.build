@@ -354,7 +354,9 @@ core = static_library('armymen-core', sources,
 )
 core_dep = declare_dependency(link_with: core, include_directories: public_include)
 
-if install_library
+# A host that installs nothing of ours holds the library inside itself. If it asks for a shared
+# library, its programs need that one file installed with them.
+if install_library or (build_library and get_option('default_library') == 'shared')
   version_script = meson.current_source_dir() / 'armymen.map'
   version_flag = '-Wl,--version-script=' + version_script
   libarmymen = library('armymen',
@@ -366,12 +368,8 @@ if install_library
     soversion: 1,
     install: true,
   )
-  armymen_dep = declare_dependency(link_with: libarmymen, include_directories: public_include)
-  meson.override_dependency('armymen', armymen_dep)
-
-  import('pkgconfig').generate(libarmymen,
-    name: 'libarmymen',
-    filebase: 'armymen',
-    description: 'A referee for toy-soldier wargames',
-  )
+else
+  libarmymen = core
 endif
+armymen_dep = declare_dependency(link_with: libarmymen, include_directories: public_include)
+meson.override_dependency('armymen', armymen_dep)

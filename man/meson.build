@@ -71,11 +71,14 @@ pages = [
 ]
 
 if get_option('man') and install_library
-  install_man(pages)
-
-  # Each further name in a page's NAME section becomes a link to the page.
   foreach page : pages
     section = page.split('.')[-1]
+    if section == '1' and not install_command
+      continue
+    endif
+    install_man(page)
+
+    # Each further name in a page's NAME section becomes a link to the page.
     foreach line : fs.read(page).split('\n.Nd ')[0].split('\n')
       if line.startswith('.Nm ')
         link = '@0@.@1@'.format(line.split()[1], section)

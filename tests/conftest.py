@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -65,14 +66,29 @@ def run_c(build, root, run, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def prefix(root, run, tmp_path_factory):
+def copy_source(root):
+    """Copies the files as they stand, committed or not, and nothing that was built."""
+    ignored = shutil.ignore_patterns(".*", "build", "dist", "node_modules", "__pycache__")
+    return lambda folder: shutil.copytree(root, folder, ignore=ignored)
+
+
+@pytest.fixture(scope="session")
+def quick_compiler():
+    """With these, in build/NAME of a copy of the source, ccache makes one build serve them all."""
+    return {"CC": "ccache cc", "CFLAGS": "-O0"}
+
+
+@pytest.fixture(scope="session")
+def prefix(copy_source, quick_compiler, run, tmp_path_factory):
     """Where the library is installed, as its users get it."""
     work = tmp_path_factory.mktemp("install")
     options = [f"-D{part}=disabled" for part in ("python", "lua", "tests", "viewer")]
-    options += ["-Dbuildtype=debug", f"--prefix={work}/usr", "--libdir=lib"]
-    run("meson", "setup", work / "build", root, *options)
-    run("meson", "install", "-C", work / "build")
-    assert "swig" not in (work / "build/build.ninja").read_text()
+    options += ["--buildtype=plain", f"--prefix={work}/usr", "--libdir=lib"]
+    source = copy_source(work / "source")
+    run("meson", "setup", "build/c", *options, cwd=source, **quick_compiler)
+    run("meson", "install", "-C", "build/c", cwd=source)
+    assert "swig" not in (source / "build/c/build.ninja").read_text()
+    shutil.rmtree(source)
     return work / "usr"
 
 

@@ -1,5 +1,5 @@
 check = dependency('check', required: get_option('tests').disable_auto_if(meson.is_subproject()))
-if install_library and not meson.is_subproject()
+if build_library and not meson.is_subproject()
   subdir('fixtures')
   subdir('platforms')
 endif

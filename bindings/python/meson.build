@@ -33,3 +33,19 @@ install_subdir(meson.project_source_root() / 'examples' / 'scenarios',
   install_dir: python.get_install_dir(pure: false, subdir: 'armymen'),
   install_tag: 'python-runtime',
 )
+
+# pip makes its own launcher, from pyproject.toml.
+install_command = install_library
+if install_command
+  launcher = configure_file(
+    input: 'launcher.in',
+    output: 'launcher',
+    configuration: {'python': python.full_path()},
+  )
+  install_data(launcher,
+    rename: 'armymen',
+    install_dir: get_option('bindir'),
+    install_mode: 'rwxr-xr-x',
+    install_tag: 'python-runtime',
+  )
+endif

@@ -1,6 +1,13 @@
 """The library as its users get it: built without the bindings, installed, and used from outside."""
 
+import json
+import re
 import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from snippets import snippets
 
 MAIN = """
 #include <armymen/armymen.h>
@@ -50,22 +57,76 @@ def test_every_call_has_an_installed_page(prefix, run):
     assert pages == calls | {"armymen-lua"}
 
 
-def test_it_serves_as_a_meson_subproject(root, run, tmp_path):
-    ignored = shutil.ignore_patterns("build", "node_modules", ".*", "__pycache__")
-    shutil.copytree(root, tmp_path / "subprojects/libarmymen", ignore=ignored)
+def test_the_commands_page_comes_only_with_the_command(prefix, root, run, tmp_path):
+    assert not (prefix / "bin").exists()
+    assert not (prefix / "share/man/man1").exists()
+
+    options = [f"-D{part}=disabled" for part in ("lua", "tests", "viewer")]
+    run("meson", "setup", tmp_path, root, "--prefix=/usr", "-Dpython=enabled", *options)
+    sources = {to: source for source, to in to_install(run, tmp_path).items()}
+    assert "/usr/share/man/man1/armymen.1" in sources
+    assert "usage" in run(sys.executable, sources["/usr/bin/armymen"], "--help").lower()
+
+
+def test_cmake_finds_it_even_when_it_has_been_moved(prefix, root, run, tmp_path):
+    moved = shutil.copytree(prefix, tmp_path / "moved here", symlinks=True)
     (tmp_path / "main.c").write_text(MAIN)
-    (tmp_path / "meson.build").write_text(
-        "project('host', 'c')\n"
-        "armymen = dependency('armymen', fallback: 'libarmymen')\n"
-        "executable('host', 'main.c', dependencies: armymen)\n"
+    (tmp_path / "CMakeLists.txt").write_text(
+        "cmake_minimum_required(VERSION 3.19)\nproject(host C)\n"
+        "foreach(version 99 0.1...0.9 0.1...<1.0)\n"
+        "  find_package(armymen ${version} QUIET)\n"
+        "  if(armymen_FOUND)\n"
+        '    message(FATAL_ERROR "It passes for ${version}")\n'
+        "  endif()\n"
+        "endforeach()\n"
+        "find_package(armymen 1.0...<2 REQUIRED)\n"
+        + snippets(root / "docs/installing.md", "cmake")
+        + "add_executable(whole main.c)\ntarget_link_libraries(whole armymen::static)\n"
     )
-    run(
-        "meson",
-        "setup",
-        "--wrap-mode=nodownload",
-        "--force-fallback-for=armymen",
-        "b",
-        cwd=tmp_path,
-    )
-    run("ninja", "-C", "b", "host", cwd=tmp_path)
+    run("cmake", "-G", "Ninja", "-B", "b", f"-DCMAKE_PREFIX_PATH={moved}", cwd=tmp_path)
+    run("cmake", "--build", "b", cwd=tmp_path)
+    assert str(prefix) not in (tmp_path / "b/build.ninja").read_text()
     assert run(tmp_path / "b/host") == "heavy-fire\n"
+    assert "[libarmymen.so.1]" in run("readelf", "-d", tmp_path / "b/host")
+    shutil.rmtree(moved)
+    assert run(tmp_path / "b/whole") == "heavy-fire\n"
+
+
+def to_install(run, build):
+    return json.loads(run("meson", "introspect", "--installed", build))
+
+
+@pytest.fixture
+def host(copy_source, root, run, tmp_path):
+    """Configures a project that has the library as a subproject, and gives its build folder."""
+    copy_source(tmp_path / "subprojects/libarmymen")
+    (tmp_path / "main.c").write_text(MAIN)
+    project = "project('host', 'c')\n" + snippets(root / "docs/installing.md", "meson")
+    (tmp_path / "meson.build").write_text(project)
+
+    def configure(*options):
+        fallback = ["--wrap-mode=nodownload", "--force-fallback-for=armymen"]
+        where = [f"--prefix={tmp_path}/usr", "--libdir=lib"]
+        run("meson", "setup", "b", "--buildtype=plain", *fallback, *where, *options, cwd=tmp_path)
+        return tmp_path / "b"
+
+    return configure
+
+
+def test_as_a_subproject_it_installs_nothing_and_its_host_runs(host, run, tmp_path):
+    build = host()
+    run("meson", "install", "-C", build)
+    shutil.rmtree(build)
+    assert set(tmp_path.glob("usr/**/*")) == {tmp_path / "usr/bin", tmp_path / "usr/bin/host"}
+    assert run(tmp_path / "usr/bin/host") == "heavy-fire\n"
+
+
+def test_a_subproject_that_is_shared_installs_that_library_alone(host, run):
+    files = to_install(run, host("-Dlibarmymen:default_library=shared")).values()
+    assert {re.sub(r"[.\d]+$", "", Path(file).name) for file in files} == {"host", "libarmymen.so"}
+
+
+def test_a_subproject_installs_everything_when_asked(host, run):
+    files = to_install(run, host("-Dlibarmymen:install=enabled")).values()
+    wanted = {"libarmymen.a", "armymen.h", "armymen.pc", "armymen-config.cmake", "armymen.7"}
+    assert wanted <= {Path(file).name for file in files}

@@ -90,12 +90,13 @@ def test_the_module_for_macos_has_the_name_that_lua_looks_for(root, run, tmp_pat
     assert re.findall(r"^build bindings/lua/(armymen\.\w+):", targets, re.M) == ["armymen.so"]
 
 
-def test_luarocks_installs_it_outside_the_checkout(root, run, tmp_path):
-    source, tree = tmp_path / "source", tmp_path / "rocks"
-    shutil.copytree(root, source, ignore=shutil.ignore_patterns("build", "node_modules", ".*"))
+def test_luarocks_installs_it_outside_the_checkout(copy_source, quick_compiler, run, tmp_path):
+    source, tree = copy_source(tmp_path / "source"), tmp_path / "rocks"
     rockspec = source / "bindings/lua/armymen-scm-1.rockspec"
     luarocks = ["luarocks", "--lua-version=5.1", f"--tree={tree}"]
-    run(*luarocks, "make", rockspec, "CFLAGS=-O0", cwd=source, HOME=tmp_path)
+    settings = [f"{name}={value}" for name, value in quick_compiler.items()]
+    cache = run("ccache", "--get-config", "cache_dir").strip()
+    run(*luarocks, "make", rockspec, *settings, cwd=source, HOME=tmp_path, CCACHE_DIR=cache)
     shutil.rmtree(source)
     code = 'print(require("armymen").rules("one-page"):odds("blast", {men = 1}))'
     told = run("luajit", "-e", code, cwd=tmp_path, LUA_CPATH=tree / "lib/lua/5.1/?.so")
