@@ -104,23 +104,12 @@ static char *cut(char *text, char sign)
     return found;
 }
 
-/* The library forgives case and spacing, and suggests a spelling. Plurals are left to us. */
+/* The library forgives case, spacing and plurals, and suggests a spelling. */
 static const char *find_type(struct army *army, const char *typed)
 {
-    static const char *const endings[][2] = {{"", ""}, {"s", ""}, {"es", ""}, {"en", "an"}};
-    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
-        char single[AM_TEXT_SIZE];
-        int stem = (int)strlen(typed) - (int)strlen(endings[i][0]), same = 0;
-        while (stem > 0 && typed[stem + same] &&
-               tolower((unsigned char)typed[stem + same]) == endings[i][0][same])
-            same++;
-        if (stem <= 0 || typed[stem + same])
-            continue;
-        snprintf(single, sizeof single, "%.*s%s", stem, typed, endings[i][1]);
-        am_id row = am_rules_unit(army->rules, single);
-        if (row)
-            return am_rules_row_name(army->rules, "units", row);
-    }
+    am_id row = am_rules_unit(army->rules, typed);
+    if (row)
+        return am_rules_row_name(army->rules, "units", row);
     am_error error = {.size = sizeof error};
     am_value price = {.size = sizeof price};
     am_rules_get(army->rules, "units", typed, army->currency->price, &price, &error);

@@ -305,6 +305,7 @@ sources = files(
   'rulesets/sandtrap/resolvers.c',
   'rulesets/sandtrap/ruleset.c',
   'rulesets/sandtrap/setup.c',
+  'rulesets/sandtrap/shorthand.c',
   'rulesets/sandtrap/sight.c',
   'rulesets/sandtrap/strategy.c',
   'rulesets/sandtrap/tables.c',

@@ -151,6 +151,36 @@ am_status am_find_word(struct vocabulary words, const char *word, uint32_t *inde
     return error ? refuse_word(words, word, error) : AM_UNKNOWN_NAME;
 }
 
+static bool is_plural_of(const char *single, const char *typed)
+{
+    static const char *const endings[][2] = {
+        {"", "s"}, {"", "es"}, {"an", "en"}, {"y", "ies"}, {"fe", "ves"}};
+    const char *rest_of_single = single, *rest_of_typed = typed;
+    for (uint32_t letter;
+         (letter = next_letter(&rest_of_single)) && letter == next_letter(&rest_of_typed);) {
+        single = rest_of_single;
+        typed = rest_of_typed;
+    }
+    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++)
+        if (am_same_word(single, endings[i][0]) && am_same_word(typed, endings[i][1]))
+            return true;
+    return false;
+}
+
+am_status am_find_noun(struct vocabulary words, const char *word, uint32_t *index, am_error *error)
+{
+    const char *known;
+    if (am_find_word(words, word, index, NULL) == AM_OK)
+        return AM_OK;
+    for (uint32_t i = 0; word && (known = words.at(words.list, i)); i++) {
+        if (*known && is_plural_of(known, word)) {
+            *index = i;
+            return AM_OK;
+        }
+    }
+    return am_find_word(words, word, index, error);
+}
+
 am_status am_check_name(const char *what, const char *name, size_t size, am_error *error)
 {
     if (!name)

@@ -26,6 +26,9 @@ const char *am_nearest_word(struct vocabulary words, const char *typed);
 /* A failure suggests the nearest word, or lists them all. */
 am_status am_find_word(struct vocabulary words, const char *word, uint32_t *index, am_error *error);
 
+/* The same, but "riflemen" finds "rifleman" if no word is spelled so. */
+am_status am_find_noun(struct vocabulary words, const char *word, uint32_t *index, am_error *error);
+
 /* Whether a user's own name for something is printable and fits a buffer of that size. */
 am_status am_check_name(const char *what, const char *name, size_t size, am_error *error);
 

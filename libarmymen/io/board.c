@@ -112,7 +112,10 @@ am_status am_read_terrain_piece(const am_game *game, const struct node *map, con
     am_terrain terrain = {.size = sizeof terrain};
     am_point size = {0, 0};
     uint32_t row = 0;
-    AM_TRY(am_read_word(given[KIND], am_row_names(game->rules, TERRAIN), &row, error));
+    struct vocabulary kinds = am_row_names(game->rules, TERRAIN);
+    AM_TRY(am_expect(given[KIND], SCALAR, kinds.what, error));
+    if (given[KIND])
+        AM_TRY_AT(given[KIND], am_find_noun(kinds, given[KIND]->text, &row, error));
     AM_COPY(terrain.kind, given[KIND] ? am_row_name(game->rules, TERRAIN, row + 1) : kind);
     AM_TRY(am_read_name(given[NAME], "name", terrain.name, sizeof terrain.name, error));
     AM_TRY(am_read_pair(given[AT], "at", -FARTHEST, FARTHEST, rules, &terrain.at, error));

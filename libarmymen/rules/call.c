@@ -179,8 +179,15 @@ am_status am_call_set_text(am_call *call, const char *input, const char *text, a
 {
     uint32_t index;
     AM_TRY(find_input(call, input, &index, error));
-    AM_TRY(am_property_from_text(&call->resolver->inputs[index], call->rules, text,
-                                 &call->inputs[index], error));
+    const struct resolver *resolver = call->resolver;
+    am_error cause = {.size = sizeof cause};
+    if (am_property_from_text(&resolver->inputs[index], call->rules, text, &call->inputs[index],
+                              &cause) &&
+        !(text && resolver->shorthand &&
+          resolver->shorthand(call->rules, index, text, call->inputs, &cause))) {
+        am_pass_on(&cause, error);
+        return cause.status;
+    }
     call->given[index] = true;
     return AM_OK;
 }

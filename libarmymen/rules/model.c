@@ -14,13 +14,13 @@ static am_status read_types(const am_rules *rules, const char *types, struct mod
     for (int count = 0;; count++, types++) {
         char name[AM_NAME_SIZE];
         int size = (int)strcspn(types, "+");
-        am_id row;
+        uint32_t index;
         if (count == (am_table_of(rules, book->units)->check_model ? MOST_TYPES : 1))
             return AM_FAIL(error, AM_BAD_ARGUMENT, "a figure in %s has at most %d type%s",
                            book->name, count, count == 1 ? "" : "s");
         snprintf(name, sizeof name, "%.*s", size, types);
-        AM_TRY(am_find_row(rules, book->units, name, &row, error));
-        model->types[count] = (uint8_t)row;
+        AM_TRY(am_find_noun(am_row_names(rules, book->units), name, &index, error));
+        model->types[count] = (uint8_t)(index + 1);
         if (!*(types += size))
             return AM_OK;
     }

@@ -31,6 +31,12 @@ struct resolver {
     /* What it throws and what the dice need; NULL if it throws none. "{kill_on}" is an option,
      * "{qualities.dice}" is a whole column, and "{inch}" is one inch in the rules' measure. */
     const char *dice;
+
+    /* Optional. Reads the game's own way of writing an input, such as R2 for a distance, where the
+     * text is no ordinary value. It may set later inputs too. On a failure that leaves the error
+     * alone, the ordinary refusal stands. */
+    bool (*shorthand)(const am_rules *rules, uint32_t input, const char *typed, int32_t *inputs,
+                      am_error *error);
 };
 
 struct verdict {

@@ -35,7 +35,10 @@ am_id am_rules_row(const am_rules *rules, const char *table, const char *name)
 
 am_id am_rules_unit(const am_rules *rules, const char *name)
 {
-    return am_rules_row(rules, "units", name);
+    uint32_t index;
+    if (!rules || am_find_noun(am_row_names(rules, rules->book->units), name, &index, NULL))
+        return 0;
+    return index + 1;
 }
 
 am_id am_rules_weapon(const am_rules *rules, const char *name)

@@ -34,10 +34,22 @@ int32_t am_db_cost(const am_rules *rules, struct model model)
     INPUT(AM_ROW, third, .table = UNITS, .may_be_none = true, .help = "and what else")             \
     INPUT(AM_FLAG, sprinting, .rule = "DB-4", .help = "the figure is sprinting")
 
+/* "unit=grenadier+rifle" gives the first three inputs at once. */
+static bool read_types(const am_rules *rules, uint32_t input, const char *typed, int32_t *inputs,
+                       am_error *error)
+{
+    struct model model;
+    if (input != 0 || am_read_model(rules, typed, "", &model, error))
+        return false;
+    for (int i = 0; i < MOST_TYPES && model.types[i]; i++)
+        inputs[i] = model.types[i];
+    return true;
+}
+
 AM_RESOLVER(am_db_price, am_dirt_bombs_price, PRICE_INPUTS, .name = "price", .most = MOST_MONEY,
-            .rule = "DB-5", .help = "what a figure costs; no dice are rolled",
-            .outcomes = AM_WORDS("dollars"), .counts = true,
-            .says = "{sprinting?sprinting }{unit}{second? and more}")
+            .shorthand = read_types, .rule = "DB-5",
+            .help = "what a figure costs; no dice are rolled", .outcomes = AM_WORDS("dollars"),
+            .counts = true, .says = "{sprinting?sprinting }{unit}{second? and more}")
 {
     struct model model = {
         {(uint8_t)unit, (uint8_t)(second ? second : third), (uint8_t)(second ? third : 0)},

@@ -1,4 +1,5 @@
 /* The rolls of Operation Sandtrap, and the two fights that need none. */
+#include "rulesets/sandtrap/shorthand.h"
 #include "rulesets/sandtrap/tables.h"
 
 /* ST-4: a knot belongs to the nearer third. */
@@ -34,14 +35,17 @@ am_status am_st_check_range(const am_rules *rules, const struct weapon *weapon, 
     INPUT(AM_ROW, weapon, .table = WEAPONS, .required = true, .help = "what is fired")
 #define SHOT_INPUTS(INPUT)                                                                         \
     WEAPON_INPUT(INPUT)                                                                            \
-    INPUT(AM_LENGTH, distance, .most = FARTHEST, .required = true, .help = "to the target")        \
-    INPUT(AM_INTEGER, armor, .most = MOST_ARMOR, .rule = "ST-5", .help = "that faces the firer")   \
+    INPUT(AM_LENGTH, distance, .most = FARTHEST, .required = true,                                 \
+          .help = "to the target, also as R2 or I-1")                                              \
+    INPUT(AM_INTEGER, armor, .most = MOST_ARMOR, .rule = "ST-5",                                   \
+          .help = "that faces the firer, also as medium-tank or medium-tank.rear")                 \
     INPUT(AM_FLAG, cover, .rule = "ST-6", .help = "the target is a vehicle or gun, and half hidden")
 
 static const struct property power_extra[] = {{.name = "power"}, {0}};
 
 AM_RESOLVER(am_st_shot, am_sandtrap_shot, SHOT_INPUTS, .name = "shot", .rule = "ST-4",
-            .help = "one shot of direct fire", .outcomes = AM_WORDS("miss", "destroyed", "bounced"),
+            .shorthand = am_st_shot_shorthand, .help = "one shot of direct fire",
+            .outcomes = AM_WORDS("miss", "destroyed", "bounced"),
             .says = "{weapon} at {distance} on armor {armor}{cover? in cover}",
             .extras = power_extra,
             .dice = "2d6 hit on {infantry_need} or more, or for a heavy weapon {close_need} at "
@@ -93,10 +97,11 @@ AM_RESOLVER(am_st_scatter, am_sandtrap_scatter, AM_NO_INPUTS, .name = "scatter",
 
 #define BLAST_INPUTS(INPUT)                                                                        \
     WEAPON_INPUT(INPUT)                                                                            \
-    INPUT(AM_INTEGER, armor, .most = MOST_ARMOR, .help = "the weakest that is inside the circle")
+    INPUT(AM_INTEGER, armor, .most = MOST_ARMOR,                                                   \
+          .help = "the weakest that is inside the circle, or a type of unit")
 
 AM_RESOLVER(am_st_blast, am_sandtrap_blast, BLAST_INPUTS, .name = "blast", .rule = "ST-9",
-            .help = "what a blast does to one piece in it",
+            .shorthand = am_st_blast_shorthand, .help = "what a blast does to one piece in it",
             .outcomes = AM_WORDS("unharmed", "destroyed"), .says = "{weapon} on armor {armor}",
             .extras = power_extra)
 {
