@@ -7,7 +7,9 @@ import pytest
 from snippets import snippets
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/scripting.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/python.md", "docs/scripting.md", "docs/rulesets.md"]
+)
 def test_the_python_runs(page, root, run):
     assert run(sys.executable, "-c", snippets(root / page, "python"), cwd=root)
 

@@ -201,3 +201,8 @@ def test_the_guide_runs(root, lua, monkeypatch):
     monkeypatch.chdir(root)
     exec(snippets("python"), {})
     assert lua("\n" + snippets("lua"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it uses prctl and /proc")
+def test_house_rules_survive_a_fork_where_no_code_may_be_written(run, root, kitchen_table):
+    assert run(sys.executable, root / "tests/python/forking.py", kitchen_table) == "32\n"

@@ -42,6 +42,9 @@ def read_game(path: Path, script: Script | None, seed: int | None = None) -> tup
     try:
         return "scenario", Game.from_scenario(path, seed, script=script, start=False)
     except BadFile as refusal:
+        beside = path.with_suffix(".py") if path.name else path
+        if script is None and "unknown ruleset" in str(refusal) and os.path.isfile(beside):
+            refusal.args = (f"{refusal} (for a game of your own, add --script {beside})",)
         kinds = [kind for kind, words in _REFERRALS.items() if str(refusal).endswith(words)]
         if not kinds or not os.path.isfile(path):
             raise

@@ -14,6 +14,7 @@ from ..rules import Rules
 from . import options
 from .outputs import check_outputs, is_stream, write_output
 from .rules import example_games
+from .starter import write_starter
 from .terminal import print_json, say, written_out
 
 _FORM = """\
@@ -90,15 +91,24 @@ def scenario_for(ruleset: str) -> str:
 
 
 @click.command(short_help="Write a commented scenario to start from.")
-@options.ruleset
+@click.argument("ruleset", required=False)
 @click.argument("file", required=False)
+@click.option(
+    "--ruleset", "own", metavar="NAME", help="Start a game of your own, in NAME.py and NAME.yaml."
+)
 @options.json
-def new(ruleset: str, file: str | None, json: bool) -> None:
+def new(ruleset: str | None, file: str | None, own: str | None, json: bool) -> None:
     """Write a commented scenario for a RULESET, to a new FILE or else to standard output.
 
     \b
       armymen new heavy-fire mine.yaml
+      armymen new --ruleset trenches
     """
+    if own is not None and ruleset is None:
+        write_starter(own, json)
+        return
+    if ruleset is None or own is not None:
+        raise click.UsageError("give either a RULESET, or --ruleset and a name of your own")
     text = scenario_for(ruleset)
     if file is not None and os.path.lexists(file) and not is_stream(file):
         raise BadFile(f"{file} exists already, and is left as it is")

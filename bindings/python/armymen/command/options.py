@@ -91,7 +91,7 @@ threads = click.option(
 script = click.option(
     "--script",
     metavar="FILE.py",
-    help="Run this Python file, and use the house rules and bots in its `script`.",
+    help="Run this Python file, and use the rulesets, house rules and bots in its `script`.",
 )
 edits = click.option(
     "--set",
