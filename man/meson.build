@@ -62,6 +62,7 @@ pages = [
   'am_umpire_move.3',
   'am_version.3',
   'armymen-lua.3',
+  'armymen-lua-ruleset.3',
   'armymen-replay.5',
   'armymen-ruleset.5',
   'armymen-save.5',

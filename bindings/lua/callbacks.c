@@ -5,15 +5,15 @@
 #include "glue.h"
 
 #include <stdio.h>
+#include <string.h>
 
-/* LuaJIT sets no limit of its own on the C stack. */
-enum { DEEPEST = 24, MOST_LOANS = 3, STACK_NEEDED = 8 };
+enum { MOST_LOANS = 3, STACK_NEEDED = 8, MARK_SIZE = 48 };
 
 /* The innermost call into the library. No callback is thread-safe, so each runs on its thread. */
 static _Thread_local struct entry {
     lua_State *L;
     int depth;
-    enum { SOUND, RAISED, NO_STACK } fault;
+    enum { SOUND, RAISED, RULE_RAISED, NO_STACK } fault;
 } entry;
 
 /* Their addresses are keys in the registry. */
@@ -22,7 +22,7 @@ static const char functions_key = 0, visitor_key = 0;
 /* One call of a callback. It is given the caller's state, then the loans, then the numbers. */
 struct visit {
     void *user;
-    struct loan {
+    struct {
         const void *pointer;
         enum am_lua_kind kind;
     } loans[MOST_LOANS];
@@ -32,12 +32,21 @@ struct visit {
     bool answered;
     double answer;
     am_error *refusal; /* for a callback that may give one */
+
+    struct loan *rule; /* instead of all the rest */
 };
 
 static void push_registered(lua_State *L, const char *key)
 {
     lua_pushlightuserdata(L, (void *)key);
     lua_rawget(L, LUA_REGISTRYINDEX);
+}
+
+void am_lua_push_function(lua_State *L, uintptr_t number)
+{
+    push_registered(L, &functions_key);
+    lua_rawgeti(L, -1, (int)number);
+    lua_replace(L, -2);
 }
 
 /* Gives a handle the table of its state. While C has the handle, its callbacks then stay alive. */
@@ -77,10 +86,12 @@ static int visitor(lua_State *L)
     enum { CALLER = 2, FIRST_LOAN };
     struct visit *visit = lua_touserdata(L, 1);
     int lent = 0;
-    if (entry.depth > DEEPEST) {
+    if (entry.depth > AM_LUA_DEEPEST) {
         lua_pushliteral(L, "armymen: callbacks keep calling one another");
         return lua_error(L);
     }
+    if (visit->rule)
+        return am_lua_run_rule(L, visit->rule);
     luaL_checkstack(L, 2 * MOST_LOANS + visit->number_count + STACK_NEEDED, "for a callback");
     for (; lent < MOST_LOANS && visit->loans[lent].pointer; lent++) {
         if (am_lua_holds(L, CALLER, visit->loans[lent].pointer))
@@ -89,9 +100,7 @@ static int visitor(lua_State *L)
             am_lua_lend(L, visit->loans[lent].pointer, visit->loans[lent].kind);
     }
 
-    push_registered(L, &functions_key);
-    lua_pushnumber(L, (lua_Number)(uintptr_t)visit->user);
-    lua_rawget(L, -2);
+    am_lua_push_function(L, (uintptr_t)visit->user);
     push_attached(L, CALLER);
     for (int i = 0; i < lent; i++)
         lua_pushvalue(L, FIRST_LOAN + i);
@@ -113,6 +122,10 @@ static am_status pay(struct visit *visit)
 {
     struct entry own = entry;
     lua_State *L = own.L;
+    if (own.fault == RULE_RAISED) { /* the library has gone on, so it passed over that error */
+        lua_pop(L, 1);
+        own.fault = SOUND;
+    }
     if (own.fault == SOUND && !lua_checkstack(L, STACK_NEEDED))
         own.fault = NO_STACK;
     if (own.fault == SOUND) {
@@ -123,12 +136,45 @@ static am_status pay(struct visit *visit)
         lua_pushlightuserdata(L, visit);
         lua_pushvalue(L, caller);
         entry.depth++;
-        own.fault = lua_pcall(L, 2, 0, 0) ? RAISED : SOUND;
+        own.fault = lua_pcall(L, 2, 0, 0) ? (visit->rule ? RULE_RAISED : RAISED) : SOUND;
     }
     entry = own;
     if (own.fault != SOUND)
         return AM_CALLBACK_FAILED;
     return visit->answered && visit->refusal ? visit->refusal->status : AM_OK;
+}
+
+/* Of the error that is waiting, without allocating. */
+static void describe_error(lua_State *L, char *text, size_t size)
+{
+    if (lua_type(L, -1) == LUA_TSTRING)
+        snprintf(text, size, "%s", lua_tostring(L, -1));
+    else
+        snprintf(text, size, "it raised a %s at %p", luaL_typename(L, -1), lua_topointer(L, -1));
+}
+
+am_status am_lua_visit_rule(struct loan *loan, am_error *error)
+{
+    am_status status = pay(&(struct visit){.rule = loan});
+    if (entry.fault == RULE_RAISED)
+        describe_error(entry.L, error->message, sizeof error->message);
+    return status ? status : error->status;
+}
+
+/* The error is the cause of the failure only if the library's message quotes it. */
+void am_lua_drop_stale(lua_State *L, const am_error *error)
+{
+    char mark[MARK_SIZE], *end = mark;
+    if (entry.fault != RULE_RAISED)
+        return;
+    describe_error(L, mark, sizeof mark);
+    while (*end >= ' ' && *end <= '~')
+        end++;
+    *end = '\0';
+    if (error->status == AM_OK || !strstr(error->message, mark)) {
+        lua_pop(L, 1);
+        entry.fault = SOUND;
+    }
 }
 
 void am_lua_enter(lua_State *L)
@@ -202,23 +248,36 @@ am_status lua_am_observer(void *user, am_game *game, const am_event *event, am_e
     return pay(&(struct visit){user, {{game, LUA_GAME}}, &(double){event->index}, 1});
 }
 
-/* From a table with a name and a function to run. No number is ever given twice. */
+/* No number is ever given to two functions, and the table remembers its own. */
+uintptr_t am_lua_number_function(lua_State *L, int at)
+{
+    lua_getfield(L, at, "number");
+    lua_Integer number = lua_tointeger(L, -1);
+    if (number <= 0) {
+        push_registered(L, &functions_key);
+        lua_getfield(L, -1, "last");
+        number = lua_tointeger(L, -1) + 1;
+        lua_pushinteger(L, number);
+        lua_setfield(L, -3, "last");
+        lua_getfield(L, at, "run");
+        lua_rawseti(L, -3, (int)number);
+        lua_pop(L, 2);
+        lua_pushinteger(L, number);
+        lua_setfield(L, at, "number");
+    }
+    lua_pop(L, 1);
+    return (uintptr_t)number;
+}
+
+/* From a table with a name and a function to run. */
 void am_lua_take_callback(lua_State *L, int at, am_callback *callback)
 {
     lua_getfield(L, at, "name");
     *callback = (am_callback){.size = sizeof *callback};
     snprintf(callback->name, sizeof callback->name, "%s",
              am_lua_string(L, -1, "a callback's name", sizeof callback->name));
-    push_registered(L, &functions_key);
-    lua_getfield(L, -1, "last");
-    lua_Number number = lua_tonumber(L, -1) + 1;
-    lua_pushnumber(L, number);
-    lua_setfield(L, -3, "last");
-    lua_pushnumber(L, number);
-    lua_getfield(L, at, "run");
-    lua_rawset(L, -4);
-    lua_pop(L, 3);
-    callback->user = (void *)(uintptr_t)number; /* NOLINT(performance-no-int-to-ptr) */
+    lua_pop(L, 1);
+    callback->user = (void *)am_lua_number_function(L, at); /* NOLINT(performance-no-int-to-ptr) */
 }
 
 /* A module that is loaded again finds these there, and the older games still work. */

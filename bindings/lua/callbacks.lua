@@ -90,6 +90,10 @@ function Call:original(inputs)
     return layers.outcome.read(raw, c.am_call_rules, call.handle)
 end
 
+function Call:explain(because, rule)
+    must(c.am_call_explain(calls.handle_of(self), because, rule))
+end
+
 local function decide(handle, decision, amount)
     if type(decision) == "string" then
         must(c.am_call_decide(handle, decision, amount or 0))
@@ -201,6 +205,8 @@ local function note(raised)
     end
     return raised
 end
+
+callbacks.note = note
 
 -- A message handler for xpcall: as debug.traceback, but from where a callback raised the error.
 function callbacks.traceback(raised)

@@ -6,12 +6,25 @@
 
 #define EXACT_IN_A_DOUBLE 9007199254740992.0
 
+/* A rule calls C itself, so its line is known. A layer's line would tell nothing. */
+int am_lua_fail(lua_State *L)
+{
+    luaL_where(L, 1);
+    if (strncmp(lua_tostring(L, -1), "armymen/", strlen("armymen/")) == 0) {
+        lua_pop(L, 1);
+    } else {
+        lua_insert(L, -2);
+        lua_concat(L, 2);
+    }
+    return lua_error(L);
+}
+
 int am_lua_refuse(lua_State *L, int at, const char *name, const char *wanted)
 {
     bool shown = lua_type(L, at) == LUA_TNUMBER;
     lua_pushfstring(L, "armymen: %s must be %s, not %s", name, wanted,
                     shown ? lua_tostring(L, at) : luaL_typename(L, at));
-    return lua_error(L);
+    return am_lua_fail(L);
 }
 
 bool am_lua_flag(lua_State *L, int at, const char *name)

@@ -46,6 +46,10 @@ function Dice:hits(count, sides, low, high)
     return throw(self, c.am_dice_hits, count, sides, low, high)
 end
 
+function Dice:throw(roll)
+    return throw(self, c.am_dice_throw, roll)
+end
+
 function Dice:supply(faces)
     must(c.am_dice_supply(handle_of(self), faces))
 end

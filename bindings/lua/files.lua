@@ -29,13 +29,20 @@ function files.text_of(scenario)
     return type(scenario) == "table" and layers.json.encode(scenario, "a scenario") or scenario
 end
 
+-- A name may be that of the script's own ruleset.
 local function empty_game(spec, frame)
-    local rules = type(spec.rules) == "string" and layers.rules.new(spec.rules) or spec.rules
+    local rules, given = spec.rules, spec.script
+    if type(rules) == "string" then
+        rules = given == nil
+            and layers.rules.new(rules) or script.argument(given).object:rules(rules)
+        given = nil
+    end
     local own = layers.rules.argument(rules)
     local width, depth = frame:size_in_inches(spec.field, "field")
     local handle = must(c.am_game_new(own.handle, width, depth, spec.seed))
     must(c.am_game_set_title(handle, spec.title or ""))
-    return games.around(handle, {callbacks = own.callbacks, frame = frame})
+    local game = games.around(handle, {callbacks = own.callbacks, frame = frame})
+    return given == nil and game or game:use(given)
 end
 
 -- A reader calls back before there is a game to have the frame, so its script has it.
@@ -55,8 +62,7 @@ function files.new_game(spec)
     end
 
     if source == "rules" then
-        local game = empty_game(spec, layers.frame.of(spec.frame))
-        return spec.script == nil and game or game:use(spec.script)
+        return empty_game(spec, layers.frame.of(spec.frame))
     end
 
     local own = files.script_of(spec)

@@ -8,6 +8,7 @@
 #include <lua.h>
 
 /* crossing.c: values. One of the wrong type raises an error, before anything is allocated. */
+int am_lua_fail(lua_State *L); /* with the message on the stack */
 int am_lua_refuse(lua_State *L, int at, const char *name, const char *wanted);
 bool am_lua_flag(lua_State *L, int at, const char *name);
 double am_lua_number(lua_State *L, int at, const char *name);
@@ -21,6 +22,11 @@ uint32_t am_lua_points(lua_State *L, int at, am_point points[AM_MAX_POINTS]);
 void am_lua_push_point(lua_State *L, am_point point);
 void am_lua_push_points(lua_State *L, const am_point *points, uint32_t count);
 
+/* tables.c. The first pushes a table's value for each key, and gives the index of the first. */
+int am_lua_spread(lua_State *L, int at, const char *what, const char *const *keys);
+int32_t am_lua_optional_whole(lua_State *L, int at, const char *name, int32_t usual);
+void am_lua_roll(lua_State *L, int at, am_roll *roll);
+
 /* A failure is nil, a message and a table of details. */
 int am_lua_push_failure(lua_State *L, const am_error *error);
 void am_lua_take_failure(lua_State *L, int at, am_error *error);
@@ -31,7 +37,7 @@ void am_lua_forbid_files(lua_State *L);
 int am_lua_refuse_path(lua_State *L);
 
 /* lua.i: SWIG's userdata. Using one that is gone raises an error. */
-enum am_lua_kind { LUA_ACTION, LUA_CALL, LUA_DICE, LUA_GAME, LUA_OUTCOME };
+enum am_lua_kind { LUA_ACTION, LUA_CALL, LUA_DICE, LUA_GAME, LUA_OUTCOME, LUA_SCRIPT };
 void *am_lua_handle(lua_State *L, int at, enum am_lua_kind kind);
 bool am_lua_holds(lua_State *L, int at, const void *pointer);
 void am_lua_lend(lua_State *L, const void *pointer, enum am_lua_kind kind);
@@ -41,6 +47,21 @@ void am_lua_take_back(lua_State *L, int at);
  * a callback raised. */
 void am_lua_enter(lua_State *L);
 void am_lua_leave(lua_State *L);
+
+/* Before leaving a call that may have passed over a rule's error, as a bot's trial does. */
+void am_lua_drop_stale(lua_State *L, const am_error *error);
+
+/* LuaJIT sets no limit of its own on the C stack. */
+enum { AM_LUA_DEEPEST = 24 };
+
+/* The number of the function "run" in that table, and the function of a number. */
+uintptr_t am_lua_number_function(lua_State *L, int at);
+void am_lua_push_function(lua_State *L, uintptr_t number);
+
+/* The first runs the second, which is in declare.c, in protected mode. */
+struct loan;
+am_status am_lua_visit_rule(struct loan *loan, am_error *error);
+int am_lua_run_rule(lua_State *L, struct loan *loan);
 
 void am_lua_open_callbacks(lua_State *L);
 void am_lua_take_callback(lua_State *L, int at, am_callback *callback);
@@ -54,6 +75,9 @@ am_observer lua_am_observer;
 
 /* The layers call these as they call SWIG's own. */
 int am_lua_attach(lua_State *L);
+int am_lua_declare(lua_State *L);
+int am_lua_open_loans(lua_State *L);
+int am_lua_with_line(lua_State *L);
 int am_lua_read_file(lua_State *L);
 int am_lua_prepare(lua_State *L);
 int am_lua_unpack_outcome(lua_State *L);

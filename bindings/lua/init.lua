@@ -13,6 +13,7 @@ return {
     load = layers.files.load,
     replay = layers.files.replay,
     script = layers.script.new,
+    ruleset = layers.ruleset.new,
     DRAW = layers.callbacks.DRAW,
     traceback = layers.callbacks.traceback,
     simulation = layers.simulation.new,

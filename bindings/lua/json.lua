@@ -11,6 +11,8 @@ local function quoted(text)
     end) .. '"'
 end
 
+json.quoted = quoted
+
 local function encode(value, what, depth)
     if type(value) == "string" then
         return quoted(value)

@@ -30,7 +30,7 @@ lua_wrapper = custom_target('lua-wrapper',
 layers = []
 foreach name : ['checks', 'class', 'json', 'frame', 'outcome', 'dice', 'odds', 'script', 'rules',
   'kinds', 'game', 'values', 'queries', 'looks', 'records', 'setup', 'play', 'history', 'umpire',
-  'files', 'callbacks', 'simulation', 'init']
+  'files', 'callbacks', 'declaration', 'ruleset', 'survey', 'simulation', 'init']
   source = fs.read(name + '.lua').replace('\\', '\\\\').replace('"', '\\"').replace('?', '\\?')
   layers += '{"@0@", "=armymen/@0@.lua",\n"@1@"}'.format(name, source.replace('\n', '\\n"\n"'))
 endforeach
@@ -50,12 +50,13 @@ foreach version, headers : lua_headers
       get_option('optimization') in ['2', '3'] ? ['optimization=1'] : []),
   )
   lua_module = shared_module(version == lua_version ? 'armymen' : 'armymen-' + version,
-    'callbacks.c', 'crossing.c', 'files.c', 'module.c', 'resolve.c',
+    'acts.c', 'arguments.c', 'callbacks.c', 'crossing.c', 'declare.c', 'files.c', 'loans.c',
+    'module.c', 'objects.c', 'questions.c', 'resolve.c', 'tables.c',
     name_prefix: '',
     name_suffix: host_machine.system() == 'darwin' ? 'so' : [],  # Lua looks for no .dylib
     link_args: module_link_args + stay_loaded,
     link_with: wrapper,
-    include_directories: private_include,  # for io/disk.h
+    include_directories: private_include,  # for files, and for what rules are lent
     dependencies: [core_dep, headers],
     gnu_symbol_visibility: 'hidden',
     install: version == lua_version,

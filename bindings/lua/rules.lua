@@ -7,12 +7,16 @@ local rules = layers.class("rules", function(self) return "rules of " .. self:na
 local Rules, handle_of = rules.methods, rules.handle_of
 layers.script.make_scriptable(rules, c.am_rules_use, checks.itself)
 
-function rules.new(ruleset, options)
-    local made = rules.wrap{handle = must(c.am_rules_new(ruleset)), callbacks = {}, prepared = {}}
+function rules.around(handle, callbacks, options)
+    local made = rules.wrap{handle = handle, callbacks = callbacks, prepared = {}}
     checks.each_sorted(options, "options", function(option, value)
         made:set("options", nil, option, value)
     end)
     return made
+end
+
+function rules.new(ruleset, options)
+    return rules.around(must(c.am_rules_new(ruleset)), {}, options)
 end
 
 -- The holder is the state that keeps their callbacks.

@@ -32,13 +32,17 @@ local function joined(first, second)
 end
 
 local function add(state, callback)
-    if callback.subject then
+    if callback.add_to then
+        callback.add_to(state.handle)
+    elseif callback.subject then
         must(roles[callback.role].add(state.handle, callback.subject, callback))
     else
         must(roles[callback.role].add(state.handle, callback))
     end
     state.callbacks = joined(state.callbacks, {callback})
 end
+
+script.add = add
 
 -- The state of a new script that has these callbacks.
 function script.holding(callbacks, frame)

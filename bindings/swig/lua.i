@@ -10,6 +10,7 @@ static swig_type_info *type_of(enum am_lua_kind kind)
     return kind == LUA_CALL     ? SWIGTYPE_p_am_call
            : kind == LUA_DICE   ? SWIGTYPE_p_am_dice
            : kind == LUA_GAME   ? SWIGTYPE_p_am_game
+           : kind == LUA_SCRIPT ? SWIGTYPE_p_am_script
            : kind == LUA_ACTION ? SWIGTYPE_p_am_action
                                 : SWIGTYPE_p_am_outcome;
 }
@@ -133,6 +134,29 @@ NUMBERS(uint32_t losses, AM_MAX_SIDES)
 %typemap(argout) am_error *error {
     if ($1->status != AM_OK)
         return am_lua_push_failure(L, $1);
+}
+
+%typemap(in) (const am_roll *roll, int32_t *rolled) (am_roll own, int32_t total = 0) {
+    am_lua_roll(L, $input, &own);
+    $1 = &own;
+    $2 = &total;
+}
+%typemap(argout) (const am_roll *roll, int32_t *rolled) "lua_pushinteger(L, *$2);"
+%typemap(in) (const am_point *points, uint32_t point_count) (am_point own[AM_MAX_POINTS]) {
+    $2 = am_lua_points(L, $input, own);
+    $1 = own;
+}
+%typemap(in, numinputs=0) double *elevation (double own = 0), double *cost (double own = 0) "$1 = &own;"
+%typemap(argout) double *elevation, double *cost "lua_pushnumber(L, *$1);"
+
+/* A layer says how many ids there can be, and is given a list. */
+%typemap(in) (am_id *ids, uint32_t room, uint32_t *count) (uint32_t own = 0) {
+    $2 = (uint32_t)am_lua_whole(L, $input, "room", 0, UINT16_MAX);
+    $1 = lua_newuserdata(L, ($2 + 1) * sizeof *$1);
+    $3 = &own;
+}
+%typemap(argout) (am_id *ids, uint32_t room, uint32_t *count) {
+    PUSH_LIST(*$3 < $2 ? *$3 : $2, lua_pushinteger(L, $1[i]))
 }
 
 /* Lua writes files through am_text_write() alone. */

@@ -54,7 +54,7 @@ def test_every_call_has_an_installed_page(prefix, run):
     exports = run("nm", "-D", "--defined-only", prefix / "lib/libarmymen.so").split()
     calls = {name.split("@")[0] for name in exports if name.startswith("am_")}
     pages = {page.stem for page in (prefix / "share/man/man3").iterdir() if page.exists()}
-    assert pages == calls | {"armymen-lua"}
+    assert pages == calls | {"armymen-lua", "armymen-lua-ruleset"}
 
 
 def test_the_commands_page_comes_only_with_the_command(prefix, root, run, tmp_path):

@@ -77,6 +77,7 @@ describe("the module", function()
         assert.same({
             Dice = "dice", Rules = "rules of one-page", Game = "game of one-page, turn 1",
             Script = "script of 0 callbacks", Umpire = "umpire", Thought = "thought",
+            Ruleset = "ruleset",
             Odds = "losses 25/36, losses:1 5/18, losses:2 1/36",
             Simulation = "simulation, 0 of 2 battles finished",
         }, told)

@@ -57,6 +57,7 @@ function support.objects()
     return {
         Dice = am.dice(1), Rules = rules, Game = game, Script = am.script(), Umpire = game.umpire,
         Odds = rules:odds("blast", {men = 2}), Thought = game:think(),
+        Ruleset = am.ruleset{name = "bare", tables = {units = {man = {}}}},
         Simulation = am.simulation{game = game, battles = 2, seed = 1},
     }
 end

@@ -52,8 +52,9 @@ def test_the_guides_and_the_man_page_run(run_lua, root):
     for page in "docs/lua.md", "docs/embedding.md":
         snippets = re.findall(r"^```lua\n(.*?)^```", (root / page).read_text(), re.M | re.S)
         assert run_lua("-e", "\n".join(snippets))
-    examples = (root / "man/armymen-lua.3").read_text().split(".Sh EXAMPLES")[1]
-    assert run_lua("-e", re.search(r"^\.Bd -literal\n(.*?)^\.Ed", examples, re.M | re.S)[1])
+    for page in "man/armymen-lua.3", "man/armymen-lua-ruleset.3":
+        examples = (root / page).read_text().split(".Sh EXAMPLES")[1]
+        assert run_lua("-e", re.search(r"^\.Bd -literal\n(.*?)^\.Ed", examples, re.M | re.S)[1])
 
 
 def test_a_finalizer_that_outlives_a_game_gets_an_error(run_lua):

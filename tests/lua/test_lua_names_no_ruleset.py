@@ -30,13 +30,19 @@ BUILT_IN_SCENARIO = "examples/luanti/scenario.lua"
 
 # Words that some ruleset also has, by the file that uses them in a sense of its own.
 ORDINARY = {
+    "bindings/lua/acts.c": "dice move resolve roll side target",
+    "bindings/lua/arguments.c": "target weapon",
     "bindings/lua/callbacks.lua": "draw",
+    "bindings/lua/declare.c": "step",
     "bindings/lua/dice.lua": "dice",
     "bindings/lua/files.lua": "file",
     "bindings/lua/frame.lua": "height length scale width",
+    "bindings/lua/objects.c": "height order side target weapon",
     "bindings/lua/queries.lua": "side turn",
+    "bindings/lua/questions.c": "phase side sight turn",
     "bindings/lua/records.lua": "height obstacle",  # the terrain that every game has
     "bindings/lua/rules.lua": "length",
+    "bindings/lua/ruleset.lua": "step",
     "bindings/lua/script.lua": "observer",
     "bindings/lua/umpire.lua": "umpire",
     "examples/luanti/battles.lua": "blast shot",  # effects

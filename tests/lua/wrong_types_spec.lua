@@ -65,6 +65,8 @@ local function sound_arguments()
         modify = {"shot", error, "a"}, replace = {"shot", error, "a"}, on = {"*", error, "a"},
         answer = {"hidden", error, "a"}, veto = {error, "a"}, bot = {error, "a"},
         victory = {error, "a"}, add_modifier = {1, "a", "b"}, original = {{distance = 1}},
+        throw = {{count = 2, need = 3, reason = "a", modifiers = {a = 1}}}, explain = {"a", "b"},
+        pieces_near = {{5, 5}, 9}, terrain_along = {{5, 5}, {9, 9}}, path_cost = {1, {{9, 9}}},
     }
 end
 
@@ -159,6 +161,50 @@ describe("wrong values", function()
             all_explained()
         end)
     end
+
+    it("are refused in a declaration", function()
+        local declared = {
+            name = "a", columns = {guns = {a = "flag"}, units = {gun = {type = "guns"}}},
+            tables = {guns = {{a = {}}}, units = {a = {gun = "a"}, b = {like = "a"}}},
+            turn = {phases = {"a"}, ready = error}, actions = {a = {apply = error}},
+        }
+        abuse("ruleset", function() return am.ruleset(spoiled(declared)):rules() end)
+        all_explained()
+    end)
+
+    it("are refused by what a rule is lent", function()
+        local function abuse_lent(object, names)
+            for name in names:gmatch("%S+") do
+                abuse(name, object[name], function() return object end)
+            end
+            abuse("index", function(key) return object[key] end)
+        end
+        local ruleset = am.ruleset{name = "a", tables = {units = {man = {}}}}
+        ruleset:resolver("shot", {outcomes = {"miss"}}, function(call, lent)
+            abuse_lent(call, "explain")
+            abuse_lent(lent, "roll total hits throw")
+            return "miss"
+        end)
+        assert(ruleset:rules():resolve("shot", {}, am.dice(1)))
+        ruleset = am.ruleset{name = "a", extends = "one-page", state = {piece = {a = "flag"}}}
+        local count = #wrong
+        ruleset:action("try", {}, function(act, order)
+            local piece = order.actor
+            local lent = {act, act.game, order, piece, piece.side, piece.type, piece.state}
+            for _, object in ipairs(lent) do
+                wrong[#wrong + 1] = object
+                abuse_lent(object, "")
+            end
+            abuse_lent(act.game, [[piece side pieces sides groups row distance sight pieces_near
+                terrain_along elevation path_cost route check]])
+            abuse_lent(act, "resolve tell set move offer kill withdraw end_game")
+        end)
+        local game = support.started(am.script():ruleset(ruleset), "a")
+        game:record_events(false)
+        assert(game:apply{kind = "try", actor = 1})
+        assert.is_true(#wrong > count)
+        all_explained()
+    end)
 
     it("and untimely calls are refused by a game that is waiting on a callback", function()
         local methods = support.methods_of(support.duel())

@@ -10,7 +10,7 @@
 ---@alias armymen.Values table<string, armymen.Value>|fun(): table<string, armymen.Value>
 
 ---@class armymen.Details
----@field status "illegal"|"need-dice"|"limit"|"bad-file"|"missing-callback"|"differs"|"bad-argument"|"unknown-name"
+---@field status "illegal"|"need-dice"|"limit"|"bad-file"|"missing-callback"|"differs"|"callback-failed"|"bad-argument"|"unknown-name"
 ---@field rule? string
 ---@field line? integer
 ---@field column? integer
@@ -383,6 +383,11 @@ function armymen.replay(log, script) end
 ---@return armymen.Script
 function armymen.script() end
 
+---@param declaration table|string As in armymen-ruleset(5): a table, or YAML.
+---@param name? string What messages call the text.
+---@return armymen.Ruleset
+function armymen.ruleset(declaration, name) end
+
 ---@param raised any
 ---@return string
 function armymen.traceback(raised) end
@@ -417,6 +422,10 @@ function Dice:total(count, sides) end
 ---@param high integer
 ---@return integer
 function Dice:hits(count, sides, low, high) end
+
+---@param roll armymen.Throw
+---@return integer
+function Dice:throw(roll) end
 
 ---@param faces integer[]
 function Dice:supply(faces) end
@@ -462,6 +471,10 @@ function Call:add_modifier(amount, reason, roll) end
 ---@param inputs? table<string, armymen.Value>
 ---@return armymen.Outcome
 function Call:original(inputs) end
+
+---@param because? string
+---@param rule? string
+function Call:explain(because, rule) end
 
 ---@class armymen.Scriptable
 local Scriptable = {}
@@ -509,6 +522,7 @@ function Scriptable:on(kind, observer, name) end
 function Scriptable:callbacks() end
 
 ---@class armymen.Script: armymen.Scriptable
+local Script = {}
 
 ---@class armymen.Rules: armymen.Scriptable
 local Rules = {}
@@ -897,6 +911,34 @@ function Game:scenario(path) end
 ---@return table[]
 function Game:roster(side) end
 
+---@param of? armymen.Named A side's name, a unit's id or a table; nil for the game.
+---@param name string
+---@return armymen.Value
+function Game:get(of, name) end
+
+---@param at armymen.Point
+---@param distance number
+---@return integer[]
+function Game:pieces_near(at, distance) end
+
+---@param from armymen.Point
+---@param to? armymen.Point
+---@return integer[]
+function Game:terrain_along(from, to) end
+
+---@param at armymen.Point
+---@return number
+function Game:elevation(at) end
+
+---@param unit armymen.Named
+---@param path armymen.Point[]
+---@return number
+function Game:path_cost(unit, path) end
+
+---@param battles? integer
+---@return true?, string? message, armymen.Details? details
+function Game:conform(battles) end
+
 ---@class armymen.Umpire
 local Umpire = {}
 
@@ -994,5 +1036,176 @@ function Simulation:report() end
 ---@param battle integer
 ---@return armymen.Game
 function Simulation:replay(battle) end
+
+---@class armymen.Throw
+---@field count? integer 1.
+---@field sides? integer 6.
+---@field need? integer
+---@field need_most? integer With this, each die is a try of its own.
+---@field reason? string
+---@field purpose? string
+---@field rule? string
+---@field modifiers? table<string, integer|false> From each reason to its amount.
+
+---@alias armymen.Effect fun(act: armymen.Act, order: armymen.Order)
+---@alias armymen.Resolve fun(call: armymen.RuleCall, dice: armymen.Dice): string?, (integer|string)?, (table|string)?
+
+---@class armymen.Ruleset
+local Ruleset = {}
+
+---@param name string
+---@param resolve armymen.Resolve
+---@return armymen.Ruleset
+---@overload fun(self, name: string, declaration: table, resolve?: armymen.Resolve): armymen.Ruleset
+function Ruleset:resolver(name, resolve) end
+
+---@param name string
+---@param apply armymen.Effect
+---@return armymen.Ruleset
+---@overload fun(self, name: string, declaration: table, apply?: armymen.Effect): armymen.Ruleset
+function Ruleset:action(name, apply) end
+
+---@param action string
+---@param check fun(act: armymen.Act, order: armymen.Order): (string|false)?, string?
+---@return armymen.Ruleset
+function Ruleset:check(action, check) end
+
+---@param action string
+---@param offer armymen.Effect
+---@return armymen.Ruleset
+function Ruleset:offer(action, offer) end
+
+---@param step string
+---@param run fun(act: armymen.Act, piece?: armymen.RulePiece)
+---@return armymen.Ruleset
+function Ruleset:on(step, run) end
+
+---@param name string Its place in the declaration, such as "turn.ready".
+---@param answer fun(act: armymen.Act, ...): any
+---@return armymen.Ruleset
+function Ruleset:answer(name, answer) end
+
+---@param options? table<string, armymen.Value>
+---@return armymen.Rules
+function Ruleset:rules(options) end
+
+---@param ruleset armymen.Ruleset
+---@return armymen.Script
+function Script:ruleset(ruleset) end
+
+---@param ruleset string
+---@param options? table<string, armymen.Value>
+---@return armymen.Rules
+function Script:rules(ruleset, options) end
+
+-- What a ruleset's functions are lent: see armymen-lua-ruleset(3). Any other key of one of these is
+-- the ruleset's own state, column, option or input.
+
+---@alias armymen.Who armymen.RulePiece|integer|string
+---@alias armymen.Place armymen.RulePiece|number[]
+---@alias armymen.News armymen.Order|{kind?: string, rule?: string, actor?: armymen.Who, target?: armymen.Who, group?: armymen.RuleGroup, side?: armymen.RuleSide|string, amount?: integer, at?: armymen.Place, radius?: number}
+
+---@class armymen.Act
+---@field game armymen.RuleGame
+---@field dice armymen.Dice
+---@field resolve fun(self, resolver: string, inputs?: table, about?: armymen.News): {outcome: string, amount: integer, extras?: table<string, integer>}
+---@field tell fun(self, kind: string, about?: armymen.News, rule?: string)
+---@field set fun(self, holder: armymen.RulePiece|armymen.RuleGroup|armymen.RuleSide|armymen.RuleGame, name: string, value: any)
+---@field move fun(self, piece: armymen.Who, toward: armymen.Place, distance: number, rule?: string)
+---@field kill fun(self, victim: armymen.Who, rule?: string, killer?: armymen.Who|false)
+---@field withdraw fun(self, piece: armymen.Who, rule?: string)
+---@field end_game fun(self, winner?: armymen.RuleSide|string, rule?: string)
+---@field offer fun(self, action?: table)
+
+---@class armymen.Order
+---@field kind string
+---@field actor? armymen.RulePiece
+---@field target? armymen.RulePiece
+---@field at? number[]
+---@field path number[][]
+---@field facing? number
+---@field weapon? armymen.Row
+---@field amount integer
+---@field text? string
+
+---@class armymen.RuleCall
+---@field options armymen.Row
+---@field game? armymen.RuleGame
+---@field actor? armymen.RulePiece
+---@field target? armymen.RulePiece
+---@field modifier_total integer
+---@field explain fun(self, because?: string, rule?: string)
+---@field [string] any
+
+---@class armymen.Row
+---@field name string
+---@field [string|integer] any
+
+---@class armymen.RulePiece
+---@field id integer
+---@field type armymen.Row
+---@field side armymen.RuleSide
+---@field group? armymen.RuleGroup
+---@field state table<string, any>
+---@field at number[]
+---@field in_play boolean
+---@field radius number
+---@field height number
+---@field name? string
+---@field label string
+---@field facing number
+---@field elevation number
+---@field fate string
+---@field pose string
+---@field kills integer
+---@field carrier? armymen.RulePiece
+---@field can_act boolean
+---@field [string] any
+
+---@class armymen.RuleSide
+---@field id integer
+---@field state table<string, any>
+---@field name? string
+---@field in_play integer
+---@field lost integer
+---@field pieces fun(self): armymen.RulePiece[]
+---@field [string] any
+
+---@class armymen.RuleGroup: armymen.RuleSide
+---@field label string
+---@field side armymen.RuleSide
+
+---@class armymen.RuleTerrain
+---@field id integer
+---@field kind string
+---@field name? string
+---@field at number[]
+---@field height number
+---@field radius number
+---@field corners number[][]
+---@field [string] any
+
+---@class armymen.RuleGame
+---@field options armymen.Row
+---@field state table<string, any>
+---@field turn integer
+---@field phase? string
+---@field side_to_act? armymen.RuleSide
+---@field field number[]
+---@field piece fun(self, which: armymen.Who): armymen.RulePiece
+---@field side fun(self, which: integer|string): armymen.RuleSide
+---@field pieces fun(self, side?: armymen.RuleSide|string): armymen.RulePiece[]
+---@field sides fun(self): armymen.RuleSide[]
+---@field groups fun(self): armymen.RuleGroup[]
+---@field row fun(self, table_name: string, name: string): armymen.Row
+---@field distance fun(self, from: armymen.Place, to: armymen.Place): number
+---@field sight fun(self, viewer: armymen.Who, target: armymen.Who): armymen.Sight
+---@field pieces_near fun(self, at: armymen.Place, distance: number): armymen.RulePiece[]
+---@field terrain_along fun(self, from: armymen.Place, to?: armymen.Place): armymen.RuleTerrain[]
+---@field elevation fun(self, at: armymen.Place): number
+---@field path_cost fun(self, piece: armymen.Who, path: armymen.Place[]): number
+---@field route fun(self, piece: armymen.Who, to: armymen.Place): number[][]?, boolean|string
+---@field check fun(self, action: table): true?, string?
+---@field [string] any
 
 return armymen
