@@ -80,6 +80,7 @@ int am_lua_open_loans(lua_State *L);
 int am_lua_with_line(lua_State *L);
 int am_lua_read_file(lua_State *L);
 int am_lua_prepare(lua_State *L);
+int am_lua_resolving(lua_State *L);
 int am_lua_unpack_outcome(lua_State *L);
 
 #endif

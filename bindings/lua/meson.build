@@ -57,6 +57,7 @@ foreach version, headers : lua_headers
     link_args: module_link_args + stay_loaded,
     link_with: wrapper,
     include_directories: private_include,  # for files, and for what rules are lent
+    include_directories: private_include,  # for io/disk.h and rules/call.h
     dependencies: [core_dep, headers],
     gnu_symbol_visibility: 'hidden',
     install: version == lua_version,

@@ -179,35 +179,44 @@ function Rules:odds(resolver, inputs)
     return may(layers.odds.read, c.am_call_odds(new_call(self, resolver, inputs)))
 end
 
-local function prepare(self, resolver)
-    local call = new_call(self, resolver)
-    local prepared = {call = call, run = c.prepare(call, layers.outcome.on_demand(call))}
-    rules.state_of(self).prepared[resolver] = prepared
-    return prepared
+-- Each object's state.prepared, where C can find it. As in class.lua, this table holds nothing.
+local kept_calls, NO_INPUTS = setmetatable({}, {__mode = "kv"}), {}
+
+local function kept_call(self, resolver)
+    local prepared = rules.state_of(self).prepared
+    if not prepared[resolver] then
+        local call = new_call(self, resolver)
+        prepared[resolver] = c.prepare(call, layers.outcome.on_demand(call))
+    end
+    kept_calls[self] = prepared
+    return prepared[resolver]
 end
 
-local states, handles, dice_handles, NO_INPUTS = rules.states, rules.handles, dice.handles, {}
-
--- A host may do this thousands of times a frame: see resolve.c.
-local function resolving(wants_outcome)
-    return function(self, resolver, inputs, given)
-        local prepared = handles[self] and states[self].prepared[resolver]
-            or prepare(self, resolver)
-        local source = dice_handles[given] or dice.source_of(given)
-            or checks.fail("a resolver needs dice, or a list of faces")
-        local run = prepared.run
-        local result, more, details =
-            run(prepared.call, source, wants_outcome, inputs == nil and NO_INPUTS or inputs)
-        if result == false then
-            result, more, details = run(new_call(self, resolver, inputs), source, wants_outcome)
-        end
-        if not result then
-            return may(nil, nil, more, details)
-        elseif wants_outcome then
-            return result
-        end
-        return result, more
+local function answer(result, ...)
+    if result == nil then
+        return may(nil, nil, ...)
     end
+    return result, ...
+end
+
+-- A host may do this thousands of times a frame, so the method is in resolve.c. It comes here for
+-- its first call, for a list of faces, and for whatever it cannot take.
+local function resolving(wants_outcome)
+    local method, run
+    local function go_the_long_way(self, resolver, inputs, given)
+        local kept = kept_call(self, resolver)
+        local source = dice.source_of(given)
+            or checks.fail("a resolver needs dice, or a list of faces")
+        local function finish(result, ...)
+            if result == false then
+                return answer(run(new_call(self, resolver, inputs), source, kept))
+            end
+            return answer(result, ...)
+        end
+        return finish(run(kept[1], source, kept, inputs == nil and NO_INPUTS or inputs))
+    end
+    method, run = c.resolving(wants_outcome, kept_calls, dice.handles, go_the_long_way, answer)
+    return method
 end
 
 Rules.resolve, Rules.roll = resolving(true), resolving(false)

@@ -164,4 +164,5 @@ NUMBERS(uint32_t losses, AM_MAX_SIDES)
 
 %native(read_file) int am_lua_read_file(lua_State *L);
 %native(prepare) int am_lua_prepare(lua_State *L);
+%native(resolving) int am_lua_resolving(lua_State *L);
 %native(unpack_outcome) int am_lua_unpack_outcome(lua_State *L);

@@ -85,7 +85,7 @@ am_odds *am_call_odds(const am_call *call, am_error *error)
     return check_not_under_way(call, error) ? NULL : am_odds_of_resolver(invoke, call, error);
 }
 
-static am_status set_number(am_call *call, uint32_t index, double number, am_error *error)
+am_status am_set_input(am_call *call, uint32_t index, double number, am_error *error)
 {
     AM_TRY(am_property_from_number(&call->resolver->inputs[index], call->rules, number,
                                    &call->inputs[index], error));
@@ -109,7 +109,7 @@ am_status am_resolve_numbers(const struct resolver *resolver, const am_rules *ru
     AM_TRY(am_check_resolver(rules, resolver, error));
     am_call call = {rules, resolver};
     for (uint32_t i = 0; resolver->inputs[i].name; i++)
-        AM_TRY(set_number(&call, i, numbers[i], error));
+        AM_TRY(am_set_input(&call, i, numbers[i], error));
     return am_call_resolve(&call, dice, outcome, error);
 }
 
@@ -172,7 +172,7 @@ am_status am_call_set(am_call *call, const char *input, double number, am_error 
 {
     uint32_t index;
     AM_TRY(find_input(call, input, &index, error));
-    return set_number(call, index, number, error);
+    return am_set_input(call, index, number, error);
 }
 
 am_status am_call_set_text(am_call *call, const char *input, const char *text, am_error *error)

@@ -20,6 +20,9 @@ static inline struct verdict am_verdict_for(const am_call *call)
     return verdict;
 }
 
+/* As am_call_set(), for the input at that index. */
+am_status am_set_input(am_call *call, uint32_t index, double number, am_error *error);
+
 /* As am_call_resolve(), for the library's own use. */
 am_status am_work_out(const am_call *call, am_dice *dice, struct working *working, am_error *error);
 

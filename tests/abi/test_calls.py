@@ -72,6 +72,7 @@ EXACT_IN_PYTHON |= {"am_menu_count", "am_menu_get"}  # and python_actions.i
 EXACT_IN_PYTHON |= {"am_act_resolve"}  # python_facts.i makes the call, sets it and resolves it
 LUAS_C = "".join(path.read_text() for path in Path(__file__).parents[2].glob("bindings/lua/*.[ch]"))
 IN_LUAS_C = set(re.findall(r"\bam_\w+", LUAS_C))
+IN_LUAS_C |= {"am_call_resolve"}  # resolve.c takes its two steps apart
 NOT_FOR_PYTHON = {"am_text_write"}  # its files, text or not, go through am_file_write() alone
 NOT_FOR_LUA = {"am_file_write"}  # on purpose: its files go through am_text_write() alone
 NEED_SET_UP = ("am_game_add_", "am_game_set_first", "am_game_set_title")

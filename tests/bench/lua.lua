@@ -1,7 +1,7 @@
 -- What the Lua module costs a host: a resolve, and the slowest step and save of a battle.
 local am = require "armymen"
 
-local ROUNDS, CALLS, SEEDS = 7, 200000, 10
+local ROUNDS, CALLS, SEEDS = 28, 50000, 10
 
 local function lua_name()
     return rawget(_G, "jit") and "LuaJIT" or _VERSION
@@ -21,13 +21,20 @@ local function race(loops)
     return best
 end
 
-local function resolves(empty)
+local function resolves(yardsticks)
+    local empty = yardsticks.nothing
     local rules, dice = am.rules("dirt-bombs"), am.dice(42)
     local inputs = {weapon = "rifle", distance = 23, cover = true}
     local times = race{
         empty = function()
             for _ = 1, CALLS do
                 empty()
+            end
+        end,
+        hollow = function()
+            for i = 1, CALLS do
+                inputs.distance = 8 + i % 16
+                yardsticks:hollow("shot", inputs, dice)
             end
         end,
         roll = function()
@@ -43,9 +50,10 @@ local function resolves(empty)
             end
         end,
     }
-    print(("%s: an empty C call %.1f ns; roll %.0f ns (%.1f times); resolve %.0f ns (%.1f times)")
-        :format(lua_name(), times.empty, times.roll, times.roll / times.empty, times.resolve,
-            times.resolve / times.empty))
+    print(("%s: an empty C call %.1f ns"):format(lua_name(), times.empty))
+    for _, name in ipairs{"hollow", "roll", "resolve"} do
+        print(("  %s %.0f ns (%.1f times)"):format(name, times[name], times[name] / times.empty))
+    end
 end
 
 -- A world of squares with a wall across it, which has a gap of 4 inches in every 12.

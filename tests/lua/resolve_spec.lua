@@ -43,6 +43,18 @@ describe("a resolve", function()
         assert.is_true(resolved > 500)
     end)
 
+    it("refuses alike with dice that it knows, and after a mistake forgets nothing", function()
+        local rules, dice = am.rules("one-page"), am.dice{6, 6}
+        local function roll(inputs) return {rules:roll("shot", inputs, dice)} end
+        assert.same({"killed", 0}, roll{unit = "rifleman", distance = 15})
+        assert.equal("illegal", roll{unit = "rifleman", distance = 25}[3].status)
+        assert.matches("needs a value for unit", select(2, pcall(roll, {distance = 15})))
+        assert.is_false(pcall(roll, {15, unit = "rifleman", distance = 15}))
+        assert.is_false(pcall(rules.roll, rules, "shot", {unit = "rifleman", distance = 15}))
+        assert.same({"killed", 0}, roll{unit = "rifleman", distance = 15})
+        assert.equal("need-dice", roll{unit = "rifleman", distance = 15}[3].status)
+    end)
+
     it("follows later edits", function()
         local rules, inputs = am.rules("one-page"), {unit = "rifleman", distance = 25}
         assert.is_nil((rules:roll("shot", inputs, {6})))
