@@ -161,15 +161,12 @@ static int move(lua_State *L)
     return 0;
 }
 
-/* The killer is the actor of an action unless another is given, or false. */
 static int kill_piece(lua_State *L)
 {
     const struct loan *loan = am_lua_self(L, ACT_OBJECT);
     am_id victim = am_lua_id(L, loan, 2, PIECE_OBJECT, "the victim");
-    const char *rule = am_lua_text(L, 3, "the rule");
-    am_id killer = !lua_isnoneornil(L, 4) ? am_lua_id(L, loan, 4, PIECE_OBJECT, "the killer")
-                   : *loan->order->kind   ? loan->order->actor
-                                          : 0;
+    am_id killer = am_lua_id(L, loan, 3, PIECE_OBJECT, "the killer");
+    const char *rule = am_lua_text(L, 4, "the rule");
     am_error error;
     am_lua_enter_from(L, loan);
     am_act_kill(loan->act, victim, killer, rule, fresh(&error));

@@ -30,7 +30,7 @@ local function blame(state, path, message)
 end
 
 local SHAPES = {
-    {"^resolvers%.", "resolver"}, {"^actions%..*%.check$", "check"},
+    {"^resolvers%.", "resolver"}, {"%.check$", "check"},
     {"^actions%..*%.apply$", "effect"}, {"^actions%..*%.offer$", "effect"},
     {"^turn%.start.", "step"}, {"^turn%.end.", "step"},
     {"^turn%.ready$", "flag"}, {"^actions%..*%.urgent$", "flag"},
@@ -110,7 +110,7 @@ end
 -- Each takes a name and a function. These two also take a table that declares the thing.
 for method, place in pairs{
     resolver = "resolvers.%s", action = "actions.%s.apply", check = "actions.%s.check",
-    offer = "actions.%s.offer", on = "turn.%s", answer = "%s",
+    offer = "actions.%s.offer", on = "turn.%s", amount = "%s", define = "%s",
 } do
     local section = (method == "resolver" or method == "action") and method .. "s"
     Ruleset[method] = c.with_line(function(line, self, name, spec, run)

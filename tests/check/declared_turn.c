@@ -208,6 +208,57 @@ START_TEST(gr_17_steps_that_keep_passing_the_go_are_an_error)
 }
 END_TEST
 
+RULE(two_a_side)
+{
+    if (summary_of(am_act_game(act)).piece_count <= 4)
+        return AM_OK;
+    snprintf(own->message, sizeof own->message, "too many men");
+    return AM_ILLEGAL;
+}
+
+START_TEST(gr_17_a_check_of_the_set_up_can_refuse_to_start)
+{
+    const char *text = "{ruleset: drill, field: [99, 99], sides: [{name: a, " TWO_GREEN
+                       "}, {name: b, " THREE_TAN "}]}";
+    am_script *script = drill("", &(am_definition)DEFINED("setup.check", .rule = two_a_side), 1);
+    am_game *game = kept_game(am_scenario_read(text, strlen(text), NULL, 1, script, &error));
+    FAILS(am_game_start(game, NULL, &error), AM_ILLEGAL, "too many men");
+    ck_assert(!summary_of(game).started);
+    game = declared_game(script, "drill", "", TWO_GREEN, "units: " MEN("[10, 50]", 2));
+    ck_assert(summary_of(game).started);
+}
+END_TEST
+
+static bool has_cover(const am_game *game)
+{
+    am_sight sight = {.size = sizeof sight};
+    OK(am_game_sight(game, 1, 3, &sight, &error));
+    return sight.cover;
+}
+
+RULE(nothing)
+{
+    return AM_OK;
+}
+
+/* The men are 40 inches apart, and the wall is 3 inches from the tan man. */
+START_TEST(gr_18_a_scale_multiplies_moves_and_reaches)
+{
+    am_script *script = drill("options: {scale: {type: decimal, default: 1}}\n"
+                              "actions: {move: {allowance: 5}, shoot: {role: attack, reach: 20}}",
+                              &(am_definition)DEFINED("actions.shoot.apply", .rule = nothing), 1);
+#define WALL "terrain: [{kind: wall, at: [10, 47], size: [6, 0.2]}]\n"
+    am_game *game = declared_game(script, "drill", WALL, TWO_GREEN, THREE_TAN);
+    REFUSED(game, SHOOT(1, 3), "GR-18");
+    ck_assert(!has_cover(game) && am_game_check(game, MOVE(1, {10, 20}), NULL) == AM_ILLEGAL);
+
+    game = declared_game(script, "drill", WALL "options: {scale: 2}", TWO_GREEN, THREE_TAN);
+    LEGAL(game, SHOOT(1, 3));
+    LEGAL(game, MOVE(1, {10, 20}));
+    ck_assert(has_cover(game) && am_game_check(game, MOVE(1, {10, 20.1}), NULL) == AM_ILLEGAL);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, gr_17_sides_take_goes_as_declared, 0, COUNT(turns));
@@ -218,4 +269,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, gr_17_steps_come_in_order);
     tcase_add_test(tests, gr_17_a_step_can_make_an_order_lapse_or_end_the_game);
     tcase_add_test(tests, gr_17_steps_that_keep_passing_the_go_are_an_error);
+    tcase_add_test(tests, gr_17_a_check_of_the_set_up_can_refuse_to_start);
+    tcase_add_test(tests, gr_18_a_scale_multiplies_moves_and_reaches);
 }

@@ -249,8 +249,8 @@ describe("a rule", function()
             game:get(1, "foe"), game:get(1, "mood"), game:get("green", "supply"),
             game:get(game:groups()[1], "nerve"), game:get(nil, "night"), game:unit(2).at,
             game:unit(1).at})
-        assert.equal(1, try(function(act) act:kill(2) end):unit(1).kills)
-        assert.equal(0, try(function(act) act:kill(2, nil, false) end):unit(1).kills)
+        assert.equal(1, try(function(act) act:kill(2, 1) end):unit(1).kills)
+        assert.equal(0, try(function(act) act:kill(2) end):unit(1).kills)
         assert.equal("left", try(function(act) act:withdraw("Sarge") end):unit(1).fate)
         assert.equal("tan", try(function(act) act:end_game("tan") end):winner())
     end)
@@ -266,8 +266,8 @@ describe("a rule", function()
             act:offer{at = {20, 20}}
             act:offer{at = order.actor}
         end)
-        ruleset:answer("actions.move.allowance", function(_, _, usual) return usual / 2 end)
-        ruleset:answer("sees", function(act, _, _, usual) return usual and not act.game.night end)
+        ruleset:amount("actions.move.allowance", function(_, _, usual) return usual / 2 end)
+        ruleset:define("sees", function(act, _, _, usual) return usual and not act.game.night end)
         ruleset:on("end_activation", function(act, piece)
             act:set(act.game, "night", piece.id == 1)
         end)

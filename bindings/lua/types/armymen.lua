@@ -1080,10 +1080,15 @@ function Ruleset:offer(action, offer) end
 ---@return armymen.Ruleset
 function Ruleset:on(step, run) end
 
----@param name string Its place in the declaration, such as "turn.ready".
----@param answer fun(act: armymen.Act, ...): any
+---@param name string Its place in the declaration, such as "actions.move.allowance".
+---@param amount fun(act: armymen.Act, piece?: armymen.RulePiece, usual: any): (number|boolean)?
 ---@return armymen.Ruleset
-function Ruleset:answer(name, answer) end
+function Ruleset:amount(name, amount) end
+
+---@param name string Its place in the declaration, such as "sees".
+---@param run function
+---@return armymen.Ruleset
+function Ruleset:define(name, run) end
 
 ---@param options? table<string, armymen.Value>
 ---@return armymen.Rules
@@ -1112,7 +1117,7 @@ function Script:rules(ruleset, options) end
 ---@field tell fun(self, kind: string, about?: armymen.News, rule?: string)
 ---@field set fun(self, holder: armymen.RulePiece|armymen.RuleGroup|armymen.RuleSide|armymen.RuleGame, name: string, value: any)
 ---@field move fun(self, piece: armymen.Who, toward: armymen.Place, distance: number, rule?: string)
----@field kill fun(self, victim: armymen.Who, rule?: string, killer?: armymen.Who|false)
+---@field kill fun(self, victim: armymen.Who, killer?: armymen.Who, rule?: string)
 ---@field withdraw fun(self, piece: armymen.Who, rule?: string)
 ---@field end_game fun(self, winner?: armymen.RuleSide|string, rule?: string)
 ---@field offer fun(self, action?: table)

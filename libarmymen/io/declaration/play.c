@@ -25,7 +25,8 @@ static am_status add_steps(struct reading *reading, am_error *error)
     for (int step = 0; step < STEPS; step++)
         AM_TRY(am_add_slot(reading, "turn", NULL, names[step], &reading->declared->turn.steps[step],
                            error));
-    return AM_OK;
+    return am_add_slot(reading, "setup", NULL, "check", &reading->declared->turn.check_setup,
+                       error);
 }
 
 static am_status read_activation(struct reading *reading, const struct node *node, am_error *error)

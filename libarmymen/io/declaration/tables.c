@@ -163,10 +163,11 @@ static am_status read_rows(struct reading *reading, const struct node *map, am_e
     return map ? am_blame(map, status, error) : status;
 }
 
-static const struct property *find_worth(const struct property *columns)
+static const struct property *find_column(const struct property *columns, const char *name,
+                                          am_type type)
 {
     for (; columns->name; columns++)
-        if (strcmp(columns->name, "worth") == 0 && columns->type == AM_INTEGER)
+        if (strcmp(columns->name, name) == 0 && columns->type == type)
             return columns;
     return NULL;
 }
@@ -183,7 +184,11 @@ am_status am_declare_tables(struct reading *reading, const struct node *options,
     AM_TRY(add_columns(reading, OPTIONS, options, error));
     AM_TRY(read_columns(reading, columns, error));
     AM_TRY(read_rows(reading, rows, error));
-    reading->declared->worth = find_worth(reading->tables[book->units].columns);
+    reading->declared->worth =
+        find_column(reading->tables[book->units].columns, "worth", AM_INTEGER);
+    if (!reading->declared->base)
+        reading->declared->scale =
+            find_column(reading->tables[OPTIONS].columns, "scale", AM_DECIMAL);
 
     struct table *kept = am_carve(reading, 1, sizeof reading->tables, error);
     if (!kept)

@@ -87,7 +87,7 @@ struct turn {
     enum initiative initiative;
     uint32_t phase_count;
     struct amount points, activations, ready;
-    slot_id steps[STEPS];
+    slot_id steps[STEPS], check_setup;
 };
 
 /* A piece of state that the declaration adds. */
@@ -112,6 +112,7 @@ struct declared {
     const struct property *wounds;      /* the state that kills, or NULL */
     struct amount fatal_at;
     const struct property *worth; /* the units' column of that name, or NULL */
+    const struct property *scale; /* the option of that name, or NULL */
 
     struct looks looks;
     struct doctrine doctrine;
@@ -208,6 +209,7 @@ struct stake {
 };
 
 am_status am_call_function(am_act *act, double *answer, am_error *error);
+length am_scaled(const am_rules *rules, length distance);
 int32_t am_plain_amount(const am_rules *rules, const struct amount *amount, am_id type);
 int32_t am_amount_of(const am_game *game, const struct amount *amount, am_id piece);
 int32_t am_amend(const am_game *game, const struct amount *amount, int32_t usual, am_id actor,

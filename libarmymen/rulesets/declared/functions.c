@@ -43,13 +43,26 @@ am_status am_call_function(am_act *act, double *answer, am_error *error)
     return refuses ? refuse(act, &own, error) : AM_OK;
 }
 
+/* A decimal is kept in hundredths, so the scale reads as a percentage. */
+length am_scaled(const am_rules *rules, length distance)
+{
+    const struct property *scale = declared_in(rules)->scale;
+    return scale ? am_percent_of(distance, am_max(am_property_get(scale, am_options(rules)), 0))
+                 : distance;
+}
+
 int32_t am_plain_amount(const am_rules *rules, const struct amount *amount, am_id type)
 {
-    if (!amount->cell)
-        return amount->bounds.fallback;
-    const void *row = am_row(rules, amount->table, amount->table == OPTIONS ? 1 : type);
-    return am_max(amount->bounds.least,
-                  am_min(am_property_get(amount->cell, row), amount->bounds.most));
+    const struct property *bounds = &amount->bounds;
+    int32_t value = bounds->fallback;
+    if (amount->cell)
+        value = am_property_get(amount->cell,
+                                am_row(rules, amount->table, amount->table == OPTIONS ? 1 : type));
+    if (bounds->type == AM_LENGTH && value <= LONGEST) /* any more is no limit at all */
+        value = am_scaled(rules, value);
+    return amount->cell || bounds->type == AM_LENGTH
+               ? am_max(bounds->least, am_min(value, bounds->most))
+               : value;
 }
 
 int32_t am_amount_of(const am_game *game, const struct amount *amount, am_id piece)

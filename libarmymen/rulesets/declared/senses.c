@@ -9,8 +9,8 @@ static const struct declared_options *options_of(const am_game *game)
 
 static struct scene scene_of(const am_game *game)
 {
-    return (struct scene){game->field,
-                          declared_of(game)->base ? 0 : options_of(game)->window_reach};
+    length window_reach = declared_of(game)->base ? 0 : options_of(game)->window_reach;
+    return (struct scene){game->field, am_scaled(game->rules, window_reach)};
 }
 
 bool am_declared_sees(const am_game *game, am_id viewer, am_id target)
@@ -36,7 +36,7 @@ bool am_declared_cover(const am_game *game, am_id firer, am_id target)
         return true;
     bool covered = am_has_cover(game, am_body_of(game, firer), body,
                                 am_percent_of(body->height, options_of(game)->waist_percent),
-                                options_of(game)->cover_reach);
+                                am_scaled(game->rules, options_of(game)->cover_reach));
     return am_amend(game, &declared_of(game)->cover, covered, firer, target);
 }
 

@@ -1,5 +1,6 @@
 /* GR-17: a declared game's turn. It has phases, in which the sides take goes. A go is made of
  * activations, in which pieces spend points. */
+#include "game/setup.h"
 #include "game/turns.h"
 #include "game/victory.h"
 #include "position/callbacks.h"
@@ -171,6 +172,16 @@ static am_status roll_for_first(am_game *game, am_error *error)
     return AM_OK;
 }
 
+static am_status prepare(am_game *game, am_error *error)
+{
+    struct order order;
+    am_begin_order(&order, NULL, 0);
+    am_act act = {game, CHECKS, turn_of(game)->check_setup, am_ruleset_of(game)->turn_rule, &order};
+    if (am_function_in(game->rules, act.function) && am_army_limits_apply(game))
+        AM_TRY(am_call_function(&act, &(double){0}, error));
+    return roll_for_first(game, error);
+}
+
 static am_status open_phase(am_game *game, am_error *error)
 {
     if (am_ruleset_of(game)->phases && !am_is_over(game))
@@ -287,7 +298,7 @@ static void ready_to_attack(am_game *game, AM_UNUSED am_id piece)
 
 void am_fit_turn(struct ruleset *ruleset)
 {
-    ruleset->prepare = roll_for_first;
+    ruleset->prepare = prepare;
     ruleset->begin = begin;
     ruleset->carry_on = carry_on;
     ruleset->can_act = can_act;
