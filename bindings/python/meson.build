@@ -25,7 +25,7 @@ python.extension_module('_native', python_wrapper[0],
 
 install_subdir('armymen',
   exclude_directories: ['__pycache__', 'command/__pycache__', 'command/referee/__pycache__',
-    'pictures/__pycache__'],
+    'pictures/__pycache__', 'rl/__pycache__'],
   install_dir: python.get_install_dir(pure: false),
   install_tag: 'python-runtime',
 )

@@ -15,6 +15,8 @@ ORDINARY_IN = {
     "ruleset.py": "resolve",
     "kinds.py": "weapon",  # a field of Action
     "measures.py": "measure",  # an option of every game
+    "numbering.py": "weapon",  # a field of Action
+    "observations.py": "phase",  # of any game's summary
     "panels.py": "hold",  # the bot
     "words.py": "blast dead draw goal guard hold move pass reach shot strike",  # its enums
     "replay.js": "blast move shot strike",  # effects
