@@ -3,6 +3,7 @@
 import copy
 import gc
 import pickle
+import sys
 import traceback
 import weakref
 from fractions import Fraction
@@ -303,3 +304,17 @@ def test_a_replacement_explains_itself_with_many_modifiers():
     assert (outcome.outcome, outcome.rule, roll.need, roll.result) == ("killed", "XX-1", 13, 13)
     assert {reason: amount for amount, reason in roll.modifiers} == modifiers | {"dusk": -1}
     assert all(words in outcome.text for words in ("far off", "the wind is up", "reason 5"))
+
+
+def test_a_rule_that_asks_only_the_first_time_is_pure(root, run):
+    """The package itself looks for its arrays only once, so this takes a new process."""
+    program = """
+import runpy, armymen
+script = runpy.run_path("examples/rulesets/skirmish.py")["script"]
+game = armymen.Game.from_scenario("examples/rulesets/skirmish.yaml", 0, script=script)
+game.umpire.wound(12)
+while not (shots := [each for each in game.menu() if each.target == 12]):
+    game.apply(game.menu()[-1])
+print(*game.apply(shots[0], dice=[6] * 9))
+"""
+    assert "nerve needs 6" in run(sys.executable, "-c", program, cwd=root)

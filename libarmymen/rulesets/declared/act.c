@@ -215,8 +215,10 @@ static am_status put_state(am_act *act, const struct holding *held, int32_t valu
     if (held->holder == ON_PIECE && declared->ruleset.posture)
         declared->ruleset.posture(game->rules, am_piece_of(game, held->id));
     if (state == declared->wounds && is_mortal(game, held->id) &&
-        value >= am_amount_of(game, &declared->fatal_at, held->id))
+        value >= am_amount_of(game, &declared->fatal_at, held->id)) {
         kill(game, held->id, act->order->verb ? act->order->actor : 0, state->rule);
+        trace(act, state->rule, held->id, 0);
+    }
     return AM_OK;
 }
 

@@ -99,7 +99,9 @@ int32_t am_amend(const am_game *game, const struct amount *amount, int32_t usual
         am_hook_failure(&function->hook, AM_CALLBACK_FAILED, &own);
         am_keep_failure(game, &own);
     }
-    act.game->calling.trace = am_stir(game->calling.trace, (uint64_t)usual);
+    /* GR-17. What a rule only asks leaves no trace, since it may well remember the answer. */
+    if (!game->calling.act)
+        act.game->calling.trace = am_stir(game->calling.trace, (uint64_t)usual);
     return usual;
 }
 
