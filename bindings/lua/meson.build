@@ -56,8 +56,7 @@ foreach version, headers : lua_headers
     name_suffix: host_machine.system() == 'darwin' ? 'so' : [],  # Lua looks for no .dylib
     link_args: module_link_args + stay_loaded,
     link_with: wrapper,
-    include_directories: private_include,  # for files, and for what rules are lent
-    include_directories: private_include,  # for io/disk.h and rules/call.h
+    include_directories: private_include,  # for files, resolvers and what rules are lent
     dependencies: [core_dep, headers],
     gnu_symbol_visibility: 'hidden',
     install: version == lua_version,

@@ -168,15 +168,20 @@ heavy_fire:action("shoot", {role = "attack", reach = "range", sight = true, rule
         end
     end)
 
+local function must_reload(act, piece)
+    local shots = piece.shots
+    return shots > 0 and shots >= act.game.shots_per_load
+end
+
 heavy_fire:check("shoot", function(act, order)
-    if order.actor.shots >= act.game.shots_per_load then
+    if must_reload(act, order.actor) then
         return order.actor.label .. " must reload first", "HF-12"
     end
 end)
 
 heavy_fire:action("reload", {
     rule = "HF-12",
-    urgent = function(act, piece) return piece.shots >= act.game.shots_per_load end,
+    urgent = must_reload,
     check = function(_, order) return order.actor.shots == 0 and "there is nothing to reload" end,
     apply = function(act, order)
         act:set(order.actor, "shots", 0)
