@@ -142,8 +142,10 @@ am_status am_find_word(struct vocabulary words, const char *word, uint32_t *inde
     const char *known;
     if (!word)
         return AM_FAIL(error, AM_BAD_ARGUMENT, "the name of the %s is NULL", words.what);
+    uint32_t initial = next_letter(&(const char *){word});
     for (uint32_t i = 0; (known = words.at(words.list, i)); i++) {
-        if (*known && am_same_word(known, word)) {
+        const char *rest = known;
+        if (*known && next_letter(&rest) == initial && am_same_word(known, word)) {
             *index = i;
             return AM_OK;
         }

@@ -144,8 +144,8 @@ static bool may_be_nearer(int32_t step, length pitch, int64_t least)
     return gap * gap < least;
 }
 
-bool am_find_spot(const am_game *game, struct order *placing, am_id area, point near,
-                  am_worth_it *worth_it)
+bool am_find_spot_where(const am_game *game, struct order *placing, am_id area, point near,
+                        am_placing_test *suits, void *context)
 {
     box bounds = area ? am_shape_bounds(&am_terrain_of(game->field, area)->outline)
                       : (box){{0, 0}, game->field->size};
@@ -167,7 +167,7 @@ bool am_find_spot(const am_game *game, struct order *placing, am_id area, point 
             placing->at = am_plus(
                 bounds.low, (point){pitch.x * (2 * column + 1) / 2, pitch.y * (2 * row + 1) / 2});
             if (column >= 0 && column < count.x && am_distance_squared(placing->at, near) < least &&
-                (!worth_it || worth_it(game, placing)) && am_is_legal(game, placing)) {
+                suits(context, placing) && am_is_legal(game, placing)) {
                 least = am_distance_squared(placing->at, near);
                 best = placing->at;
             }
@@ -175,4 +175,22 @@ bool am_find_spot(const am_game *game, struct order *placing, am_id area, point 
     }
     placing->at = best;
     return least != INT64_MAX;
+}
+
+struct plain_test {
+    const am_game *game;
+    am_worth_it *worth_it;
+};
+
+static bool is_worth_it(void *context, const struct order *placing)
+{
+    const struct plain_test *test = context;
+    return !test->worth_it || test->worth_it(test->game, placing);
+}
+
+bool am_find_spot(const am_game *game, struct order *placing, am_id area, point near,
+                  am_worth_it *worth_it)
+{
+    return am_find_spot_where(game, placing, area, near, is_worth_it,
+                              &(struct plain_test){game, worth_it});
 }

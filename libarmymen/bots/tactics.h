@@ -28,4 +28,9 @@ void am_offer_compass_moves(struct offers *offers, am_id actor);
 bool am_find_spot(const am_game *game, struct order *placing, am_id area, point near,
                   am_worth_it *worth_it);
 
+/* The same, with a test that keeps something from one spot to the next. */
+typedef bool am_placing_test(void *context, const struct order *placing);
+bool am_find_spot_where(const am_game *game, struct order *placing, am_id area, point near,
+                        am_placing_test *suits, void *context);
+
 #endif

@@ -19,6 +19,7 @@ static inline length am_figure_span(const struct figure *figure)
 }
 
 struct shape am_outline(const struct figure *figure);
+void am_trace_outline(const struct figure *figure, struct shape *outline); /* with no copy */
 
 /* Whether the outlines come within that gap. A gap of OVERLAP asks if they share any ground. */
 enum { OVERLAP = -1 };

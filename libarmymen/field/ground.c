@@ -18,7 +18,7 @@ static bool note_ground(void *context, am_id id)
     struct sample *sample = context;
     const struct terrain *terrain = am_terrain_of(sample->field, id);
     struct underfoot *found = terrain->passage == CROSSING ? &sample->crossing : &sample->ground;
-    if (!am_shape_contains(&terrain->outline, sample->at))
+    if (!am_terrain_holds(terrain, sample->at))
         return false;
     found->cost = am_max(found->cost, terrain->cost);
     if (bars(terrain, sample->who) && (!found->barred_by || id < found->barred_by))

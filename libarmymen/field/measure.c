@@ -3,7 +3,7 @@
 
 #include "base/compiler.h"
 
-enum { QUARTER = FULL_CIRCLE / 4, ONE = 1 << 30, FINE = 256 };
+enum { QUARTER = FULL_CIRCLE / 4, ONE = UNIT_VECTOR };
 
 static uint64_t high_product(uint64_t a, uint64_t b)
 {
@@ -23,27 +23,14 @@ bool am_product_at_most(uint64_t a, uint64_t b, uint64_t c, uint64_t d)
     return a * b <= c * d;
 }
 
-static length divide_rounding(int64_t value, int64_t by)
+int64_t am_fine_distance(point a, point b)
 {
-    return (length)((value + (value < 0 ? -by : by) / 2) / by);
-}
-
-point am_scale(point vector, int64_t numerator, int64_t denominator)
-{
-    if (denominator == 0)
-        return (point){0, 0};
-    return (point){divide_rounding(vector.x * numerator, denominator),
-                   divide_rounding(vector.y * numerator, denominator)};
-}
-
-static int64_t fine_distance(point a, point b)
-{
-    return am_root(am_distance_squared(a, b) * FINE * FINE);
+    return am_root(am_distance_squared(a, b) * FINE_PARTS * FINE_PARTS);
 }
 
 point am_toward(point a, point b, length distance)
 {
-    return am_plus(a, am_scale(am_minus(b, a), (int64_t)distance * FINE, fine_distance(a, b)));
+    return am_along(a, b, distance, am_fine_distance(a, b));
 }
 
 angle am_wrap_angle(int32_t any)
@@ -66,18 +53,31 @@ AM_INLINE int32_t sine(uint32_t a)
     return (int32_t)(x * term(square, term(square, term(square, tail, 6), 4), 2) >> 30);
 }
 
-point am_direction(angle a)
+static point turned_by_quarters(point unit, uint32_t quarters)
 {
-    uint32_t whole = (uint32_t)am_wrap_angle(a), part = whole % QUARTER, quarters = whole / QUARTER;
-    point unit = part ? (point){sine(QUARTER - part), sine(part)} : (point){ONE, 0};
     unit = quarters & 1 ? (point){-unit.y, unit.x} : unit;
     return quarters & 2 ? (point){-unit.x, -unit.y} : unit;
 }
 
-point am_turn_to(point vector, point direction)
+point am_direction(angle a)
 {
-    return (point){divide_rounding(am_dot(vector, (point){direction.x, -direction.y}), ONE),
-                   divide_rounding(am_dot(vector, (point){direction.y, direction.x}), ONE)};
+    uint32_t whole = (uint32_t)am_wrap_angle(a), part = whole % QUARTER;
+    return turned_by_quarters(part ? (point){sine(QUARTER - part), sine(part)} : (point){ONE, 0},
+                              whole / QUARTER);
+}
+
+/* Three terms, fitted to the first quarter. Within, 65,536 stands for 1. */
+static int32_t rough_sine(uint32_t a)
+{
+    uint64_t x = (uint64_t)a * 477219 >> 16, square = x * x >> 16;
+    return (int32_t)(x * (102933 - (square * (42155 - (square * 4765 >> 16)) >> 16)) >> 2);
+}
+
+point am_rough_direction(angle a)
+{
+    uint32_t whole = (uint32_t)am_wrap_angle(a), part = whole % QUARTER;
+    return turned_by_quarters((point){rough_sine(QUARTER - part), rough_sine(part)},
+                              whole / QUARTER);
 }
 
 /* The arc tangent of low / high in 65,536ths of an angle's step, to within 64 of them. The series
@@ -117,28 +117,27 @@ angle am_bearing(point from, point to)
 
 bool am_is_ahead(point from, angle facing, point to)
 {
-    return am_dot(am_direction(facing), am_minus(to, from)) >= 0;
-}
-
-length am_line_length(point a, point b)
-{
-    return (length)(fine_distance(a, b) / FINE);
+    point way = am_minus(to, from);
+    int64_t ahead = am_dot(am_rough_direction(facing), way);
+    return (llabs(ahead) > (int64_t)am_rough_doubt(way) * ONE
+                ? ahead
+                : am_dot(am_direction(facing), way)) >= 0;
 }
 
 length am_path_length(point start, const struct path *path)
 {
     int64_t fine = 0;
     for (uint32_t i = 0; i < path->count; start = path->points[i++])
-        fine += fine_distance(start, path->points[i]);
-    return (length)(fine / FINE);
+        fine += am_fine_distance(start, path->points[i]);
+    return (length)(fine / FINE_PARTS);
 }
 
 void am_path_trim(point start, struct path *path, length most)
 {
-    int64_t left = (int64_t)most * FINE;
+    int64_t left = (int64_t)most * FINE_PARTS;
     for (uint32_t i = 0; i < path->count; start = path->points[i++]) {
-        int64_t leg = fine_distance(start, path->points[i]);
-        if (leg >= left + FINE) {
+        int64_t leg = am_fine_distance(start, path->points[i]);
+        if (leg >= left + FINE_PARTS) {
             point part = am_scale(am_minus(path->points[i], start), left > 0 ? left : 0, leg);
             path->points[i] = am_plus(start, part);
             path->count = i + 1;

@@ -5,6 +5,7 @@
 #include <armymen/base.h>
 
 #include <math.h>
+#include <stdlib.h>
 
 typedef int32_t length; /* hundredths of an inch */
 typedef int32_t angle;  /* hundredths of a degree, counterclockwise from east */
@@ -109,11 +110,31 @@ static inline length am_distance(point a, point b)
 /* Whether a * b <= c * d, in 128 bits. */
 bool am_product_at_most(uint64_t a, uint64_t b, uint64_t c, uint64_t d);
 
-/* vector * numerator / denominator, rounded so that a negated vector gives the negated result. */
-point am_scale(point vector, int64_t numerator, int64_t denominator);
+static inline length am_divide_rounding(int64_t value, int64_t by)
+{
+    return (length)((value + (value < 0 ? -by : by) / 2) / by);
+}
 
-/* The point at that distance from a on the way to b. */
+/* vector * numerator / denominator, rounded so that a negated vector gives the negated result. */
+static inline point am_scale(point vector, int64_t numerator, int64_t denominator)
+{
+    if (denominator == 0)
+        return (point){0, 0};
+    return (point){am_divide_rounding(vector.x * numerator, denominator),
+                   am_divide_rounding(vector.y * numerator, denominator)};
+}
+
+/* In parts of a hundredth, rounded down. */
+enum { FINE_PARTS = 256 };
+int64_t am_fine_distance(point a, point b);
+
+/* The point at that distance from a on the way to b. The second is for one who has measured it. */
 point am_toward(point a, point b, length distance);
+
+static inline point am_along(point a, point b, length distance, int64_t fine_distance)
+{
+    return am_plus(a, am_scale(am_minus(b, a), (int64_t)distance * FINE_PARTS, fine_distance));
+}
 
 angle am_wrap_angle(int32_t any);
 /* The turn from one to the other, the shorter way round; positive to the left. */
@@ -124,8 +145,24 @@ static inline angle am_swing(angle from, angle to)
 
 /* An angle as a long vector, which turns any number of others for the cost of one sine and cosine.
  */
+enum { UNIT_VECTOR = 1 << 30 };
 point am_direction(angle a);
-point am_turn_to(point vector, point direction);
+
+static inline point am_turn_to(point vector, point direction)
+{
+    return (point){
+        am_divide_rounding(am_dot(vector, (point){direction.x, -direction.y}), UNIT_VECTOR),
+        am_divide_rounding(am_dot(vector, (point){direction.y, direction.x}), UNIT_VECTOR)};
+}
+
+/* Several times quicker, for a test that is seldom close. A vector that it turns is out by no more
+ * than the doubt, along either axis. */
+point am_rough_direction(angle a);
+
+static inline length am_rough_doubt(point vector)
+{
+    return 1 + (abs(vector.x) + abs(vector.y) + 4095) / 4096;
+}
 
 static inline point am_rotate(point vector, angle by)
 {
@@ -137,7 +174,6 @@ angle am_bearing(point from, point to);
 bool am_is_ahead(point from, angle facing, point to);
 
 /* Rounded down, so that a move of the full allowance survives the rounding of its end (GR-1). */
-length am_line_length(point a, point b);
 length am_path_length(point start, const struct path *path);
 void am_path_trim(point start, struct path *path, length most);
 

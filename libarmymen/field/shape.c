@@ -11,6 +11,8 @@ static bool point_near_line(point p, point a, point b, length reach)
         return am_distance_squared(p, b) <= most;
     int64_t aside = am_cross(line, out);
     uint64_t size = (uint64_t)(aside < 0 ? -aside : aside);
+    if (!((size | (uint64_t)most | (uint64_t)whole) >> 32))
+        return size * size <= (uint64_t)most * (uint64_t)whole;
     return am_product_at_most(size, size, (uint64_t)most, (uint64_t)whole);
 }
 
@@ -32,7 +34,16 @@ static bool lines_touch(point a, point b, point c, point d)
            point_near_line(c, a, b, 0) || point_near_line(d, a, b, 0);
 }
 
-/* These leave the unused corners unset, as outlines are made for every move and ray. */
+void am_set_rectangle(struct shape *shape, point center, point size, angle turned)
+{
+    point low = {-size.x / 2, -size.y / 2}, high = am_plus(low, size), way = am_direction(turned);
+    const point corners[] = {low, {high.x, low.y}, high, {low.x, high.y}};
+    am_set_circle(shape, center, 0);
+    shape->count = 4;
+    for (int i = 0; i < 4; i++)
+        shape->corners[i] = am_plus(center, am_turn_to(corners[i], way));
+}
+
 struct shape am_circle(point center, length radius)
 {
     struct shape shape;
@@ -42,11 +53,8 @@ struct shape am_circle(point center, length radius)
 
 struct shape am_rectangle(point center, point size, angle turned)
 {
-    point low = {-size.x / 2, -size.y / 2}, high = am_plus(low, size), way = am_direction(turned);
-    const point corners[] = {low, {high.x, low.y}, high, {low.x, high.y}};
-    struct shape shape = am_circle(center, 0);
-    for (shape.count = 0; shape.count < 4; shape.count++)
-        shape.corners[shape.count] = am_plus(center, am_turn_to(corners[shape.count], way));
+    struct shape shape;
+    am_set_rectangle(&shape, center, size, turned);
     return shape;
 }
 
@@ -100,7 +108,7 @@ bool am_shape_contains(const struct shape *shape, point p)
     if (shape->radius)
         return point_near_line(shape->corners[0], p, p, shape->radius);
     if (shape->upright)
-        return square_to_box(p, shape->bounds) == 0;
+        return am_box_holds(shape->bounds, p);
     bool inside = false;
     for (uint32_t i = 0; i < shape->count; i++) {
         point a = shape->corners[i], b = am_next_corner(shape, i);
@@ -149,12 +157,28 @@ static bool box_near_line(const struct shape *shape, point a, point b, length re
     return false;
 }
 
+/* Whether all of a polygon is plainly out of reach of the endless line through a and b. */
+static bool lies_to_one_side(const struct shape *shape, point a, point b, length reach)
+{
+    point line = am_minus(b, a);
+    int64_t near = (int64_t)abs(reach) * (abs(line.x) + abs(line.y));
+    bool left = true, right = true;
+    for (uint32_t i = 0; i < shape->count; i++) {
+        int64_t aside = am_cross(line, am_minus(shape->corners[i], a));
+        left &= aside > near;
+        right &= aside < -near;
+    }
+    return left || right;
+}
+
 bool am_shape_near_line(const struct shape *shape, point a, point b, length reach)
 {
     if (shape->radius)
         return point_near_line(shape->corners[0], a, b, shape->radius + reach);
     if (shape->upright)
         return box_near_line(shape, a, b, reach);
+    if (lies_to_one_side(shape, a, b, reach))
+        return false;
     for (uint32_t i = 0; i < shape->count; i++)
         if (lines_cross(a, b, shape->corners[i], am_next_corner(shape, i)))
             return true;
@@ -182,36 +206,34 @@ struct crossings am_shape_crossings(const struct shape *shape, point from, point
     return crossings;
 }
 
-static length sooner(length next, int64_t crossing, length after)
-{
-    return crossing > after && crossing < next ? (length)crossing : next;
-}
-
-length am_next_crossing(const struct shape *shape, point a, point b, length after)
+uint32_t am_find_crossings(const struct shape *shape, point a, point b, length whole,
+                           length found[AM_MAX_POINTS])
 {
     point line = am_minus(b, a);
-    length whole = am_distance(a, b), next = whole;
+    uint32_t count = 0;
     if (shape->radius && whole) {
         point out = am_minus(shape->corners[0], a);
         int64_t along = am_dot(line, out) / whole, aside = am_cross(line, out) / whole;
         int64_t square = (int64_t)shape->radius * shape->radius - aside * aside;
-        if (square > 0)
-            next = sooner(sooner(next, along - am_root(square), after), along + am_root(square),
-                          after);
+        if (square > 0) {
+            found[count++] = (length)(along - am_root(square));
+            found[count++] = (length)(along + am_root(square));
+        }
+        return count;
     }
-    point c, d = shape->corners[shape->count - 1];
-    int64_t one, other = am_cross(line, am_minus(d, a));
+    point c, d = am_minus(shape->corners[shape->count - 1], a);
+    int64_t one, other = am_cross(line, d);
     for (uint32_t i = 0; i < shape->count; i++) {
         c = d;
-        d = shape->corners[i];
+        d = am_minus(shape->corners[i], a);
         one = other;
-        other = am_cross(line, am_minus(d, a));
+        other = am_cross(line, d);
         if (((one ^ other) >= 0 && one && other) || one == other)
             continue;
-        int64_t ahead = am_cross(am_minus(c, a), am_minus(d, c)) * (other > one ? 1 : -1);
+        int64_t ahead = other > one ? am_cross(c, d) : am_cross(d, c);
         uint64_t part = (uint64_t)ahead, all = (uint64_t)llabs(other - one);
         if (ahead >= 0 && part <= all)
-            next = sooner(next, (int64_t)((part * (uint64_t)whole + all / 2) / all), after);
+            found[count++] = (length)((part * (uint64_t)whole + all / 2) / all);
     }
-    return next;
+    return count;
 }

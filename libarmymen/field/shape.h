@@ -44,6 +44,11 @@ static inline length am_box_gap(box a, box b)
                   am_max(a.low.y - b.high.y, b.low.y - a.high.y));
 }
 
+static inline bool am_box_holds(box a, point p)
+{
+    return ((p.x - a.low.x) | (a.high.x - p.x) | (p.y - a.low.y) | (a.high.y - p.y)) >= 0;
+}
+
 static inline point am_box_center(box a)
 {
     return (point){(a.low.x + a.high.x) / 2, (a.low.y + a.high.y) / 2};
@@ -64,7 +69,7 @@ static inline point am_next_corner(const struct shape *shape, uint32_t i)
     return shape->corners[i + 1 < shape->count ? i + 1 : 0];
 }
 
-/* Spares the copying of all the room for corners. */
+/* These two spare the copying of all the room for corners. */
 static inline void am_set_circle(struct shape *shape, point center, length radius)
 {
     shape->radius = radius;
@@ -73,6 +78,8 @@ static inline void am_set_circle(struct shape *shape, point center, length radiu
     shape->convex = true;
     shape->upright = false;
 }
+
+void am_set_rectangle(struct shape *shape, point center, point size, angle turned);
 
 struct shape am_circle(point center, length radius);
 struct shape am_rectangle(point center, point size, angle turned);
@@ -90,9 +97,10 @@ bool am_shape_near_line(const struct shape *shape, point a, point b, length reac
 /* Whether a point is inside, and farther than the margin from the outline. */
 bool am_shape_holds_deep(const struct shape *shape, point p, length margin);
 
-/* How far from a, beyond `after`, the line to b next crosses the outline; or else the line's
- * length. Both ends must be on a field. */
-length am_next_crossing(const struct shape *shape, point a, point b, length after);
+/* How far from a the line to b crosses the outline, at each place that it does and in no order.
+ * Both ends must be on a field, and the length is their distance. Gives the count. */
+uint32_t am_find_crossings(const struct shape *shape, point a, point b, length whole,
+                           length found[AM_MAX_POINTS]);
 
 /* Whether a line crosses edges that are within reach of its start, and edges that are not. The rim
  * of a circle is one edge. */

@@ -19,20 +19,36 @@ struct indoors {
     bool shut; /* one of them is inside, and too far from the wall between them */
 };
 
+/* What is near enough to stop any ray. The pieces are looked for when a ray first gets past the
+ * terrain, and each is outlined when a ray first comes near it. */
+struct glance {
+    const struct scene *scene;
+    const struct figure *viewer, *target;
+    struct sweep all; /* every ray lies within it */
+    struct near terrain, pieces;
+    bool is_walled_off, has_pieces;
+    struct bystander {
+        const struct figure *figure;
+        box bounds;
+        struct shape outline; /* with no corners at first */
+    } bystanders[MOST_NEAR];
+};
+
 struct look {
     const struct scene *scene;
     const struct figure *viewer, *target;
     point eye;    /* a man's center, or the front of a hull */
     point across; /* at right angles to the line of sight, and as long */
     length distance;
-    length half_width;     /* of the target, as seen */
-    struct spot low, high; /* the ends of the ray being traced */
-    am_id blocker;         /* the terrain that stopped the last ray; likely to stop the next */
-    am_id screen;          /* and the piece */
+    length half_width;        /* of the target, as seen */
+    struct spot low, high;    /* the ends of the ray being traced */
+    am_id blocker;            /* the terrain that stopped the last ray; likely to stop the next */
+    uint32_t first_bystander; /* the same, among the pieces */
+    am_id screen;             /* or its id, where they are too many to list */
     bool eye_is_low;
     length skin;
     struct indoors indoors; /* for the last kind that a ray struck */
-    const struct near *terrain, *pieces;
+    struct glance *glance;
 };
 
 static length window_of(const struct look *look, const struct terrain *walls)
@@ -142,23 +158,53 @@ static bool terrain_blocks(void *context, am_id id)
     return true;
 }
 
+static void note_bystander(struct bystander *bystander, const struct figure *figure)
+{
+    bystander->figure = figure;
+    bystander->bounds = am_box_around(figure->at, am_figure_span(figure) + 1);
+    bystander->outline.count = 0;
+}
+
+AM_INLINE bool bystander_blocks(const struct look *look, struct bystander *bystander)
+{
+    const struct figure *figure = bystander->figure;
+    if (!am_box_along_line(bystander->bounds, look->low.at, look->high.at, 1))
+        return false;
+    if (!bystander->outline.count)
+        am_trace_outline(figure, &bystander->outline);
+    return ray_strikes(look, &bystander->outline, figure->elevation + figure->height, 0);
+}
+
 static bool piece_blocks(void *context, am_id id)
 {
     struct look *look = context;
     const struct figure *figure = look->scene->figure_of(look->scene->context, id);
-    length span = am_figure_span(figure) + 1;
-    if (figure == look->viewer || figure == look->target ||
-        !am_box_along_line(am_box_around(figure->at, span), look->low.at, look->high.at, 1))
-        return false;
-    struct shape outline;
-    if (figure->hull)
-        outline = am_outline(figure);
-    else
-        am_set_circle(&outline, figure->at, figure->radius);
-    if (!ray_strikes(look, &outline, figure->elevation + figure->height, 0))
+    struct bystander bystander;
+    note_bystander(&bystander, figure);
+    if (figure == look->viewer || figure == look->target || !bystander_blocks(look, &bystander))
         return false;
     look->screen = id;
     return true;
+}
+
+static bool note_piece(void *context, am_id id)
+{
+    struct glance *glance = context;
+    const struct figure *figure = glance->scene->figure_of(glance->scene->context, id);
+    if (figure == glance->viewer || figure == glance->target)
+        return false;
+    if (glance->pieces.count < MOST_NEAR)
+        note_bystander(&glance->bystanders[glance->pieces.count], figure);
+    return am_note_near(&glance->pieces, id);
+}
+
+static uint32_t count_pieces(struct glance *glance)
+{
+    const struct scene *scene = glance->scene;
+    if (scene->pieces && !glance->has_pieces)
+        am_index_search(scene->pieces, glance->all, scene->marks, note_piece, glance);
+    glance->has_pieces = true;
+    return glance->pieces.count;
 }
 
 static point column_at(const struct look *look, point center, length half_width, int column)
@@ -185,48 +231,92 @@ static struct spot eye_at(const struct look *look, int lean)
                          row_height(viewer, EYES)};
 }
 
-static bool any_blocks(struct look *look, const struct near *near, const struct index *index,
-                       uint32_t marks, am_visitor *blocks)
+static struct sweep ray_of(const struct look *look)
 {
+    return (struct sweep){look->low.at, look->high.at, SKIN + 1};
+}
+
+static bool any_terrain_blocks(struct look *look)
+{
+    const struct near *near = &look->glance->terrain;
+    am_id last = look->blocker;
+    if (last && terrain_blocks(look, last))
+        return true;
     if (am_are_too_many(near))
-        return am_index_search(index, (struct sweep){look->low.at, look->high.at, SKIN + 1}, marks,
-                               blocks, look);
+        return am_index_search(&look->scene->field->index, ray_of(look), STANDS_UP, terrain_blocks,
+                               look);
     for (uint32_t i = 0; i < near->count; i++)
-        if (blocks(look, near->ids[i]))
+        if (near->ids[i] != last && terrain_blocks(look, near->ids[i]))
             return true;
+    return false;
+}
+
+static bool any_piece_blocks(struct look *look)
+{
+    uint32_t count = count_pieces(look->glance);
+    if (am_are_too_many(&look->glance->pieces))
+        return (look->screen && piece_blocks(look, look->screen)) ||
+               am_index_search(look->scene->pieces, ray_of(look), look->scene->marks, piece_blocks,
+                               look);
+    for (uint32_t i = 0; i < count; i++) {
+        if (bystander_blocks(look, &look->glance->bystanders[look->first_bystander]))
+            return true;
+        look->first_bystander = look->first_bystander + 1 < count ? look->first_bystander + 1 : 0;
+    }
     return false;
 }
 
 /* Tracing upward, whoever looks, makes the rounding the same both ways. */
 static bool ray_blocked(struct look *look, struct spot eye, point column, int row)
 {
-    const struct scene *scene = look->scene;
     struct spot mark = {column, row_height(look->target, row)};
 
     look->eye_is_low = eye.height < mark.height;
     look->low = look->eye_is_low ? eye : mark;
     look->high = look->eye_is_low ? mark : eye;
-    return (look->blocker && terrain_blocks(look, look->blocker)) ||
-           any_blocks(look, look->terrain, &scene->field->index, STANDS_UP, terrain_blocks) ||
-           (look->screen && piece_blocks(look, look->screen)) ||
-           any_blocks(look, look->pieces, scene->pieces, scene->marks, piece_blocks);
+    return any_terrain_blocks(look) || any_piece_blocks(look);
 }
 
-struct glance {
-    const struct scene *scene;
-    const struct figure *viewer, *target;
-    struct near terrain, pieces; /* near enough to stop any ray */
-};
+/* Whether two points are on either side of the line through a and b, by more than the reach. */
+static bool lie_either_side(point one, point other, point a, point b, length reach)
+{
+    point line = am_minus(b, a);
+    length longer = am_max(abs(line.x), abs(line.y)), shorter = am_min(abs(line.x), abs(line.y));
+    int64_t least = (int64_t)reach * (longer + shorter / 2 + 1); /* more than the line's length */
+    return am_cross(line, am_minus(one, a)) > least && am_cross(line, am_minus(other, a)) < -least;
+}
 
-static bool note_piece(void *context, am_id id)
+/* Whether it is taller than both men, and reaches right across every ray between them. */
+static bool walls_off(const struct glance *glance, const struct terrain *terrain)
+{
+    const struct figure *viewer = glance->viewer, *target = glance->target;
+    const struct shape *outline = &terrain->outline;
+    if (!outline->convex || terrain->form == HOLLOW ||
+        terrain->height <=
+            am_max(viewer->elevation + viewer->height, target->elevation + target->height))
+        return false;
+    point a = viewer->at, b = target->at, line = am_minus(b, a);
+    point left = outline->corners[0], right = left;
+    int64_t most = am_cross(line, left), least = most;
+    for (uint32_t i = 1; i < outline->count; i++) {
+        int64_t aside = am_cross(line, outline->corners[i]);
+        left = aside > most ? outline->corners[i] : left;
+        right = aside < least ? outline->corners[i] : right;
+        most = aside > most ? aside : most;
+        least = aside < least ? aside : least;
+    }
+    return lie_either_side(left, right, a, b, glance->all.reach) &&
+           lie_either_side(b, a, left, right, glance->all.reach);
+}
+
+static bool note_terrain(void *context, am_id id)
 {
     struct glance *glance = context;
-    const struct figure *figure = glance->scene->figure_of(glance->scene->context, id);
-    return figure != glance->viewer && figure != glance->target &&
-           am_note_near(&glance->pieces, id);
+    glance->is_walled_off = walls_off(glance, am_terrain_of(glance->scene->field, id));
+    return glance->is_walled_off || am_note_near(&glance->terrain, id);
 }
 
-/* False if nothing is near, and the target is in plain view. */
+/* False if no ray need be traced, as the target is walled off or in plain view. */
 static bool take_glance(struct glance *glance, const struct scene *scene,
                         const struct figure *viewer, const struct figure *target)
 {
@@ -235,14 +325,15 @@ static bool take_glance(struct glance *glance, const struct scene *scene,
     glance->scene = scene;
     glance->viewer = viewer;
     glance->target = target;
+    glance->all = all;
     glance->terrain.count = glance->pieces.count = 0;
-    am_index_search(&scene->field->index, all, STANDS_UP, am_note_near, &glance->terrain);
-    if (scene->pieces)
-        am_index_search(scene->pieces, all, scene->marks, note_piece, glance);
-    return glance->terrain.count || glance->pieces.count;
+    glance->is_walled_off = glance->has_pieces = false;
+    am_index_search(&scene->field->index, all, STANDS_UP, note_terrain, glance);
+    return !glance->is_walled_off &&
+           (glance->terrain.count || (scene->pieces && count_pieces(glance)));
 }
 
-static struct look begin_look(const struct glance *glance, point columns[GRID])
+static struct look begin_look(struct glance *glance, point columns[GRID])
 {
     const struct figure *viewer = glance->viewer, *target = glance->target;
     struct look look = {glance->scene,
@@ -251,8 +342,7 @@ static struct look begin_look(const struct glance *glance, point columns[GRID])
                         viewer->at,
                         .half_width = target->radius,
                         .skin = am_skin(glance->scene->field),
-                        .terrain = &glance->terrain,
-                        .pieces = &glance->pieces};
+                        .glance = glance};
     if (viewer->hull)
         look.eye = am_plus(viewer->at,
                            am_rotate((point){viewer->hull / 2 - 2 - look.skin, 0}, viewer->facing));
@@ -293,7 +383,7 @@ bool am_in_sight(const struct scene *scene, const struct figure *viewer,
 {
     struct glance glance;
     if (!take_glance(&glance, scene, viewer, target))
-        return true;
+        return !glance.is_walled_off;
     point columns[GRID];
     struct look look = begin_look(&glance, columns);
     for (int lean = 0; lean < leans(&look); lean++) {
@@ -327,7 +417,7 @@ int am_percent_hidden(const struct scene *scene, const struct figure *viewer,
     enum { PERCENT_A_CELL = 100 / (GRID * GRID) };
     struct glance glance;
     if (!take_glance(&glance, scene, viewer, target))
-        return 0;
+        return glance.is_walled_off ? 100 : 0;
     point columns[GRID];
     struct look look = begin_look(&glance, columns);
     int least = 100;

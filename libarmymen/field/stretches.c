@@ -7,18 +7,32 @@
 /* Wider than any crack that rounding leaves. */
 enum { BESIDE = INCH / 20 };
 
-static length next_change(const struct stretch *line, am_id id)
+static void note_change(struct stretch *line, int64_t where)
 {
-    const struct shape *outline = &am_terrain_of(line->field, id)->outline;
-    length next = am_next_crossing(outline, line->a, line->b, line->from);
-    int64_t cut = line->cut ? line->cut(line, id) : 0;
-    return cut > line->from && cut < next ? (length)cut : next;
+    length *changes = line->changes;
+    if (where <= line->from || where >= line->horizon)
+        return;
+    uint32_t at = line->change_count++;
+    for (; at && changes[at - 1] < where; at--)
+        changes[at] = changes[at - 1];
+    changes[at] = (length)where;
+    if (line->change_count == MOST_CHANGES) {
+        line->horizon = changes[0];
+        memmove(changes, changes + 1, --line->change_count * sizeof *changes);
+    }
 }
 
-static bool shorten_stretch(void *context, am_id id)
+static bool note_changes(void *context, am_id id)
 {
     struct stretch *line = context;
-    line->to = am_min(line->to, next_change(line, id));
+    length found[AM_MAX_POINTS];
+    length distance = (length)((line->fine + FINE_PARTS / 2) / FINE_PARTS);
+    uint32_t count = am_find_crossings(&am_terrain_of(line->field, id)->outline, line->a, line->b,
+                                       distance, found);
+    while (count)
+        note_change(line, found[--count]);
+    if (line->cut)
+        note_change(line, line->cut(line, id));
     return false;
 }
 
@@ -36,39 +50,36 @@ void am_begin_stretches(struct stretch *line, const struct field *field, uint32_
     line->cut = NULL;
     line->a = a;
     line->b = b;
-    line->whole = am_line_length(a, b);
-    line->to = 0;
-    line->along.count = 0;
-    memset(line->changes, 0, sizeof line->changes);
+    line->fine = am_fine_distance(a, b);
+    line->whole = (length)(line->fine / FINE_PARTS);
+    line->to = line->horizon = 0;
+    line->along.count = line->change_count = 0;
     search_along(line, am_note_near, &line->along);
+}
+
+static void look_ahead(struct stretch *line)
+{
+    line->horizon = line->whole;
+    line->change_count = 0;
+    if (am_are_too_many(&line->along))
+        search_along(line, note_changes, line);
+    else
+        for (uint32_t i = 0; i < line->along.count; i++)
+            note_changes(line, line->along.ids[i]);
 }
 
 bool am_next_stretch(struct stretch *line)
 {
     line->from = line->to;
-    line->to = line->whole;
     if (line->from == line->whole)
         return false;
-    bool listed = !am_are_too_many(&line->along);
-    if (!listed)
-        search_along(line, shorten_stretch, line);
-    for (uint32_t i = 0; listed && i < line->along.count; i++) {
-        if (line->changes[i] <= line->from)
-            line->changes[i] = next_change(line, line->along.ids[i]);
-        line->to = am_min(line->to, line->changes[i]);
-    }
-    line->middle = am_toward(line->a, line->b, (line->from + line->to + 1) / 2);
+    if (line->from == line->horizon)
+        look_ahead(line);
+    while (line->change_count && line->changes[line->change_count - 1] <= line->from)
+        line->change_count--;
+    line->to = line->change_count ? line->changes[line->change_count - 1] : line->horizon;
+    line->middle = am_along(line->a, line->b, (line->from + line->to + 1) / 2, line->fine);
     return true;
-}
-
-void am_visit_stretch(const struct stretch *line, am_visitor *visit, void *context)
-{
-    if (am_are_too_many(&line->along))
-        am_index_search(&line->field->index, (struct sweep){line->middle, line->middle},
-                        line->marks, visit, context);
-    else
-        for (uint32_t i = 0; i < line->along.count; i++)
-            visit(context, line->along.ids[i]);
 }
 
 struct sweep am_line_beside(point a, point b, int side)

@@ -94,6 +94,28 @@ bool am_has_elbow_room(const am_game *game, const struct figure *figure,
                           NULL);
 }
 
+struct circle {
+    const am_game *game;
+    point center;
+    length radius;
+    am_visitor *accept;
+    void *context;
+};
+
+static bool is_accepted_within(void *context, am_id id)
+{
+    const struct circle *circle = context;
+    return am_within(circle->center, am_place_of(circle->game, id), circle->radius) &&
+           (!circle->accept || circle->accept(circle->context, id));
+}
+
+bool am_anyone_within(const am_game *game, point at, length reach, uint32_t marks,
+                      am_visitor *accept, void *context)
+{
+    return am_index_search(&game->index, (struct sweep){at, at, reach}, marks, is_accepted_within,
+                           &(struct circle){game, at, reach, accept, context});
+}
+
 am_id am_nearest_enemy(const am_game *game, am_id piece, length reach)
 {
     return am_index_nearest(&game->index, am_place_of(game, piece), reach,

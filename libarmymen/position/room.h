@@ -6,6 +6,10 @@
 
 am_id am_nearest_enemy(const am_game *game, am_id piece, length reach);
 
+/* Whether am_index_nearest() would find a piece. It is quicker, as any will do. */
+bool am_anyone_within(const am_game *game, point at, length reach, uint32_t marks,
+                      am_visitor *accept, void *context);
+
 typedef bool am_piece_filter(const am_game *game, am_id piece, const void *context);
 
 /* The marked piece with the nearest center, among those whose outlines are within the gap of the

@@ -3,6 +3,7 @@
 #include "field/route.h"
 #include "field/sight.h"
 #include "field/steering.h"
+#include "field/stretches.h"
 #include "support.h"
 
 static point random_point(length span)
@@ -37,6 +38,42 @@ START_TEST(gr_1_distances_and_angles_agree_with_doubles)
     }
     ck_assert_int_eq(am_bearing((point){0, 0}, (point){-5, 5}), 135 * DEGREE);
     ck_assert(am_is_ahead((point){0, 0}, 45 * DEGREE, (point){-LONGEST, LONGEST}));
+}
+END_TEST
+
+START_TEST(a_rough_direction_is_within_its_doubt)
+{
+    seed_numbers(4);
+    for (angle by = 0; by < FULL_CIRCLE; by++) {
+        point way = by % 2 ? (point){FARTHEST, 0}
+                           : am_minus(random_point(LONGEST >> by % 17), random_point(9));
+        point off = am_minus(am_turn_to(way, am_rough_direction(by)), am_rotate(way, by));
+        HOLDS(am_max(abs(off.x), abs(off.y)) <= am_rough_doubt(way), "angle %d", by);
+        point abeam = am_plus(am_rotate(way, by + 90 * DEGREE), random_point(3));
+        HOLDS(am_is_ahead((point){0, 0}, by, abeam) == (am_dot(am_direction(by), abeam) >= 0),
+              "angle %d", by);
+    }
+}
+END_TEST
+
+/* More than a line keeps a list of. They are added from both ends inward. */
+START_TEST(a_line_is_cut_at_every_one_of_many_strips)
+{
+    enum { STRIPS = 60 };
+    struct field *field =
+        am_field_new((point){LONGEST, LONGEST}, am_latest_revision(EVERY_RULESET));
+    for (int i = 0; i < STRIPS; i++) {
+        point at = {150 + 200 * (i % 2 ? STRIPS - 1 - i / 2 : i / 2), 500};
+        ck_assert(am_field_add(
+            &field, &(struct terrain){1, FLAT, 0, am_rectangle(at, (point){100, 400}, 0)}));
+    }
+    struct stretch line;
+    int count = 0;
+    am_begin_stretches(&line, kept(field, release_field), ANY_FORM, (point){0, 500},
+                       (point){200 * STRIPS + 100, 500});
+    for (; am_next_stretch(&line); count++)
+        HOLDS(line.from == 100 * count && line.to == line.from + 100, "stretch %d", count);
+    ck_assert_int_eq(count, 2 * STRIPS + 1);
 }
 END_TEST
 
@@ -342,11 +379,11 @@ START_TEST(a_line_is_cut_where_it_crosses_an_outline_or_comes_near)
     struct shape square = am_rectangle((point){1000, 0}, (point){400, 400}, 0);
     struct shape circle = am_circle((point){1000, 300}, 500); /* 3, 4, 5 */
     point a = {0, 0}, b = {2000, 0};
-    ck_assert_int_eq(am_next_crossing(&square, a, b, 0), 800);
-    ck_assert_int_eq(am_next_crossing(&square, a, b, 800), 1200);
-    ck_assert_int_eq(am_next_crossing(&square, a, b, 1200), 2000);
-    ck_assert_int_eq(am_next_crossing(&circle, a, b, 0), 600);
-    ck_assert_int_eq(am_next_crossing(&circle, a, b, 600), 1400);
+    length found[AM_MAX_POINTS];
+    ck_assert_int_eq(am_find_crossings(&square, a, b, 2000, found), 2);
+    ck_assert(am_min(found[0], found[1]) == 800 && am_max(found[0], found[1]) == 1200);
+    ck_assert_int_eq(am_find_crossings(&circle, a, b, 2000, found), 2);
+    ck_assert(am_min(found[0], found[1]) == 600 && am_max(found[0], found[1]) == 1400);
 
     struct path path = {2, {{300, 0}, b}};
     ck_assert(!am_path_stop_near(a, &path, (point){1000, 300}, 299));
@@ -398,6 +435,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_line_is_cut_where_it_crosses_an_outline_or_comes_near);
     tcase_add_test(tests, gr_1_distances_and_angles_agree_with_doubles);
     tcase_add_test(tests, wide_products_compare_exactly);
+    tcase_add_test(tests, a_rough_direction_is_within_its_doubt);
+    tcase_add_test(tests, a_line_is_cut_at_every_one_of_many_strips);
     tcase_add_test(tests, a_line_is_near_a_shape_when_some_point_of_it_is);
     tcase_add_test(tests, a_polygon_may_be_concave_and_may_not_cross_itself);
     tcase_add_loop_test(tests, the_index_finds_what_a_plain_loop_finds, 0, 2);

@@ -231,6 +231,7 @@ am_id am_db_leader_of(const am_game *game, am_id side);
 am_id am_db_next_hand(const am_game *game, am_id piece, am_id after);
 bool am_db_has_on_duty(const am_game *game, am_id piece, enum role role);
 am_id am_db_friend_near(const am_game *game, am_id side, point at, length reach, enum role role);
+bool am_db_has_friend_near(const am_game *game, am_id side, point at, length reach, enum role role);
 am_id am_db_object_near(const am_game *game, const struct figure *figure, length gap,
                         enum role role, am_id side);
 am_id am_db_summon(am_game *game, am_id side, am_id type);
@@ -297,6 +298,7 @@ am_status am_db_check_loaded(const am_game *game, am_id piece, am_id weapon, am_
 bool am_db_has_in_reach(const am_game *game, am_id piece, am_id weapon, point at);
 length am_db_reach(const am_game *game, am_id piece, am_id weapon);
 struct sight am_db_sight(const am_game *game, am_id viewer, am_id target);
+bool am_db_is_in_view(const am_game *game, am_id viewer, am_id target); /* whichever way he faces */
 
 /* harm.c */
 bool am_db_harms_class(const struct weapon *weapon, int32_t class);

@@ -2,7 +2,7 @@
 #include "features/blast.h"
 #include "game/attack_odds.h"
 #include "position/labels.h"
-#include "position/marks.h"
+#include "position/room.h"
 #include "position/world.h"
 #include "rulesets/dirt_bombs/dirt_bombs.h"
 
@@ -51,8 +51,8 @@ am_status am_db_check_loaded(const am_game *game, am_id piece, am_id weapon, am_
 
 static bool has_binoculars(const am_game *game, am_id piece)
 {
-    return am_db_friend_near(game, am_piece_of(game, piece)->side, am_place_of(game, piece),
-                             options_of(game->rules)->binocular_reach, BINOCULARS);
+    return am_db_has_friend_near(game, am_piece_of(game, piece)->side, am_place_of(game, piece),
+                                 options_of(game->rules)->binocular_reach, BINOCULARS);
 }
 
 /* They matter only beyond the weapon's own range, so nobody looks for them before that. */
@@ -126,6 +126,12 @@ struct sight am_db_sight(const am_game *game, am_id viewer, am_id target)
                           hidden >= options->cover_percent, hidden};
 }
 
+bool am_db_is_in_view(const am_game *game, am_id viewer, am_id target)
+{
+    int enough = options_of(game->rules)->hidden_percent;
+    return percent_hidden(game, viewer, target, enough) < enough;
+}
+
 struct call_for_fire {
     const am_game *game;
     am_id target;
@@ -135,10 +141,8 @@ static bool can_call(const am_game *game, am_id man, am_id target)
 {
     const struct options *options = options_of(game->rules);
     return am_db_is(game, man, RADIO) && !has_just_landed(game, man) &&
-           (!options->spotted_fire ||
-            (!status_of(game, man)->extra_attacks &&
-             percent_hidden(game, vantage_of(game, man), target, options->hidden_percent) <
-                 options->hidden_percent));
+           (!options->spotted_fire || (!status_of(game, man)->extra_attacks &&
+                                       am_db_is_in_view(game, vantage_of(game, man), target)));
 }
 
 /* The operator that this piece is or carries, or zero. */
@@ -192,7 +196,9 @@ static am_status check_weapon(const am_game *game, const struct order *attack, a
     AM_TRY(am_db_check_harms(game, weapon, target, error));
 
     if (weapon->delivery == BY_RADIO) {
-        if (!radio_for(game, attack))
+        if (!am_anyone_within(game, am_place_of(game, target), options->radio_reach,
+                              am_specialist_marks(am_friend_marks(game, firer)), has_caller,
+                              &(struct call_for_fire){game, target}))
             return AM_REFUSE(error, "DB-24", "no radio operator can call fire on %s",
                              am_label(game, target).text);
         return AM_OK;
@@ -243,7 +249,8 @@ static am_status stake_attack(const am_game *game, const struct order *attack, a
     am_id firer = attack->actor, target = attack->target;
     if (scatters(weapon))
         return am_db_scatter(game->rules, am_between(dice, firer, target), verdict, error);
-    bool cover = weapon->delivery != MELEE && am_db_sight(game, firer, target).cover;
+    int enough = options_of(game->rules)->cover_percent;
+    bool cover = weapon->delivery != MELEE && percent_hidden(game, firer, target, enough) >= enough;
     return am_db_shot(game->rules, am_between(dice, firer, target), attack->weapon,
                       distance_of(game, attack), cover, has_binoculars(game, firer),
                       status_of(game, target)->wounded, verdict, error);

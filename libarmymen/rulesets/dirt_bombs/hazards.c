@@ -120,8 +120,8 @@ static am_id mine_set_off(const am_game *game, am_id mover, const struct figure 
     am_id side = am_piece_of(game, mover)->side,
           mine = am_db_object_near(game, figure, gap, MINE, 0);
     if (mine && (am_db_has_on_duty(game, mover, MINESWEEPER) ||
-                 am_db_friend_near(game, side, figure->at, options_of(game->rules)->sweeper_reach,
-                                   MINESWEEPER)))
+                 am_db_has_friend_near(game, side, figure->at,
+                                       options_of(game->rules)->sweeper_reach, MINESWEEPER)))
         return am_db_object_near(game, figure, gap, MINE, side);
     return mine;
 }

@@ -155,10 +155,8 @@ static bool seek_the_enemy(const am_game *game, struct order *move)
     /* Those who cannot fight keep back, within call. */
     point goal = am_place_of(game, enemy);
     range = armed ? range : NEAR;
-    bool placed =
-        am_range_between(game, piece, enemy) <= range &&
-        (!armed || range == FARTHEST ||
-         am_db_sight(game, piece, enemy).percent_hidden < options_of(game->rules)->hidden_percent);
+    bool placed = am_range_between(game, piece, enemy) <= range &&
+                  (!armed || range == FARTHEST || am_db_is_in_view(game, piece, enemy));
     if (placed || !go_to(game, move, goal, am_min(range, 4 * INCH) / 2))
         return am_db_turn_to(game, move, goal);
     if (!am_body_of(game, piece)->hull) {

@@ -90,8 +90,7 @@ static am_status check_at_home(const am_game *game, am_id side, point at, const 
 static am_status check_comrade_near(const am_game *game, am_id side, point at, const char *rule,
                                     am_error *error)
 {
-    if (!am_index_nearest(&game->index, at,
-                          am_limit(game->rules, options_of(game->rules)->comrade_reach),
+    if (!am_anyone_within(game, at, am_limit(game->rules, options_of(game->rules)->comrade_reach),
                           am_side_mark(side), NULL, NULL))
         return AM_REFUSE(error, rule, "no unit of %s is near enough to %s",
                          am_side_name(game, side), am_point_label(game, at).text);
@@ -185,25 +184,28 @@ static bool could_be_shelled(const am_game *game, point at)
     struct figure man = *am_body_of(game, am_db_waiting_leader(game));
     man.at = at;
     man.elevation = am_ground_at(game, at, man.radius);
-    return am_db_friend_near(game, game->state->side, at, options->radio_reach, RADIO) &&
+    return am_db_has_friend_near(game, game->state->side, at, options->radio_reach, RADIO) &&
            !am_is_roofed(game, &man, options->roof_reach);
+}
+
+static bool threatens(const am_game *game, am_id piece, point at, bool mortars_count)
+{
+    struct arms arms = am_db_arms(game, piece);
+    for (int i = 0; i < arms.count; i++)
+        if (weapon_row(game->rules, arms.weapons[i])->delivery == BY_RADIO
+                ? mortars_count && could_be_shelled(game, at)
+                : am_db_has_in_reach(game, piece, arms.weapons[i], at))
+            return true;
+    return false;
 }
 
 /* One of the choosing side's units that could reach that spot. */
 static am_id threat_to(const am_game *game, point at, bool mortars_count)
 {
-    bool shelled = mortars_count && could_be_shelled(game, at);
-    for (am_id id = 1; id <= game->state->piece_count; id++) {
-        if (am_piece_of(game, id)->side != game->state->side ||
-            !am_is_on_field(am_piece_of(game, id)))
-            continue;
-        struct arms arms = am_db_arms(game, id);
-        for (int i = 0; i < arms.count; i++)
-            if (weapon_row(game->rules, arms.weapons[i])->delivery == BY_RADIO
-                    ? shelled
-                    : am_db_has_in_reach(game, id, arms.weapons[i], at))
-                return id;
-    }
+    for (am_id id = 1; id <= game->state->piece_count; id++)
+        if (am_piece_of(game, id)->side == game->state->side &&
+            am_is_on_field(am_piece_of(game, id)) && threatens(game, id, at, mortars_count))
+            return id;
     return 0;
 }
 
@@ -241,12 +243,35 @@ const struct verb am_db_place_leader = {"place-leader", NEEDS_PLACE, check_place
                                         place_leader,
                                         .help = "puts the enemy's leader on the field"};
 
+struct leader_search {
+    const am_game *game;
+    am_id side;
+    am_id threat; /* to the last spot that had one, and so most likely to the next */
+};
+
+/* Few spots pass these two conditions, so they are asked before the whole check. */
+static bool might_suit_leader(void *context, const struct order *placing)
+{
+    struct leader_search *search = context;
+    const am_game *game = search->game;
+    const struct campaign *campaign = campaign_of(game);
+    if (campaign->waived < COMRADE_WAIVED && am_side_of(game, search->side)->in_play &&
+        check_comrade_near(game, search->side, placing->at, "DB-8", NULL))
+        return false;
+    if (campaign->waived >= REACH_WAIVED)
+        return true;
+    if (!search->threat || !threatens(game, search->threat, placing->at, campaign->mortars_count))
+        search->threat = threat_to(game, placing->at, campaign->mortars_count);
+    return !search->threat;
+}
+
 bool am_db_find_leader_spot(const am_game *game, struct order *order, point near)
 {
-    am_id home = am_holdings_of(game, am_piece_of(game, am_db_waiting_leader(game))->side)->home;
+    struct leader_search search = {game, am_piece_of(game, am_db_waiting_leader(game))->side};
+    am_id area =
+        campaign_of(game)->waived < HOME_WAIVED ? am_holdings_of(game, search.side)->home : 0;
     *order = (struct order){&am_db_place_leader};
-    return am_find_spot(game, order, campaign_of(game)->waived < HOME_WAIVED ? home : 0, near,
-                        NULL);
+    return am_find_spot_where(game, order, area, near, might_suit_leader, &search);
 }
 
 /* Waives as little as leaves some spot. False if no leader waits, or the field has no room. */

@@ -115,6 +115,13 @@ am_id am_db_friend_near(const am_game *game, am_id side, point at, length reach,
                             am_specialist_marks(am_side_mark(side)), is_on_duty, &wanted);
 }
 
+bool am_db_has_friend_near(const am_game *game, am_id side, point at, length reach, enum role role)
+{
+    return am_anyone_within(game, at, am_limit(game->rules, reach),
+                            am_specialist_marks(am_side_mark(side)), is_on_duty,
+                            &(struct wanted){game, role});
+}
+
 am_id am_db_object_near(const am_game *game, const struct figure *figure, length gap,
                         enum role role, am_id side)
 {

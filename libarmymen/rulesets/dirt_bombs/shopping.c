@@ -82,6 +82,7 @@ bool am_db_plan_purchase(const am_game *game, struct order *order)
         *order = (struct order){&am_db_buy, .model = wishes[i]};
         if (am_is_legal(game, order))
             return true;
+        wishes[i] = (struct model){0}; /* so that it is not asked for again */
     }
     return buy_what_is_left(game, order);
 }

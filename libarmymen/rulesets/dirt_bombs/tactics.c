@@ -98,23 +98,32 @@ bool am_db_spares_friends(const am_game *game, const struct order *attack)
                           am_friend_marks(game, attack->actor), NULL, NULL);
 }
 
+/* Generously, as a blow is measured between bases. */
+static bool may_reach(const am_game *game, const struct order *attack, length reach)
+{
+    const struct figure *target = am_body_of(game, attack->target);
+    return am_within(am_place_of(game, attack->actor), target->at,
+                     am_limit(game->rules, reach) + am_figure_span(target) + INCH);
+}
+
 /* An enemy leader if one can be attacked, as that ends his side; or else the nearest enemy. */
 static bool aim_weapon(const am_game *game, struct order *attack)
 {
     if (am_db_check_loaded(game, attack->actor, attack->weapon, NULL))
         return false;
+    length reach = am_db_reach(game, attack->actor, attack->weapon);
     for (am_id side = 1; side <= game->state->side_count; side++) {
         attack->target = side == game->state->side ? 0 : am_db_leader_of(game, side);
-        if (attack->target && am_is_legal(game, attack) && am_db_spares_friends(game, attack))
+        if (attack->target && may_reach(game, attack, reach) && am_is_legal(game, attack) &&
+            am_db_spares_friends(game, attack))
             return true;
     }
-    return am_aim(game, attack, am_db_reach(game, attack->actor, attack->weapon),
-                  am_db_spares_friends);
+    return am_aim(game, attack, reach, am_db_spares_friends);
 }
 
 static bool plan_attack(const am_game *game, am_id piece, struct order *order)
 {
-    for (int i = 0; jobs[i]; i++) {
+    for (int i = 0; jobs[i] && am_db_has_a_trade(game, piece); i++) {
         *order = (struct order){jobs[i], piece};
         bool mends = jobs[i] == &am_db_heal || jobs[i] == &am_db_repair;
         if (aim_at_neighbor(game, order) &&

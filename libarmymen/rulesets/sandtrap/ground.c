@@ -21,13 +21,9 @@ static int32_t rank_of(const struct ground_kind *kind)
     return kind->surface + (kind->surface == BRIDGE ? kind->load : 0);
 }
 
-static bool note_terrain(void *context, am_id id)
+static void add_to_lie(struct survey *survey, am_id id)
 {
-    struct survey *survey = context;
     const am_game *game = survey->game;
-    if (!am_shape_contains(&am_terrain_of(game->field, id)->outline, survey->at))
-        return false;
-
     const struct ground_kind *kind = kind_of(game, id);
     struct lie *lie = &survey->lie;
     int32_t rank = lie->top ? rank_of(kind_of(game, lie->top)) : 0;
@@ -46,6 +42,13 @@ static bool note_terrain(void *context, am_id id)
     note_first(&lie->fence, id, hinders && kind->hinders == FENCE);
     note_first(&lie->ditch, id, hinders && kind->hinders == DITCH);
     lie->conceals |= kind->conceals != 0;
+}
+
+static inline bool note_terrain(void *context, am_id id)
+{
+    struct survey *survey = context;
+    if (am_terrain_holds(am_terrain_of(survey->game->field, id), survey->at))
+        add_to_lie(survey, id);
     return false;
 }
 
@@ -149,9 +152,17 @@ static length span_of(const struct leg *leg)
     return leg->along.to - leg->along.from;
 }
 
+static bool conceals(void *game, am_id terrain)
+{
+    return kind_of(game, terrain)->conceals;
+}
+
 struct cover am_st_cover_along(const am_game *game, point a, point b)
 {
     struct cover cover = {0};
+    if (!am_index_search(&game->field->index, (struct sweep){a, b, HAIR}, ANY_FORM, conceals,
+                         (void *)game))
+        return cover;
     length run = 0;
     bool left_first = false;
     struct leg leg;
@@ -225,8 +236,11 @@ static length speed_on(const struct leg *leg, const struct legs *legs, struct wa
                    : lie->surface == FORD
                        ? am_percent_of(legs->open, options->ford_percent) /* ST-16 */
                        : legs->open;
+    const struct field *field = leg->game->field;
     int32_t cost =
-        am_underfoot(leg->game->field, legs->afoot ? A_WALKER : A_VEHICLE, leg->along.middle).cost;
+        field->has_ground
+            ? am_underfoot(field, legs->afoot ? A_WALKER : A_VEHICLE, leg->along.middle).cost
+            : USUAL_COST;
     walk->slowed_by = cost > USUAL_COST ? "GR-15" : walk->slowed_by;
     return speed ? am_max((length)((int64_t)speed * kept / 3 * USUAL_COST / cost), 1)
                  : barred(walk, lie->top, "is impassable", "ST-14");

@@ -24,10 +24,12 @@ bool am_st_plan_leaving(const am_game *game, am_id piece, point toward, struct o
            farthest = hull->hull / 2 + span + reach_of(game) - 2;
     length step = am_max(1, (farthest - hull->radius - span) / RINGS);
     int64_t least = INT64_MAX;
+    point ways[WAYS];
+    for (int way = 0; way < WAYS; way++)
+        ways[way] = am_direction(hull->facing + way * FULL_CIRCLE / WAYS);
     for (length out = farthest; out > hull->radius; out -= step) {
         for (int way = 0; way < WAYS; way++) {
-            point at = am_plus(hull->at,
-                               am_rotate((point){out, 0}, hull->facing + way * FULL_CIRCLE / WAYS));
+            point at = am_plus(hull->at, am_turn_to((point){out, 0}, ways[way]));
             if (am_distance_squared(at, toward) < least &&
                 try_order(game, order, (struct order){&am_st_leave, piece, .at = at}))
                 least = am_distance_squared(at, toward);

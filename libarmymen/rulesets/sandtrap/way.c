@@ -100,6 +100,21 @@ bool am_st_head_for(const am_game *game, struct order *move, point goal, int32_t
     return !am_same_point(start, am_path_end(start, &move->path));
 }
 
+/* Whether a move along any part of the path could end that near the point. Each time that a move is
+ * drawn back, rounding may shift it aside. */
+static bool passes_near(const struct figure *body, const struct path *path, point wanted,
+                        length near)
+{
+    length drift = 8 + am_path_length(body->at, path) / am_max(body->radius / 4, 1);
+    struct shape circle;
+    am_set_circle(&circle, wanted, near + drift);
+    point at = body->at;
+    for (uint32_t i = 0; i < path->count; at = path->points[i++])
+        if (am_shape_near_line(&circle, at, path->points[i], 0))
+            return true;
+    return false;
+}
+
 /* Where others are in the way, it swings the last leg aside until it gets nearly as far. */
 bool am_st_plan_move(const am_game *game, struct order *move, point goal, length stop_short)
 {
@@ -118,6 +133,9 @@ bool am_st_plan_move(const am_game *game, struct order *move, point goal, length
                                         (swerve % 2 ? -1 : 1) * (swerve / 2) * SWERVE));
         if (!am_on_field(game->field, *end))
             continue;
+        if (swerve > 1 &&
+            !passes_near(am_body_of(game, move->actor), &trial.path, wanted, least_off))
+            break;
         fit_to_ground(&journey, &trial, WHOLE_MOVE);
         am_draw_back(game, &trial, am_known_marks(game), NULL, NULL);
         struct order settled = trial;
