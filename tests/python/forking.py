@@ -27,7 +27,7 @@ if __name__ == "__main__":
     script.modify("shot", aimed)
     game = armymen.Game.from_scenario(sys.argv[1], 1, script=script, start=False)
     with ProcessPoolExecutor(2, multiprocessing.get_context("fork")) as executor:
-        report = armymen.simulate(game, 32, 1, executor=executor, bots="rush")
-    assert report == armymen.simulate(game, 32, 1, bots="rush")
+        report = armymen.simulate(game, 32, 1, executor=executor)
+    assert report == armymen.simulate(game, 32, 1)
     assert shared_code() == before
     print(report.battles)

@@ -3,10 +3,11 @@
 import runpy
 import sys
 from fractions import Fraction
+from itertools import product
 
 import pytest
 
-from armymen import Game
+from armymen import Game, Rules
 
 
 @pytest.fixture
@@ -49,3 +50,12 @@ def test_survivors_fight_the_next_battle_as_veterans(example):
     assert survivors == {unit.name for unit in second.units if unit.values.get("veteran")} != set()
     assert not any("a veteran" in event.text for event in first.events)
     assert any("a veteran" in event.text for event in third.events)
+
+
+def test_the_benchmarks_heavy_fire_shoots_as_the_librarys_does(root):
+    script = runpy.run_path(root / "tests/bench/heavy_fire.py")["script"]
+    own, library = Rules("heavy-fire-in-python", script), Rules("heavy-fire")
+    for unit, distance, flag in product(library.units, (3, 5, 7), (False, True)):
+        shot = {"cover": flag, "near_officer": distance == 5, "wounded": not flag}
+        shot |= {"unit": unit, "distance": distance}
+        assert own.odds("shot", **shot) == library.odds("shot", **shot)

@@ -59,6 +59,11 @@ def test_a_check_refuses_by_returning_or_raising():
         raid.game(actions__shoot__check=lambda: True).check(SHOOT)
 
 
+def test_a_check_can_refuse_the_armies():
+    with pytest.raises(Illegal, match="4 are too many"):
+        raid.game(setup__check=lambda act: f"{len(act.game.pieces)} are too many")
+
+
 def test_facts_read_as_attributes():
     def look(act, order):
         al, game = order.actor, act.game

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import Any, ClassVar, NoReturn
 
 from . import _native as c
@@ -53,7 +54,10 @@ class Facts:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
-        return self[name]
+        fact = self[name]
+        # Python gets here only by making an exception, which costs more than the reading.
+        setattr(Facts, name, property(itemgetter(name)))
+        return fact
 
     def __reduce__(self) -> NoReturn:
         raise BadArgument(f"a {type(self).__name__} is lent to a rule, and cannot be copied")
