@@ -13,6 +13,9 @@ ORDINARY_IN = {
     "__init__.py": "sweep",
     "acts.py": "reach",  # a key of a declaration, as is the next
     "ruleset.py": "resolve",
+    "army.py": "funds",  # a key of its JSON
+    "attacks.py": "front rear",  # what a target shows
+    "check.py": "turn_limit",  # an option of every game
     "kinds.py": "weapon",  # a field of Action
     "measures.py": "measure",  # an option of every game
     "numbering.py": "weapon",  # a field of Action

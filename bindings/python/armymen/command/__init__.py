@@ -9,6 +9,7 @@ import click
 
 from .. import __version__
 from ..example_files import examples
+from .army import army
 from .balance import balance
 from .check import check
 from .inputs import cause_of
@@ -24,7 +25,7 @@ from .terminal import complain
 
 
 @click.group(
-    commands=[play, simulate, sweep, balance, odds, roll, rules, check, replay, new],
+    commands=[play, simulate, sweep, balance, odds, roll, army, rules, check, replay, new],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     invoke_without_command=True,
     subcommand_metavar="COMMAND [ARGS]...",

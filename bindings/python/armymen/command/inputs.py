@@ -1,6 +1,7 @@
 """What the command reads: scenarios, saves, logs, rules and scripts."""
 
 import os
+import re
 import runpy
 import sys
 import traceback
@@ -8,15 +9,17 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal
 
+from .. import _native as c
 from ..errors import BadArgument, BadFile, Error, MissingCallback, UnknownName
 from ..example_files import examples
 from ..game import Game
 from ..rules import Rules
-from ..script import Script
+from ..script import Script, script_handle
 from ..simulation import _set_bots
 from ..tables import Row, Table, Value
 
 Kind = Literal["scenario", "save", "log"]
+Edits = dict[str, Value]
 _SCRIPT_MODULE = "armymen_script"
 # How the library's reader of scenarios ends its refusal of another reader's file.
 _REFERRALS: dict[Kind, str] = {
@@ -54,8 +57,41 @@ def read_game(path: Path, script: Script | None, seed: int | None = None) -> tup
     return kind, (Game.from_log if kind == "log" else Game.load)(path, script)
 
 
-def open_game(path: Path, script: Script | None, seed: int | None = None) -> Game:
-    return read_game(path, script, seed)[1]
+def open_game(
+    path: Path, script: Script | None, seed: int | None = None, edits: Edits | None = None
+) -> Game:
+    """A scenario is edited as its file would be, and a save or a log by the umpire."""
+    kind, game = read_game(path, script, seed)
+    # Counts come last, as the other settings may be what allows them.
+    for setting, value in sorted(
+        (edits or {}).items(), key=lambda one: one[0].startswith("count.")
+    ):
+        if kind == "scenario":
+            game = _varied(game, setting, value, script)
+        else:
+            game.umpire.set_rule(*cell_of(setting), value)
+    return game
+
+
+def _varied(game: Game, setting: str, value: Value, script: Script | None) -> Game:
+    try:
+        handle = c.am_scenario_vary(
+            game.scenario(), None, setting, str(value), game.seed, script_handle(script)
+        )
+    except Error as error:  # the place is in a text that the user has not seen
+        error.args = (re.sub(r"scenario:\d+:\d+: ", "", str(error), count=1),)
+        raise
+    return Game._from_handle(handle)
+
+
+def cell_of(setting: str) -> tuple[str, str | None, str]:
+    """The table, the row and the column."""
+    match setting.split("."):
+        case [option] | ["options", option]:
+            return "options", None, option
+        case [table, row, column]:
+            return table, row, column
+    raise BadArgument(f"--set takes an OPTION or a TABLE.ROW.COLUMN, not {setting!r}")
 
 
 def bots_named(bots: str | None) -> list[str] | None:
@@ -71,7 +107,7 @@ def side_named(game: Game, name: str) -> str:
     return game._side(game._side_id(name)).name
 
 
-def open_rules(name: str, script: Script | None, edits: dict[str, Value]) -> Rules:
+def open_rules(name: str, script: Script | None, edits: Edits) -> Rules:
     """A ruleset's, or those of a file with its own options and tables."""
     try:
         rules = Rules(name, script)
@@ -80,13 +116,8 @@ def open_rules(name: str, script: Script | None, edits: dict[str, Value]) -> Rul
             raise
         rules = open_game(find(name), script).rules.clone()
     for setting, value in edits.items():
-        match setting.split("."):
-            case [option]:
-                rules.options[option] = value
-            case [table, row, column]:
-                Row(Table(rules, table), row)[column] = value
-            case _:
-                raise BadArgument(f"--set takes an OPTION or a TABLE.ROW.COLUMN, not {setting!r}")
+        table, row, column = cell_of(setting)
+        Row(Table(rules, table), row)[column] = value
     return rules
 
 

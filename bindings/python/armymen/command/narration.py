@@ -55,8 +55,8 @@ def battle_object(game: Game) -> dict[str, Any]:
     }
 
 
-def event_objects(game: Game) -> list[dict[str, Any]]:
+def event_objects(events: Iterable[Event]) -> list[dict[str, Any]]:
     return [
         {"kind": event.kind, "turn": event.turn, "rule": event.rule, "text": event.text}
-        for event in game.events
+        for event in events
     ]

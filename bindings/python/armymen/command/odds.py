@@ -10,8 +10,10 @@ from ..chances import Odds
 from ..pictures import plot_odds
 from ..pictures.odds_table import fraction_of, percent
 from ..tables import Value
+from ..words import Measure
 from . import options
-from .inputs import load_script, open_rules
+from .attacks import Attack, open_attack
+from .inputs import load_script
 from .outputs import check_outputs, write_plot
 from .terminal import console, plain, print_json, print_table, say
 
@@ -32,7 +34,37 @@ def print_odds(odds: Odds[Any], on: Console, what: str = "result") -> None:
     print_table([what, "exactly", "chance", ""], rows, "<>><", on)
 
 
-@click.command(short_help="Give the exact odds of a roll.")
+def _odds_object(odds: Odds[Any]) -> dict[str, Any]:
+    return {
+        "odds": {
+            result: str(chance) if isinstance(chance, Fraction) else None
+            for result, chance in odds.items()
+        },
+        "chances": {result: float(chance) for result, chance in odds.items()},
+        "mean": float(odds.mean),
+    }
+
+
+def _tell_of_attack(attack: Attack, json: bool) -> None:
+    game, action = attack
+    lost = game.attack_odds(action)
+    harm = game.attack_odds(action, measure=Measure.HARM) if action.target else None
+    friends = game.attack_odds(action, measure=Measure.FRIENDS_LOST)
+    if json:
+        told = {"ruleset": game.rules.name, "attack": attack.summary} | _odds_object(lost)
+        print_json(
+            told | {"harm": harm and _odds_object(harm), "friends_lost": _odds_object(friends)}
+        )
+        return
+    say(attack.summary, "bold")
+    for what, odds in ("enemies lost", lost), ("harm to it", harm), ("friends lost", friends):
+        if odds and (odds is lost or (odds.mean and odds != lost)):
+            say()
+            print_odds(odds, console(), what)
+            say(f"The mean is {float(odds.mean):.2f}.")
+
+
+@click.command(short_help="Give the exact odds of a roll, or of a whole attack.")
 @options.ruleset
 @options.resolver
 @options.inputs
@@ -64,10 +96,22 @@ def odds(
     \b
       armymen odds dirt-bombs shot weapon=rifle distance=23 cover=yes
       armymen odds dirt-bombs shot weapon=rifle --plot range.png
+
+    ROLL may also be a whole attack: an action with an actor, a target and a distance, and perhaps
+    targets=N in a row, spacing=, cover=, aspect=front|side|rear, weapon=, amount=, text=, or a pose
+    or trait such as target.pose=prone. With a scenario, a save or a log, it may be an order.
+
+    \b
+      armymen odds sandtrap shoot actor=half-track target=rifleman distance=R2 targets=4
+      armymen odds kitchen-table "shoot Sarge 22"
     """
     check_outputs(plot=plot, inputs=[ruleset, script])
-    rules = open_rules(ruleset, load_script(script), edits)
-    rules._call(resolver, inputs)  # refuses an unknown name before it is taken for a keyword
+    rules = open_attack(ruleset, resolver, inputs, load_script(script), edits)
+    if isinstance(rules, Attack):
+        if plot is not None:
+            raise click.UsageError("--plot is for a single roll, and not for a whole attack")
+        _tell_of_attack(rules, json)
+        return
     told: dict[str, Any] = {"ruleset": rules.name, "resolver": resolver}
     chances = rules.odds(resolver, **inputs) if plot is None or against in inputs else None
     if plot is not None:
@@ -75,12 +119,7 @@ def odds(
         write_plot(plot_odds(rules, resolver, against=against, **rest), plot)
         told["plot"] = plot
     if chances:
-        told["odds"] = {
-            result: str(chance) if isinstance(chance, Fraction) else None
-            for result, chance in chances.items()
-        }
-        told["chances"] = {result: float(chance) for result, chance in chances.items()}
-        told["mean"] = float(chances.mean)
+        told |= _odds_object(chances)
 
     if json:
         print_json(told)

@@ -6,7 +6,7 @@ from itertools import chain
 import click
 
 from . import options
-from .inputs import find, load_script, open_game, set_bots, side_named
+from .inputs import Edits, find, load_script, open_game, set_bots, side_named
 from .narration import battle_object, event_objects, heading, narrate, standing
 from .outputs import check_outputs, check_view, write_output, write_pictures
 from .referee import DICE_MODES, Autosave, Referee
@@ -39,6 +39,7 @@ def _tell_how_to_resume(referee: Referee, file: str, bots: str | None, script: s
     help="With --human, which dice you roll at the table and type in; none if left out.",
 )
 @click.option("--record", metavar="LOG", help="Write a log, to replay or to resume.")
+@options.edits
 @options.html
 @options.svg
 @options.view
@@ -51,6 +52,7 @@ def play(
     humans: tuple[str, ...],
     dice: str | None,
     record: str | None,
+    edits: Edits,
     html: str | None,
     svg: str | None,
     view: str | None,
@@ -62,13 +64,14 @@ def play(
     \b
       armymen play kitchen-table --seed 7 --html battle.html
       armymen play farmhouse --human green --bots search --dice mine
+      armymen play kitchen-table --set units.rifleman.range=30 --set count.tan.rifleman=4
     """
     if dice and not humans:
         raise click.UsageError("--dice needs --human")
     path = find(file)
     check_view(view, html, svg)
     check_outputs(record, html, svg, inputs=[path, script])
-    game = open_game(path, load_script(script), seed)
+    game = open_game(path, load_script(script), seed, edits)
     set_bots(game, bots)
     people = list(dict.fromkeys(side_named(game, side) for side in humans))
     view = None if view is None else side_named(game, view)
@@ -88,7 +91,9 @@ def play(
         write_pictures(game, html, svg, view)
 
     if json:
-        print_json(battle_object(game) | {"events": event_objects(game) if game.over else []})
+        print_json(
+            battle_object(game) | {"events": event_objects(game.events) if game.over else []}
+        )
     elif not people:
         say(heading(game), "bold")
         narrate(game, game.events, console())

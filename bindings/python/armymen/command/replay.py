@@ -61,7 +61,9 @@ def replay(
     counts = _count(game)
     write_pictures(game, html, svg, None if view is None else side_named(game, view))
     if json:
-        print_json(battle_object(game) | counts | ({"events": event_objects(game)} if tell else {}))
+        print_json(
+            battle_object(game) | counts | ({"events": event_objects(game.events)} if tell else {})
+        )
         return
     say(heading(game), "bold")
     if tell:

@@ -9,7 +9,9 @@ import click
 from ..dice import Dice, seed_or_fresh
 from ..tables import Value
 from . import options
-from .inputs import load_script, open_rules
+from .attacks import Attack, carry_out, open_attack
+from .inputs import load_script
+from .narration import event_objects
 from .terminal import complain, print_json, say, seed_keys
 
 
@@ -47,23 +49,31 @@ def roll(
 ) -> None:
     """Make a ROLL, and explain it. `armymen rules RULESET rolls` lists each with its inputs.
 
-    RULESET may also be a scenario, for its own options and tables.
+    RULESET may also be a scenario, for its own options and tables. ROLL may also be a whole attack,
+    as for `armymen odds`.
 
     \b
       armymen roll dirt-bombs shot weapon=rifle distance=23 --dice 2,3
+      armymen roll dirt-bombs shoot actor=grenadier target=rifle distance=8 targets=3
     """
     if faces and seed is not None:
         raise click.UsageError("give --dice or --seed, not both")
-    rules = open_rules(ruleset, load_script(script), edits)
-    rules._call(resolver, inputs)  # refuses an unknown name before it is taken for a keyword
+    asked = open_attack(ruleset, resolver, inputs, load_script(script), edits)
     drawn, seed = not faces and seed is None, None if faces else seed_or_fresh(seed)
     dice = Dice.supplied(faces) if faces else Dice(seed)
-    outcome = rules.resolve(resolver, dice=dice, **inputs)
+    if isinstance(asked, Attack):
+        events = carry_out(asked, dice)
+        rules, lines = asked.game.rules, [event.text for event in events]
+        told: dict[str, Any] = {"attack": asked.summary, "events": event_objects(events)}
+    else:
+        outcome = asked.resolve(resolver, dice=dice, **inputs)
+        rules, lines, told = asked, [outcome.text], asdict(outcome)
     if faces and dice.left:
         complain(f"these dice were not needed: {','.join(map(str, faces[-dice.left :]))}")
     if json:
-        print_json({"ruleset": rules.name, **seed_keys(seed)} | asdict(outcome))
+        print_json({"ruleset": rules.name, **seed_keys(seed)} | told)
         return
-    say(outcome.text)
+    for line in lines:
+        say(line)
     if drawn:
         say(f"Seed {seed}.", "dim")

@@ -9,10 +9,11 @@ from ...game import Game
 from ...looks import Gauge
 from ...measures import Measure, measure_of
 from ...pictures.field import colors_of
-from ...records import Action, Goal
+from ...records import Action
 from ...unit import Unit
-from ...words import GoalKind, Pose
-from ..terminal import counted, plain, print_table
+from ...words import Pose
+from ..terminal import plain, print_table
+from ..terms import goal_text
 from .board import tag_of
 
 
@@ -50,21 +51,10 @@ def print_units(view: Game, units: Iterable[Unit], menu: list[Action], on: Conso
     print_table(["", "unit", "at", "facing", "can", ""], rows, "><<><", on)
 
 
-def _goal_text(view: Game, goal: Goal) -> str:
-    area = view._terrain(goal.area).name if goal.area else ""
-    return {
-        GoalKind.KILL: f"kill {view.unit(goal.unit) if goal.unit else 'an enemy not yet seen'}",
-        GoalKind.LOSSES: f"put out {goal.amount} of the enemy",
-        GoalKind.REACH: f"reach {area} with {goal.amount}",
-        GoalKind.HOLD: f"hold {area} for {counted(goal.amount, 'turn')} ({goal.progress} so far)",
-        GoalKind.SURVIVE: f"survive {counted(goal.amount, 'turn')}",
-    }[goal.kind]
-
-
 def print_sides(view: Game, on: Console) -> None:
     for side, color in zip(view.sides, colors_of(view).values(), strict=True):
         facts = [f"{side.in_play} in play", f"{side.lost} lost"]
         facts += notes_of(view.status(side))
-        goals = [_goal_text(view, goal) for goal in view.goals if goal.side == side.name]
+        goals = [goal_text(view, goal) for goal in view.goals if goal.side == side.name]
         aim = f"; to win, {' or '.join(goals)}" * bool(goals)
         on.print(Text.assemble(plain(side.name, color), plain(f": {', '.join(facts)}{aim}")))
