@@ -331,11 +331,31 @@ sources = files(
 subdir('present')
 
 private_include = include_directories('.')
-dependencies = [dependency('yaml-0.1')]
+
+# A wrap is linked in, so that a module is whole in one file. Both libraries need more than ISO C.
+wrap_options = ['default_library=static', 'c_std=gnu11', 'werror=false']
+needed = {'yaml': ['yaml-0.1', wrap_options]}
+if not for_web
+  needed += {'ffi': ['libffi', wrap_options + 'tests=false']}
+endif
+
+# pkg-config is asked first, and then the compiler. The wrap is the last resort.
+dependencies = []
+foreach name, package : needed
+  found = dependency(package[0], required: false, default_options: package[1])
+  if not found.found()
+    found = cc.find_library(name, has_headers: name + '.h', required: false)
+  endif
+  if not found.found()
+    found = dependency(package[0], default_options: package[1])
+  endif
+  dependencies += found
+endforeach
+
 if for_web # which has stand-ins for what it lacks
   dependencies += declare_dependency(include_directories: '../bindings/js/wasm')
 else
-  dependencies += [dependency('libffi'), dependency('threads'), cc.find_library('m', required: false)]
+  dependencies += [dependency('threads'), cc.find_library('m', required: false)]
 endif
 c_args = strict + ['-DAM_VERSION="@0@"'.format(meson.project_version())]
 
