@@ -26,6 +26,7 @@ OTHERWISE = {
     *("am_odds_count", "am_odds_get", "am_status_name"),  # the wrapper makes them, in C
     *("am_rules_callback", "am_rules_callback_count"),  # and these, for `callbacks`
     "am_act_resolve",  # and this, together with making and setting its call
+    *("am_menu_count", "am_menu_get"),  # and these, to list a menu
     *("am_odds_mean", "am_odds_at_least"),  # it sums Fractions, and these give doubles
 }
 

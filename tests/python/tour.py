@@ -81,6 +81,7 @@ def play(am, game, script, folder):
     game.relay(game.view("green").choose()), game.step()
     am.Game.load(game.save(folder / "save"), script), am.Game.load(folder / "save", script)
     am.Game.from_log(game.log(folder / "log"), script), am.Game.from_log(folder / "log", script)
+    game.keep_log(folder / "log"), game.arrays(), game.changes_since(game.clone())
     game.drop_observers(), game.clear_events(), game.record_events(False), game.play()
 
 
