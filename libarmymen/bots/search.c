@@ -42,6 +42,7 @@ static void enter(struct search *search, const am_game *game, const struct order
     search->candidates[search->count] = (struct candidate){
         *order, am_id_in_game(game, side, order->actor), am_id_in_game(game, side, order->target)};
     search->candidates[search->count].order.vetted = false;
+    search->candidates[search->count].order.trusted = false;
     search->running[search->count] = (uint8_t)search->count;
     search->count++;
 }

@@ -160,14 +160,18 @@ bool am_find_spot_where(const am_game *game, struct order *placing, am_id area, 
                    nearest_line(near.y - bounds.low.y, size.y, count.y)};
     point pitch = {size.x / count.x, size.y / count.y};
     for (int32_t i = 0; i < 2 * count.y && may_be_nearer(i, pitch.y, least); i++) {
-        for (int32_t k = 0, row = outward(first.y, i);
-             row >= 0 && row < count.y && k < 2 * count.x && may_be_nearer(k, pitch.x, least);
-             k++) {
+        int32_t row = outward(first.y, i);
+        length y = bounds.low.y + pitch.y * (2 * row + 1) / 2;
+        int64_t across = (int64_t)(y - near.y) * (y - near.y);
+        if (row < 0 || row >= count.y)
+            continue;
+        for (int32_t k = 0; k < 2 * count.x && may_be_nearer(k, pitch.x, least - across); k++) {
             int32_t column = outward(first.x, k);
-            placing->at = am_plus(
-                bounds.low, (point){pitch.x * (2 * column + 1) / 2, pitch.y * (2 * row + 1) / 2});
-            if (column >= 0 && column < count.x && am_distance_squared(placing->at, near) < least &&
-                suits(context, placing) && am_is_legal(game, placing)) {
+            if (column < 0 || column >= count.x)
+                continue;
+            placing->at = (point){bounds.low.x + pitch.x * (2 * column + 1) / 2, y};
+            if (am_distance_squared(placing->at, near) < least && suits(context, placing) &&
+                am_is_legal(game, placing)) {
                 least = am_distance_squared(placing->at, near);
                 best = placing->at;
             }

@@ -1,6 +1,10 @@
 /* The spatial index: keeping it. Its searches are in search.c. */
 #include "field/index.h"
 
+/* So few entries are searched about as quickly in the order that they came. An index of one
+ * block relies on that order. */
+enum { WORTH_SORTING = 2 * BLOCK };
+
 static uint32_t nodes_for(uint32_t count)
 {
     return count > LANES ? (count + LANES - 1) / LANES : 1;
@@ -164,7 +168,7 @@ static void sort_span(const struct index *index, uint32_t first, uint32_t span)
 void am_index_sort(const struct index *index)
 {
     *index->changes = 0;
-    if (index->capacity > BLOCK) { /* a search of one block relies on the order that they came in */
+    if (index->capacity > WORTH_SORTING) {
         sort_span(index, 0, 1U << 3 * (index->top + 1));
         for (uint32_t slot = 0; slot < index->capacity; slot++) {
             uint32_t place = index->ids[slot] ^ slot;

@@ -26,8 +26,11 @@ AM_INLINE uint64_t met_in_block(const struct index *index, uint32_t block, struc
 
 AM_INLINE uint64_t meeting(const struct index *index, box within, uint32_t marks, am_signs *signs)
 {
-    return index->top ? met_in_block(index, 0, (struct sweep){0}, within, marks, false, signs)
-                      : am_lanes_meeting(index->levels[0], within, marks, signs);
+    const struct lanes *leaves = index->levels[0];
+    if (index->capacity > 2 * LANES)
+        return met_in_block(index, 0, (struct sweep){0}, within, marks, false, signs);
+    unsigned first = am_lanes_meeting(leaves, within, marks, signs);
+    return index->top ? first | am_lanes_meeting(leaves + 1, within, marks, signs) << LANES : first;
 }
 
 /* For an index of more than one block. It finds the entries of several blocks before it visits any,

@@ -14,10 +14,13 @@ enum { MOST_TRIES = 32, SWERVES = 5 };
 
 struct figure am_end_of_move(const am_game *game, const struct order *move)
 {
-    struct figure end = am_piece_of(game, move->actor)->body;
-    if (end.hull)
-        am_turning(&am_piece_of(game, move->actor)->body, move, &end.facing);
-    end.at = am_path_end(end.at, &move->path);
+    const struct figure *body = am_body_of(game, move->actor);
+    angle facing = body->facing;
+    if (body->hull)
+        am_turning(body, move, &facing);
+    struct figure end = *body;
+    end.at = am_path_end(body->at, &move->path);
+    end.facing = facing;
     return end;
 }
 

@@ -43,7 +43,6 @@ static void copy_groups(struct viewing *viewing)
 {
     const am_game *game = viewing->game;
     const struct property *list = am_ruleset_of(game)->state[ON_GROUP];
-    viewing->view->state->group_count = 0;
     for (am_id id = 1; id <= game->state->group_count; id++) {
         am_id known_as = am_group_in_view(game, viewing->side, id);
         viewing->groups[id] = (uint8_t)known_as;
@@ -202,22 +201,16 @@ static void study_piece_state(struct viewing *viewing)
             viewing->censored[count++] = list;
 }
 
-/* All that an action commonly changes, apart from the pieces. */
-static void copy_common_state(struct viewing *viewing)
-{
-    study_piece_state(viewing);
-    copy_standing(viewing);
-    copy_features(viewing);
-    copy_groups(viewing);
-}
-
 am_status am_fill_view(am_game *view, const am_game *game, am_id side, am_error *error)
 {
     uint32_t count = am_hides(game) ? am_side_of(game, side)->known : game->state->piece_count;
     struct viewing viewing = {game, side, view};
     AM_TRY(am_game_wipe(view, game, count, error));
     copy_sides(&viewing);
-    copy_common_state(&viewing);
+    study_piece_state(&viewing);
+    copy_standing(&viewing);
+    copy_features(&viewing);
+    copy_groups(&viewing);
     copy_pieces(&viewing, count);
     note_lurkers(view);
     view->state->side = game->state->side;
@@ -239,36 +232,65 @@ static bool differ(const struct piece *a, const struct piece *b, size_t from, si
     return memcmp((const char *)a + from, (const char *)b + from, to - from) != 0;
 }
 
-/* False if more has changed in a piece than its body and its own state, for the rest bears on how
- * other pieces are seen. */
-static bool refresh_pieces(const struct viewing *viewing)
+/* False if more has changed in it than its body and its own state, for the rest bears on how other
+ * pieces are seen. */
+static bool refresh_piece(struct viewing *viewing, am_id id)
 {
     am_game *view = viewing->view;
-    for (am_id id = 1; id <= viewing->game->state->piece_count; id++) {
-        const struct piece *now = am_piece_of(viewing->game, id);
-        struct piece *before = am_piece_of(view->viewed, id);
-        if (!differ(now, before, 0, sizeof *now))
+    const struct piece *now = am_piece_of(viewing->game, id);
+    struct piece *before = am_piece_of(view->viewed, id);
+    if (differ(now, before, sizeof now->body, offsetof(struct piece, own)))
+        return false;
+    *before = *now;
+    am_id known_as = am_id_in_view(viewing->game, viewing->side, id);
+    if (!known_as)
+        return true;
+    struct piece *seen = am_piece_of(view, known_as), was = *seen;
+    viewing->groups[now->group] = was.group;
+    copy_piece(viewing, id, seen);
+    memcpy(seen->known_as, was.known_as, sizeof was.known_as);
+    if (am_is_in_index(seen) && differ(seen, &was, 0, sizeof was.body))
+        am_index_piece(view, known_as);
+    return true;
+}
+
+/* Few have changed, so they are first compared in runs. */
+static bool refresh_pieces(struct viewing *viewing)
+{
+    enum { RUN = 12 };
+    const struct piece *now = viewing->game->state->pieces,
+                       *before = viewing->view->viewed->state->pieces;
+    uint32_t count = viewing->game->state->piece_count;
+    for (uint32_t first = 0; first < count; first += RUN) {
+        uint32_t end = first + RUN < count ? first + RUN : count;
+        if (!differ(now + first, before + first, 0, (end - first) * sizeof *now))
             continue;
-        if (differ(now, before, sizeof now->body, offsetof(struct piece, own)))
-            return false;
-        *before = *now;
-        am_id known_as = am_id_in_view(viewing->game, viewing->side, id);
-        if (!known_as)
-            continue;
-        struct piece *seen = am_piece_of(view, known_as), was = *seen;
-        copy_piece(viewing, id, seen);
-        memcpy(seen->known_as, was.known_as, sizeof was.known_as);
-        if (am_is_in_index(seen))
-            am_index_piece(view, known_as);
+        for (uint32_t i = first; i < end; i++)
+            if (differ(now + i, before + i, 0, sizeof *now) && !refresh_piece(viewing, i + 1))
+                return false;
     }
     return true;
+}
+
+static void refresh_groups(struct viewing *viewing)
+{
+    struct group *now = viewing->game->groups, *before = viewing->view->viewed->groups;
+    size_t size = viewing->game->state->group_count * sizeof *now;
+    if (memcmp(now, before, size) == 0)
+        return;
+    memcpy(before, now, size);
+    viewing->view->state->group_count = 0;
+    copy_groups(viewing);
 }
 
 am_status am_refresh_view(am_game *view, const am_game *game, am_error *error)
 {
     if (view->is_current && have_one_setting(game, view->viewed)) {
         struct viewing viewing = {game, game->state->side, view};
-        copy_common_state(&viewing);
+        study_piece_state(&viewing);
+        copy_standing(&viewing);
+        copy_features(&viewing);
+        refresh_groups(&viewing);
         if (refresh_pieces(&viewing))
             return AM_OK;
     }

@@ -3,7 +3,7 @@
 
 #include "rules/tables.h"
 
-#include <stdio.h>
+#include <string.h>
 
 const char *const am_poses[] = {"standing", "kneeling", "prone", "sprinting", NULL};
 
@@ -12,13 +12,13 @@ static am_status read_types(const am_rules *rules, const char *types, struct mod
 {
     const struct rulebook *book = rules->book;
     for (int count = 0;; count++, types++) {
-        char name[AM_NAME_SIZE];
-        int size = (int)strcspn(types, "+");
+        char name[AM_NAME_SIZE] = "";
+        size_t size = strcspn(types, "+");
         uint32_t index;
         if (count == (am_table_of(rules, book->units)->check_model ? MOST_TYPES : 1))
             return AM_FAIL(error, AM_BAD_ARGUMENT, "a figure in %s has at most %d type%s",
                            book->name, count, count == 1 ? "" : "s");
-        snprintf(name, sizeof name, "%.*s", size, types);
+        memcpy(name, types, size < sizeof name ? size : sizeof name - 1);
         AM_TRY(am_find_noun(am_row_names(rules, book->units), name, &index, error));
         model->types[count] = (uint8_t)(index + 1);
         if (!*(types += size))

@@ -317,8 +317,29 @@ START_TEST(gr_8_a_view_with_no_enemy_in_sight_is_not_won)
 }
 END_TEST
 
+/* A step keeps the last view and brings it up to date, and a choice builds a new one. */
+START_TEST(gr_8_a_kept_view_gives_the_choices_of_a_new_one)
+{
+    am_game *stepped = example("breakout", 3), *chosen = example("breakout", 3);
+    for (am_id side = 1; side <= 2; side++) {
+        OK(am_game_set_bot(stepped, side, _i ? "random" : "rush", &error));
+        OK(am_game_set_bot(chosen, side, _i ? "random" : "rush", &error));
+    }
+    OK(am_game_start(stepped, NULL, &error));
+    OK(am_game_start(chosen, NULL, &error));
+    for (int i = 0; i < 500 && !summary_of(chosen).over; i++) {
+        am_action action = {sizeof action};
+        OK(am_game_step(stepped, &error));
+        OK(am_game_choose(chosen, &action, &error));
+        OK(am_game_apply(chosen, &action, NULL, &error));
+    }
+    ck_assert(summary_of(chosen).turn > 2 && same_hash(stepped, chosen));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, gr_8_a_kept_view_gives_the_choices_of_a_new_one, 0, 2);
     tcase_add_loop_test(tests, gr_8_a_view_is_the_same_whatever_is_hidden, 0, 2);
     tcase_add_test(tests, gr_8_the_umpire_answers_as_if_hidden_pieces_were_not_there);
     tcase_add_test(tests, gr_8_a_move_stops_at_a_hidden_piece);

@@ -270,8 +270,10 @@ static bool would_ride(const am_game *game, am_id man, am_id vehicle)
 
 static bool makes_a_ride_with(const am_game *game, am_id other, const void *piece)
 {
-    return would_ride(game, other, *(const am_id *)piece) ||
-           would_ride(game, *(const am_id *)piece, other);
+    am_id own = *(const am_id *)piece;
+    if (unit_of(game, own)->class == MAN)
+        return unit_of(game, other)->class != MAN && would_ride(game, own, other);
+    return would_ride(game, other, own);
 }
 
 /* A vehicle waits to move until the men beside it are aboard. */

@@ -99,9 +99,9 @@ static am_status check_comrade_near(const am_game *game, am_id side, point at, c
 
 static bool is_friendly_ground(const am_game *game, am_id side, point at)
 {
-    for (uint32_t i = 0; i < am_territory_of(game)->claim_count; i++)
-        if (am_territory_of(game)->claims[i].owner == side &&
-            am_in_area(game, am_territory_of(game)->claims[i].area, at))
+    const struct territory *territory = am_territory_of(game);
+    for (uint32_t i = 0; i < territory->claim_count; i++)
+        if (territory->claims[i].owner == side && am_in_area(game, territory->claims[i].area, at))
             return true;
     return false;
 }
@@ -246,6 +246,7 @@ const struct verb am_db_place_leader = {"place-leader", NEEDS_PLACE, check_place
 struct leader_search {
     const am_game *game;
     am_id side;
+    box comrades; /* no spot outside it is near one */
     am_id threat; /* to the last spot that had one, and so most likely to the next */
 };
 
@@ -256,7 +257,8 @@ static bool might_suit_leader(void *context, const struct order *placing)
     const am_game *game = search->game;
     const struct campaign *campaign = campaign_of(game);
     if (campaign->waived < COMRADE_WAIVED && am_side_of(game, search->side)->in_play &&
-        check_comrade_near(game, search->side, placing->at, "DB-8", NULL))
+        (!am_box_holds(search->comrades, placing->at) ||
+         check_comrade_near(game, search->side, placing->at, "DB-8", NULL)))
         return false;
     if (campaign->waived >= REACH_WAIVED)
         return true;
@@ -270,6 +272,12 @@ bool am_db_find_leader_spot(const am_game *game, struct order *order, point near
     struct leader_search search = {game, am_piece_of(game, am_db_waiting_leader(game))->side};
     am_id area =
         campaign_of(game)->waived < HOME_WAIVED ? am_holdings_of(game, search.side)->home : 0;
+    length reach = am_limit(game->rules, options_of(game->rules)->comrade_reach);
+    search.comrades = (box){game->field->size, {0, 0}};
+    for (am_id id = 1; id <= game->state->piece_count; id++)
+        if (am_piece_of(game, id)->side == search.side && am_is_on_field(am_piece_of(game, id)))
+            search.comrades =
+                am_box_union(search.comrades, am_box_around(am_place_of(game, id), reach));
     *order = (struct order){&am_db_place_leader};
     return am_find_spot_where(game, order, area, near, might_suit_leader, &search);
 }

@@ -340,10 +340,23 @@ static bool walk_leg(struct leg *leg, struct walker *walker)
     return true;
 }
 
-static bool is_hindrance(void *game, am_id terrain)
+struct side_walk {
+    const am_game *game;
+    const struct walker *walker;
+    struct sweep line;
+};
+
+static bool is_hindrance(void *context, am_id terrain)
 {
-    const struct ground_kind *kind = kind_of(game, terrain);
-    return kind->surface >= RIVER || kind->slope || kind->hinders;
+    const struct side_walk *walk = context;
+    const struct options *options = options_of(walk->game->rules);
+    const struct ground_kind *kind = kind_of(walk->game, terrain);
+    bool hinders = kind->surface == BRIDGE
+                       ? options->bridge_classes && kind->load < walk->walker->legs->load
+                       : kind->surface >= RIVER;
+    return (hinders || kind->slope || kind->hinders) &&
+           am_shape_near_line(&am_terrain_of(walk->game->field, terrain)->outline, walk->line.a,
+                              walk->line.b, HAIR);
 }
 
 /* Whether nothing could bar or stop a walk along the line, so that it need not be tried. */
@@ -353,7 +366,7 @@ static bool is_easy_going(const am_game *game, const struct walker *walker, stru
     return !legs->floats && legs->road && legs->open && legs->rough &&
            walker->behind.surface != FORD &&
            !am_index_search(&game->field->index, (struct sweep){line.a, line.b, HAIR}, ANY_FORM,
-                            is_hindrance, (void *)game);
+                            is_hindrance, &(struct side_walk){game, walker, line});
 }
 
 /* What stops the lines on both sides of a leg stops the leg. */

@@ -73,6 +73,8 @@ struct file {
     am_id piece;
     point back; /* turns the way of the file to the east */
     const struct figure *end;
+    am_id
+        *abreast; /* the comrade beside the last place tried, and so most likely beside the next */
 };
 
 static length ahead_of(const struct file *file, am_id other, point at)
@@ -90,10 +92,13 @@ static bool is_abreast(void *context, am_id other)
     const struct file *file = context;
     const am_game *game = file->game;
     const struct figure *body = am_body_of(game, other);
-    return other != file->piece && group_of(game, other) == group_of(game, file->piece) &&
-           abs(ahead_of(file, other, file->end->at)) < half_length(file->end) + half_length(body) &&
-           am_st_lie(game, body->at).narrows == force_of(game, other)->narrows &&
-           am_figures_within(file->end, body, file_width(game));
+    if (other == file->piece || group_of(game, other) != group_of(game, file->piece) ||
+        abs(ahead_of(file, other, file->end->at)) >= half_length(file->end) + half_length(body) ||
+        am_st_lie(game, body->at).narrows != force_of(game, other)->narrows ||
+        !am_figures_within(file->end, body, file_width(game)))
+        return false;
+    *file->abreast = other;
+    return true;
 }
 
 /* ST-17: a follower neither passes the lead figure nor stands beside a comrade on the way over. */
@@ -106,7 +111,9 @@ static bool keeps_file(const am_game *game, const struct figure *end, const void
         return false;
     file.end = end;
     struct sweep about = {end->at, end->at, am_figure_span(end) + file_width(game) + 1};
-    return am_st_lie(game, end->at).narrows != force->narrows ||
+    if (am_st_lie(game, end->at).narrows != force->narrows)
+        return true;
+    return !(*file.abreast && is_abreast(&file, *file.abreast)) &&
            !am_index_search(&game->index, about, am_friend_marks(game, file.piece), is_abreast,
                             &file);
 }
@@ -147,7 +154,8 @@ struct walk am_st_stop_short(const am_game *game, struct order *move)
     if (walk.bar || (!rule && (!in_file || walk.effort > WHOLE_MOVE)))
         return walk;
     struct figure end = am_end_of_move(game, move);
-    struct file file = {game, move->actor, am_direction(-force_of(game, move->actor)->file)};
+    struct file file = {game, move->actor, am_direction(-force_of(game, move->actor)->file),
+                        .abreast = &(am_id){0}};
     if (!rule && keeps_file(game, &end, &file))
         return walk;
     am_draw_back(game, move, am_known_marks(game), in_file ? keeps_file : NULL, &file);

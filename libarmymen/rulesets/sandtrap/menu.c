@@ -134,8 +134,10 @@ static struct aim rash_aim(const struct staff *staff, am_id piece)
     return am_st_aim_of(staff->game, piece);
 }
 
+/* Rush never changes an order once it is vetted. */
 void am_st_plan(const am_game *game, am_id piece, bool may_move, struct order *order)
 {
     struct staff staff = {game, rash_aim, am_st_plan_advance, am_st_plan_fire};
     am_st_plan_with(&staff, may_move || game->state->phase != MOVEMENT ? piece : 0, order);
+    order->trusted = order->vetted;
 }

@@ -25,7 +25,7 @@ struct staff {
 
 static inline bool try_order(const am_game *game, struct order *order, struct order trial)
 {
-    bool legal = am_is_legal(game, &trial);
+    bool legal = am_vet(game, &trial);
     if (legal)
         *order = trial;
     return legal;

@@ -145,6 +145,7 @@ bool am_st_plan_move(const am_game *game, struct order *move, point goal, length
         length off = am_distance(reached, wanted);
         if (off < least_off) {
             *move = trial;
+            move->vetted = !settled.stopped_by;
             least_off = off;
         }
         if (settled.stopped_by && am_same_point(reached, am_path_end(start, &trial.path)))
