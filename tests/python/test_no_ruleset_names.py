@@ -21,6 +21,7 @@ ORDINARY_IN = {
     "numbering.py": "weapon",  # a field of Action
     "observations.py": "phase",  # of any game's summary
     "panels.py": "hold",  # the bot
+    "umpiring.py": "draw",  # no winner
     "words.py": "blast dead draw goal guard hold move pass reach shot strike",  # its enums
     "replay.js": "blast move shot strike",  # effects
     "replay.html": "range stopped",

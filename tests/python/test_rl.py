@@ -8,6 +8,7 @@ import sys
 
 import numpy
 import pytest
+from ambush import ambush
 from pettingzoo.test import api_test, seed_test
 from snippets import snippets
 
@@ -129,22 +130,6 @@ def test_the_winner_is_rewarded():
     loser = {"green": "tan", "tan": "green"}[arena.game.winner]
     assert rewards == {arena.game.winner: 1, loser: -1}
     assert Game.from_log(arena.game.log()).hash == arena.game.hash
-
-
-def ambush(*hidden):
-    """Tan's hidden men come first, so the umpire's ids would betray their number."""
-    tan = [*({"type": type, "at": at} for type, at in hidden), {"type": "jeep", "at": [10, 66]}]
-    return {
-        "ruleset": "sandtrap",
-        "field": [72, 72],
-        "first": "green",
-        "options": {"concealment": True, "free_setup": True},
-        "terrain": [{"kind": "forest", "at": [36, 50], "radius": 14}],
-        "sides": [
-            {"name": "tan", "units": tan},
-            {"name": "green", "units": [{"type": "light-tank", "at": [36, 14]}]},
-        ],
-    }
 
 
 def test_hidden_enemies_and_the_seed_change_no_observation_and_no_mask():

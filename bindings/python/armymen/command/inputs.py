@@ -91,7 +91,7 @@ def cell_of(setting: str) -> tuple[str, str | None, str]:
             return "options", None, option
         case [table, row, column]:
             return table, row, column
-    raise BadArgument(f"--set takes an OPTION or a TABLE.ROW.COLUMN, not {setting!r}")
+    raise BadArgument(f"a setting is an OPTION or a TABLE.ROW.COLUMN, not {setting!r}")
 
 
 def bots_named(bots: str | None) -> list[str] | None:

@@ -1,6 +1,6 @@
 """A battle in words, and as an object for JSON."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from rich.console import Console
@@ -19,7 +19,14 @@ def heading(game: Game) -> str:
     return f"{game.title or 'A battle'} ({game.rules.name})"
 
 
-def narrate(game: Game, events: Iterable[Event], on: Console) -> None:
+def _print_indented(line: Text, indent: int, on: Console) -> None:
+    for row, part in enumerate(line.wrap(on, max(on.width - indent - 2, 20))):
+        on.print(Text(" " * (indent + 2 * bool(row))) + part, soft_wrap=True)
+
+
+def narrate(
+    game: Game, events: Iterable[Event], on: Console, note_of: Callable[[Event], str] | None = None
+) -> None:
     colors = colors_of(game)
     for event in events:
         if event.effect is Effect.TURN:
@@ -30,8 +37,9 @@ def narrate(game: Game, events: Iterable[Event], on: Console) -> None:
             line.stylize(colors[event.side], 0, len(event.side))
         if event.rule and event.text.endswith("]"):
             line.stylize("dim", line.plain.rfind("["))
-        for row, part in enumerate(line.wrap(on, max(on.width - indent - 2, 20))):
-            on.print(Text(" " * (indent + 2 * bool(row))) + part, soft_wrap=True)
+        _print_indented(line, indent, on)
+        if note_of and (note := note_of(event)):
+            _print_indented(plain(note, "cyan"), indent + 2, on)
 
 
 def standing(game: Game) -> str:

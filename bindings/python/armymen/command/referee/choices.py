@@ -17,17 +17,8 @@ from ...pictures.odds_table import percent
 from ...records import Action
 from ...words import Measure
 from ..terminal import plain, print_table
+from .tape import compass_point
 
-_COMPASS = (
-    "east",
-    "north-east",
-    "north",
-    "north-west",
-    "west",
-    "south-west",
-    "south",
-    "south-east",
-)
 _LETTERS = [*ascii_lowercase, *map("".join, product(ascii_lowercase, repeat=2))]
 _SHORT_MENU, _MOST_ATTACKERS, _MOST_RESULTS = 14, 20, 3
 _STAKES = {Measure.ENEMIES_LOST: "kill", Measure.HARM: "harm", Measure.FRIENDS_LOST: "own loss"}
@@ -89,7 +80,7 @@ def gist(view: Game, action: Action) -> str:
     notes = [f"{target.side} {target.name or target.type}"] if target else []
     if actor and actor.in_play and goal:
         east, north = goal[0] - actor.at[0], goal[1] - actor.at[1]
-        way = _COMPASS[round(math.degrees(math.atan2(north, east)) / 45) % 8]
+        way = compass_point(math.degrees(math.atan2(north, east)))
         measure = measure_of(view.rules)
         far = math.hypot(east, north) * measure.to_an_inch
         notes.append(f"{far:.1f} {measure.symbol}" + f" {way}" * (not target))

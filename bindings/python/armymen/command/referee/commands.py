@@ -14,12 +14,13 @@ from ...measures import measure_of
 from ...records import Action
 from ...words import Fate, Role
 from ..odds import print_odds
-from ..terminal import counted, print_table
+from ..terminal import counted, print_table, written_out
 from .board import print_board
 from .choices import weigh
 from .orders import FallsShort, place_of, read_order, split, unit_id, unquoted
 from .roster import notes_of, print_units
 from .table_dice import DICE_MODES
+from .umpiring import UMPIRE_COMMANDS, act_as_umpire, usage_of
 
 if TYPE_CHECKING:
     from .referee import Referee
@@ -107,7 +108,7 @@ def _auto(referee: Referee, _: list[str]) -> None:
     _own_go(referee)
     go = referee.go
     while referee.go == go:
-        referee.carry_out(referee.view().choose())
+        referee.carry_out(referee.view().choose(), is_own=False)
 
 
 def _undo(referee: Referee, words: list[str]) -> None:
@@ -143,6 +144,24 @@ def _dice(referee: Referee, words: list[str]) -> None:
     if words:
         referee.dice = _meaning(words[0], list(DICE_MODES))
     referee.prompter.say(f"Dice rolled at the table: {referee.dice}.")
+
+
+def _tape(referee: Referee, words: list[str]) -> None:
+    """tape yes|no: whether to tell how to make each of the bots' moves with a tape measure"""
+    if words:
+        referee.tells_tape = _meaning(words[0], ["yes", "no", "on", "off"]) in ("yes", "on")
+    referee.prompter.say(f"Directions for a tape measure: {written_out(referee.tells_tape)}.")
+
+
+def _umpire(referee: Referee, words: list[str]) -> None:
+    """umpire: list the ways to make the game follow the table, such as umpire move 5 20,12"""
+    if not words:
+        print_table(["", ""], map(usage_of, UMPIRE_COMMANDS), on=referee.prompter.console)
+        return
+    word = {"end": "finish"}.get(words[0].lower(), words[0])
+    name = _meaning(word, list(UMPIRE_COMMANDS), "type umpire for the list")
+    act_as_umpire(referee.game, referee.view(), name, words[1:])
+    referee.tell_news(with_tape=False)
 
 
 def _save(referee: Referee, words: list[str]) -> None:
@@ -182,6 +201,8 @@ COMMANDS: dict[str, Callable[[Referee, list[str]], None]] = {
         _undo,
         _redo,
         _dice,
+        _tape,
+        _umpire,
         _save,
         _quit,
         _help,
@@ -198,13 +219,13 @@ def _synonym(game: Game, word: str) -> str:
     return word if word in kinds else (_SYNONYMS | {"fire": attack}).get(word, word)
 
 
-def _meaning(word: str, known: list[str]) -> str:
+def _meaning(word: str, known: list[str], advice: str = "try help") -> str:
     word = word.lower()
     found = [word] if word in known else [each for each in known if each.startswith(word)]
     if len(found) == 1:
         return found[0]
     near = " or ".join(found or get_close_matches(word, known, 2))
-    raise UnknownName(f'"{word}" is not understood; ' + (f"is it {near}?" if near else "try help"))
+    raise UnknownName(f'"{word}" is not understood; ' + (f"is it {near}?" if near else advice))
 
 
 def _show_unit(referee: Referee, view: Game, id: int) -> None:

@@ -42,11 +42,15 @@ def unit_id(view: Game, word: str) -> int:
     return view.unit(unquoted([word])).id
 
 
+def point_of(view: Game, text: str) -> Point | None:
+    found, scale = _POINT.fullmatch(text), measure_of(view.rules).to_an_inch
+    return (float(found[1]) / scale, float(found[2]) / scale) if found else None
+
+
 def place_of(view: Game, text: str) -> Point:
     """A point, or where a unit stands."""
-    if found := _POINT.search(text):
-        scale = measure_of(view.rules).to_an_inch
-        return float(found[1]) / scale, float(found[2]) / scale
+    if (found := _POINT.search(text)) and (point := point_of(view, found[0])):
+        return point
     unit = view.unit(unit_id(view, text))
     if not unit.in_play:
         raise Illegal(f"{unit} is not on the field")

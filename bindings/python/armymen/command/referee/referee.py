@@ -10,7 +10,8 @@ from functools import partial
 from rich.console import Console
 
 from ...game import Game
-from ...records import Action
+from ...records import Action, Event
+from ...words import Effect, Role
 from ..inputs import cause_of
 from ..narration import heading, narrate, standing
 from .autosave import Autosave
@@ -20,6 +21,7 @@ from .commands import COMMANDS, run_line
 from .prompt import Prompter
 from .roster import notes_of, print_sides, print_units
 from .table_dice import with_table_dice
+from .tape import directions
 
 _EVENTS_RECALLED = 12
 
@@ -34,6 +36,7 @@ class Referee:
         self.prompter = Prompter(console, [*COMMANDS, *game.rules.actions])
         self.side = game.side_to_act if game.side_to_act in people else people[0]
         self.choices: dict[str, Action] = {}
+        self.tells_tape = True
         self._told = {} if game.started else dict.fromkeys(people, 0)
         self._has_secrets = False
         self._last_offer: dict[str, Action] = {}
@@ -55,7 +58,8 @@ class Referee:
 
     # Showing
 
-    def tell_news(self) -> None:
+    def tell_news(self, *, with_tape: bool = True, but_for: object = None) -> None:
+        """`but_for` is a unit whose move the person chose himself, and needs no directions for."""
         views = {side: self.game.view(side, seed=0) for side in self.people}
         self._has_secrets = (
             self._has_secrets
@@ -64,7 +68,13 @@ class Referee:
         )
         view = views[self.side]
         told = self._told.get(self.side, max(view.event_count - _EVENTS_RECALLED, 0))
-        narrate(view, view.events_since(told), self.prompter.console)
+        is_news = with_tape and self.tells_tape and self.side in self._told
+
+        def tape_for(event: Event) -> str:
+            is_wanted = is_news and event.effect is Effect.MOVE and event.actor != but_for
+            return directions(view, event) if is_wanted else ""
+
+        narrate(view, view.events_since(told), self.prompter.console, tape_for)
         for side, seen in views.items():
             if side == self.side or not self._has_secrets:
                 self._told[side] = seen.event_count
@@ -130,13 +140,14 @@ class Referee:
 
     # Acting
 
-    def carry_out(self, action: Action, faces: Sequence[int] = ()) -> None:
+    def carry_out(self, action: Action, faces: Sequence[int] = (), *, is_own: bool = True) -> None:
         """An action of the person's, with the ids of his view."""
         if faces or self.dice != "none":
             with_table_dice(self.prompter, partial(self.game.relay, action), faces)
         else:
             self.game.relay(action)
-        self.tell_news()
+        is_move = self.game.rules.action_kinds[action.kind].role == Role.MOVE
+        self.tell_news(but_for=action.actor if is_own and (is_move or action.at) else None)
 
     def _start(self) -> None:
         if self.dice == "all":
