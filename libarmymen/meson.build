@@ -109,6 +109,7 @@ sources = files(
   'io/yaml_repair.c',
   'play/autoplay.c',
   'play/history.c',
+  'play/placing.c',
   'play/play.c',
   'play/suppose.c',
   'play/umpire.c',

@@ -60,6 +60,7 @@ pages = [
   'am_simulation_tally.3',
   'am_thought_new.3',
   'am_umpire_move.3',
+  'am_umpire_place.3',
   'am_version.3',
   'armymen-lua.3',
   'armymen-lua-ruleset.3',

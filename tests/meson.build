@@ -78,6 +78,7 @@ suites = [
   'history',
   'house_rules',
   'umpire',
+  'placing',
   'world',
   'writing',
 ]

@@ -23,6 +23,24 @@ function actions.move(game, unit, to, facing)
     return telling(game, c.am_umpire_move, moved.id, x, y, facing or moved.facing)
 end
 
+local USUAL_TOLERANCE = 0.25
+
+-- From a list of {unit, at, facing}. A host does this in every frame, so it makes no structs.
+function actions.place(game, places, tolerance)
+    local frame, listed = games.frame_of(game), {}
+    for i = 1, #checks.expect(places, "table", "the places") do
+        local place = places[i]
+        checks.keys(place, "a place", "unit at facing")
+        local x, y = frame:on_field(place.at, "at")
+        listed[i] = {unit_id(game, place.unit), x, y, place.facing}
+    end
+    if #listed == 0 and next(places) then
+        checks.fail("the places must be a list")
+    end
+    return telling(game, c.am_umpire_place, listed,
+        tolerance == nil and USUAL_TOLERANCE or frame:inches(tolerance, "the tolerance"))
+end
+
 function actions.wound(game, unit, wounds, by)
     return telling(game, c.am_umpire_wound, unit_id(game, unit), wounds or 1, unit_id(game, by))
 end

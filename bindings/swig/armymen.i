@@ -92,6 +92,7 @@
 #endif
 %include "arrays.i"
 %include "attacks.i"
+%include "placements.i"
 
 /* The public headers, each after those that it needs. A ruleset's own header stays out: the
  * bindings reach its resolvers by name. */

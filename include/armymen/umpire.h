@@ -8,6 +8,18 @@
 extern "C" {
 #endif
 
+/* See am_umpire_place(3). */
+typedef struct am_placement {
+    uint32_t size;
+    am_id piece;
+    am_point at;
+    double facing;
+    bool has_facing; /* without one, the piece keeps its own */
+} am_placement;
+
+AM_API am_status am_umpire_place(am_game *game, const am_placement *placements,
+                                 size_t placement_count, double tolerance, am_error *error);
+
 AM_API am_status am_umpire_move(am_game *game, am_id piece, double x, double y, double facing,
                                 am_error *error);
 AM_API am_status am_umpire_wound(am_game *game, am_id piece, int32_t wounds, am_id by,

@@ -40,6 +40,7 @@
     AM_UP_TO(am_news,        radius,      double),                                                 \
     AM_UP_TO(am_outcome,     working,     uint64_t),                                               \
     AM_UP_TO(am_piece,       wounds,      double),                                                 \
+    AM_UP_TO(am_placement,   has_facing,  double),                                                 \
     AM_UP_TO(am_property,    choices,     double),                                                 \
     AM_UP_TO(am_question,    flying,      double),                                                 \
     AM_UP_TO(am_resolver,    outcomes,    void *),                                                 \

@@ -8,6 +8,7 @@
 #include "io/board.h"
 #include "io/board_writer.h"
 #include "io/values.h"
+#include "rules/conversions.h"
 
 void am_put_order(struct nest *item, const am_rules *rules, const struct order *order)
 {
@@ -82,6 +83,7 @@ static const char *const umpire_kinds[] = {
     [SET_RULE] = "set-rule",
     [GRANT_MONEY] = "grant",
     [END_GAME] = "end",
+    [PLACE_PIECES] = "place",
     NULL,
 };
 
@@ -112,6 +114,19 @@ static void put_recruit(struct nest *item, const am_game *game, const struct pie
     am_put_integer(item, "kills", piece->kills);
 }
 
+static void put_placings(struct nest *item, const struct placing *all, uint32_t count)
+{
+    struct nest list = am_list_in(item, "pieces");
+    for (uint32_t i = 0; i < count; i++) {
+        struct nest each = am_list_in(&list, NULL);
+        am_put_integer(&each, NULL, all[i].piece);
+        am_put_point(&each, NULL, all[i].at);
+        am_put_hundredths(&each, NULL, all[i].facing);
+        am_end(&each);
+    }
+    am_end(&list);
+}
+
 void am_put_umpire_action(struct nest *item, const am_game *game,
                           const struct umpire_action *action)
 {
@@ -121,6 +136,8 @@ void am_put_umpire_action(struct nest *item, const am_game *game,
         put_recruit(&part, game, &action->recruit.piece, action->recruit.name);
     } else if (action->kind == LAY_TERRAIN) {
         am_put_terrain(&part, game->rules, &action->terrain);
+    } else if (action->kind == PLACE_PIECES) {
+        put_placings(item, action->placings.all, action->placings.count);
     } else if (action->kind == SET_VALUE) {
         am_put_integer(item, "piece", action->datum.holder);
         am_put_name(item, "name", action->datum.name);
@@ -156,14 +173,42 @@ static am_status read_recruit(const am_game *game, const struct node *map,
     return am_take_piece(game, &piece, &action->recruit.piece, action->recruit.name, error);
 }
 
-am_status am_read_umpire_action(const am_game *game, const struct node *map,
-                                struct umpire_action *action, am_error *error)
+static am_status read_placing(const struct node *list, struct placing *placing, am_error *error)
 {
-    enum { UNIT, PIECE_OF_TERRAIN, TABLE, ROW, NAME, VALUE };
+    int32_t id = 0;
+    am_point at = {0, 0};
+    double facing = 0;
+    if (list->kind != LIST || list->count != 3)
+        return AM_FAULT_AT(list, "a placed piece is a list of its id, its place and its facing");
+    AM_TRY(am_read_integer(list->first, "piece", 1, AM_MAX_PIECES, &id, error));
+    AM_TRY(am_read_pair(list->first->next, "at", -FARTHEST, FARTHEST, NULL, &at, error));
+    AM_TRY(am_read_angle(list->first->next->next, "facing", &facing, error));
+    placing->piece = (am_id)id;
+    AM_TRY_AT(list, am_take_point("at", at, &placing->at, error));
+    return am_blame(list, am_take_angle("facing", facing, &placing->facing, error), error);
+}
+
+static am_status read_placings(const struct node *list, struct umpire_action *action,
+                               struct placing **owned, am_error *error)
+{
+    AM_TRY(am_expect(list, LIST, "pieces", error));
+    if (!(*owned = am_allocate((list ? list->count + 1 : 1) * sizeof **owned, error)))
+        return AM_NO_MEMORY;
+    action->placings.all = *owned;
+    for (const struct node *each = am_first_child(list); each; each = each->next)
+        AM_TRY(read_placing(each, &(*owned)[action->placings.count++], error));
+    return AM_OK;
+}
+
+am_status am_read_umpire_action(const am_game *game, const struct node *map,
+                                struct umpire_action *action, struct placing **owned,
+                                am_error *error)
+{
+    enum { UNIT, PIECE_OF_TERRAIN, TABLE, ROW, NAME, VALUE, PIECES };
     struct entries entries;
     memset(action, 0, sizeof *action);
     AM_TRY(am_read_entries(map, "an umpire's action",
-                           AM_WORDS("unit", "terrain", "table", "row", "name", "value"),
+                           AM_WORDS("unit", "terrain", "table", "row", "name", "value", "pieces"),
                            umpire_numbers, &entries, error));
     AM_TRY(am_fill_properties(&entries, NULL, true, action, error));
     const struct node *const *given = entries.values;
@@ -177,6 +222,8 @@ am_status am_read_umpire_action(const am_game *game, const struct node *map,
                                      error));
         action->terrain.removed = false;
         return AM_OK;
+    case PLACE_PIECES:
+        return read_placings(given[PIECES], action, owned, error);
     case SET_VALUE:
         AM_TRY(am_require(&entries, NAME, error));
         AM_TRY(am_read_datum(given[NAME], given[VALUE], action->piece, &action->datum, error));

@@ -13,7 +13,9 @@ am_status am_read_order(const am_game *game, const struct node *map, struct orde
 
 void am_put_umpire_action(struct nest *item, const am_game *game,
                           const struct umpire_action *action);
+/* The caller frees any list of placings, even after a failure. */
 am_status am_read_umpire_action(const am_game *game, const struct node *map,
-                                struct umpire_action *action, am_error *error);
+                                struct umpire_action *action, struct placing **owned,
+                                am_error *error);
 
 #endif

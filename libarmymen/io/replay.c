@@ -101,7 +101,8 @@ static am_status read_entry(const am_game *game, const struct entries *line,
     if (given[UMPIRE] && !game->state->turn)
         return AM_FAULT_AT(line->map, "the umpire acts before the start");
     return given[ACTION]   ? am_read_order(game, given[ACTION], &entry->order, error)
-           : given[UMPIRE] ? am_read_umpire_action(game, given[UMPIRE], &entry->umpire, error)
+           : given[UMPIRE] ? am_read_umpire_action(game, given[UMPIRE], &entry->umpire,
+                                                   &inputs->placings, error)
                            : AM_OK;
 }
 

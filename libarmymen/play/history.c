@@ -17,6 +17,7 @@ void am_inputs_release(struct entry_inputs *inputs)
 {
     free(inputs->tape.faces);
     free(inputs->answers.all);
+    free(inputs->placings);
 }
 
 static void forget_from(struct history *history, size_t index)
@@ -26,6 +27,8 @@ static void forget_from(struct history *history, size_t index)
     while (history->checkpoint_count &&
            history->checkpoints[history->checkpoint_count - 1].entries > index)
         am_game_free(history->checkpoints[--history->checkpoint_count].game);
+    if (history->placed > index)
+        history->placed = 0;
     if (history->entries_kept > index)
         history->entries_kept = index;
 }
@@ -38,6 +41,7 @@ void am_free_history(struct history *history)
     if (history->kept)
         history->free_kept(history->kept);
     am_game_free(history->origin);
+    am_game_free(history->before_placing);
     free(history->checkpoints);
     free(history->entries);
     free(history->packed);

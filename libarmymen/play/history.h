@@ -15,6 +15,7 @@ struct entry_inputs {
     bool table_dice; /* the caller's, and not the game's own; only those are taped */
     struct tape tape;
     struct answers answers;
+    struct placing *placings; /* that its umpire's action points to */
 };
 
 struct history_entry {
@@ -41,6 +42,10 @@ struct history {
     uint32_t steps, steps_done; /* which can be undone, as the start cannot */
     char *packed;               /* the orders and umpire's actions, at their own sizes */
     size_t room;
+
+    /* The game before its latest placing, which is the last of so many entries; or 0. */
+    am_game *before_placing;
+    size_t placed;
 
     /* While a file follows the game (io/kept_log.c). */
     struct kept_log *kept;

@@ -44,12 +44,25 @@ am_status am_replay_entry(am_game *game, const struct history_entry *entry, stru
     return carry_out(game, entry, inputs->table_dice ? &table : NULL, tape, &answers, error);
 }
 
+static am_status keep_placings(struct history_entry *entry, am_error *error)
+{
+    struct umpire_action *umpire = &entry->umpire;
+    if (entry->inputs.kind != BY_THE_UMPIRE || umpire->kind != PLACE_PIECES)
+        return AM_OK;
+    size_t size = umpire->placings.count * sizeof *umpire->placings.all;
+    if (!(entry->inputs.placings = am_allocate(size + 1, error)))
+        return AM_NO_MEMORY;
+    umpire->placings.all = memcpy(entry->inputs.placings, umpire->placings.all, size);
+    return AM_OK;
+}
+
 static am_status carry_out_and_log(am_game *game, struct history_entry *entry, am_dice *dice,
                                    am_error *error)
 {
     struct entry_inputs *inputs = &entry->inputs;
     uint64_t first_event = am_log_end(&game->log);
     AM_TRY(am_history_reserve(game, error));
+    AM_TRY(keep_placings(entry, error));
     inputs->table_dice = dice != NULL;
     am_status status =
         carry_out(game, entry, dice, dice ? &inputs->tape : NULL, &inputs->answers, error);

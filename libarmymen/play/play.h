@@ -25,6 +25,9 @@ am_status am_play_umpire_action(am_game *game, const struct umpire_action *umpir
 am_status am_replay_entry(am_game *game, const struct history_entry *entry, struct tape *tape,
                           am_error *error);
 
+/* Who plays each side, to what end, and who watches, are no part of the history. */
+am_status am_keep_players(am_game *past, const am_game *game, am_error *error);
+
 /* A copy after only the first so many entries of its history. It records no events. */
 am_game *am_game_as_it_was(const am_game *game, size_t entries, am_error *error);
 

@@ -18,6 +18,8 @@
 #include "rules/conversions.h"
 #include "rules/tables.h"
 
+#include <stdlib.h>
+
 /* Set-up is not told. */
 static void announce(am_game *game, struct event event)
 {
@@ -60,33 +62,79 @@ static am_status set_trait(am_game *game, const struct umpire_action *action, am
     return am_set_trait(game, action->piece, action->cell.column, action->cell.text, error);
 }
 
+am_status am_check_placing(const am_game *game, struct placing placing, am_error *error)
+{
+    struct piece moved = *am_piece_of(game, placing.piece);
+    moved.body.at = placing.at;
+    moved.body.facing = placing.facing;
+    AM_TRY(am_check_room_for(game, &moved, error));
+    return am_check_footing(game, &moved.body, error);
+}
+
+static am_status put_in_full_view(am_game *game, struct placing placing, am_error *error)
+{
+    am_id side = game->state->side;
+    game->state->side = 0;
+    AM_TRY(am_check_placing(game, placing, error));
+    game->state->side = side;
+    am_put_piece(game, placing.piece, placing.at, placing.facing);
+    return AM_OK;
+}
+
+static void follow_move(am_game *game, am_id id, point from)
+{
+    const struct umpire_rules *rules = am_umpire_rules(game->rules);
+    if (rules->moved)
+        rules->moved(game, id, from);
+    else if (am_body_of(game, id)->hull)
+        am_bring_passengers(game, id);
+}
+
 static am_status move_piece(am_game *game, const struct umpire_action *action, am_error *error)
 {
     am_id id = action->piece;
     AM_TRY(am_check_on_field(game, id, error));
-    const struct umpire_rules *rules = am_umpire_rules(game->rules);
-    struct piece moved = *am_piece_of(game, id);
-    point from = moved.body.at;
-    moved.body.at = action->at;
-    moved.body.facing = action->facing;
-
-    am_id side = game->state->side;
-    game->state->side = 0;
+    point from = am_place_of(game, id);
     am_index_remove(&game->index, id);
-    AM_TRY(am_check_room_for(game, &moved, error));
-    AM_TRY(am_check_footing(game, &moved.body, error));
-    game->state->side = side;
-
-    am_put_piece(game, id, action->at, action->facing);
+    AM_TRY(put_in_full_view(game, (struct placing){id, action->at, action->facing}, error));
     announce(game, (struct event){.actor = id,
                                   .says = "the umpire moves {actor} to {to}",
                                   .path = &(struct path){1, {action->at}},
                                   .from = from});
-    if (rules->moved)
-        rules->moved(game, id, from);
-    else if (moved.body.hull)
-        am_bring_passengers(game, id);
+    follow_move(game, id, from);
     return AM_OK;
+}
+
+/* All are lifted first, so that they can change places. It is not told: a host does it too often.
+ */
+static am_status put_all(am_game *game, const struct placing *all, uint32_t count, point *from,
+                         am_error *error)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        AM_TRY(am_check_on_field(game, all[i].piece, error));
+        if (i && all[i].piece <= all[i - 1].piece)
+            return AM_FAIL(error, AM_BAD_ARGUMENT, "pieces are placed in the order of their ids");
+        from[i] = am_place_of(game, all[i].piece);
+        am_index_remove(&game->index, all[i].piece);
+    }
+    for (uint32_t i = 0; i < count; i++)
+        AM_TRY(put_in_full_view(game, all[i], error));
+    for (uint32_t i = 0; i < count; i++) {
+        AM_TRY(game->log.recording ? am_reserve_events(game, error) : AM_OK);
+        if (am_is_on_field(am_piece_of(game, all[i].piece)))
+            follow_move(game, all[i].piece, from[i]);
+    }
+    return AM_OK;
+}
+
+static am_status place_pieces(am_game *game, const struct umpire_action *action, am_error *error)
+{
+    point *from = am_allocate((action->placings.count + 1) * sizeof *from, error);
+    am_status status =
+        from ? put_all(game, action->placings.all, action->placings.count, from, error)
+             : AM_NO_MEMORY;
+    free(from);
+    return status;
 }
 
 /* One that is in play, or is still to come. */
@@ -324,7 +372,7 @@ static const struct {
     [REMOVE_PIECE] = {remove_piece, false}, [SET_VALUE] = {set_value, true},
     [LAY_TERRAIN] = {lay_terrain, true},    [REMOVE_TERRAIN] = {remove_terrain, false},
     [SET_RULE] = {set_rule, false},         [GRANT_MONEY] = {grant_money, false},
-    [END_GAME] = {end_game, false},
+    [END_GAME] = {end_game, false},         [PLACE_PIECES] = {place_pieces, true},
 };
 
 static am_status tidy(am_game *game, AM_UNUSED const struct order *order, AM_UNUSED am_error *error)
@@ -348,7 +396,7 @@ am_status am_apply_umpire_action(am_game *game, const struct umpire_action *acti
     bool started = game->state->turn;
     if (!started && (!handlers[action->kind].in_set_up || action->area))
         return AM_REFUSE(error, "GR-13", "the umpire can do that only once the game has started");
-    if (!started && action->kind != MOVE_PIECE)
+    if (!started && action->kind != MOVE_PIECE && action->kind != PLACE_PIECES)
         return carry_out(game, action, error);
     if (started && !am_is_over(game))
         AM_TRY(am_check_playing(game, error));

@@ -18,6 +18,13 @@ enum umpire_kind {
     SET_RULE,
     GRANT_MONEY,
     END_GAME,
+    PLACE_PIECES,
+};
+
+struct placing {
+    am_id piece;
+    point at;
+    angle facing;
 };
 
 /* A kind leaves what it does not use at zero. Its ids have yet to be checked. */
@@ -36,10 +43,17 @@ struct umpire_action {
             char column[AM_NAME_SIZE], text[AM_NAME_SIZE]; /* or a trait, and its setting */
             char table[AM_NAME_SIZE], row[AM_NAME_SIZE];
         } cell;
+        struct {
+            struct placing *all; /* lowest id first; in a history, the entry's inputs own them */
+            uint32_t count;
+        } placings;
         struct datum datum;
         struct terrain terrain;
     };
 };
+
+/* Whether there is room, for a piece that has been taken out of the index. */
+am_status am_check_placing(const am_game *game, struct placing placing, am_error *error);
 
 /* Whole or not at all. In play, the game then goes on to its next decision. */
 am_status am_apply_umpire_action(am_game *game, const struct umpire_action *action,

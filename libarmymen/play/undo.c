@@ -21,8 +21,7 @@ static am_status check_steps(const am_game *game, uint32_t steps, bool back, am_
                 : AM_REFUSE(error, NULL, "there is nothing to %s", what);
 }
 
-/* Who plays each side, to what end, and who watches, are no part of the history. */
-static am_status keep_players(am_game *past, const am_game *game, am_error *error)
+am_status am_keep_players(am_game *past, const am_game *game, am_error *error)
 {
     for (am_id side = 1; side <= game->state->side_count; side++) {
         am_side_of(past, side)->bot = am_side_of(game, side)->bot;
@@ -48,7 +47,7 @@ static am_status rebuild(am_game *past, const am_game *game, size_t first, size_
         am_history_read(game->history, i, &entry);
         AM_TRY(am_replay_entry(past, &entry, NULL, error));
     }
-    return keep_players(past, game, error);
+    return am_keep_players(past, game, error);
 }
 
 am_game *am_game_as_it_was(const am_game *game, size_t entries, am_error *error)

@@ -130,6 +130,16 @@ static am_status change_terrain(void)
     return am_umpire_change_terrain(scene.game, 1, &terrain, &error);
 }
 
+static am_status place(void)
+{
+    am_id id = 1;
+    while (!piece_of(scene.game, id).in_play || piece_of(scene.game, id).carrier)
+        id++;
+    am_piece piece = piece_of(scene.game, id);
+    am_placement turned = {sizeof turned, id, piece.at, piece.facing + 1, true};
+    return am_umpire_place(scene.game, &turned, 1, 1, &error);
+}
+
 static char *roster_of(const am_game *game, am_error *own)
 {
     return am_game_roster(game, GREEN, own);
@@ -197,6 +207,7 @@ static am_status keep_log(void)
     X(odds, NULL, made_odds(am_game_odds(GAME, &scene.attack, &error)))                            \
     X(attack_odds, NULL, attack_odds())                                                            \
     X(umpire, NULL, umpire_at_random(GAME))                                                        \
+    X(place, NULL, place())                                                                        \
     X(change_terrain, NULL, change_terrain())                                                      \
     X(remove_terrain, NULL, am_umpire_remove_terrain(GAME, 1, &error))                             \
     X(set_rule, NULL, am_umpire_set_rule(GAME, "options", NULL, "turn_limit", "50", &error))       \

@@ -129,6 +129,8 @@ am_status umpire_at_random(am_game *game)
     case 3:
         return am_umpire_heal(game, piece, 1, &error);
     case 4:
+        return am_umpire_place(game, &(am_placement){sizeof(am_placement), piece, at}, 1, 1,
+                               &error);
     case 5:
         return am_umpire_move(game, piece, at.x, at.y, below(360), &error);
     case 6:

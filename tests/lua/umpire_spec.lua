@@ -20,6 +20,17 @@ describe("the umpire", function()
         assert.same({1, "left", "green"}, {game:unit(1).kills, game:unit(2).fate, game:winner()})
     end)
 
+    it("places many units at once, as one step however often", function()
+        local game = started()
+        assert.same({}, game.umpire:place{{unit = "Sarge", at = {5, 20}}, {unit = 2, at = {5, 5}}})
+        game.umpire:place{{unit = 2, at = {5.97, 20}, facing = 45}}
+        assert.same({45, 1}, {game:unit(2).facing, game:undo_count()})
+        assert.near(6, game:unit(2).at[1], 0.05)
+        assert.matches("overlap", select(2, game.umpire:place({{unit = 2, at = {5.9, 20}}}, 0)))
+        fails("must be a list", game.umpire.place, game.umpire, {unit = 1, at = {9, 9}})
+        assert.equal(game:hash(), am.replay(game:log()):hash())
+    end)
+
     it("changes terrain, keeping what he does not name", function()
         local game = started()
         game.umpire:change_terrain("hedge", {at = {10, 10}, height = 3})

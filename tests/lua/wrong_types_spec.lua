@@ -65,6 +65,7 @@ local function sound_arguments()
         modify = {"shot", error, "a"}, replace = {"shot", error, "a"}, on = {"*", error, "a"},
         answer = {"hidden", error, "a"}, veto = {error, "a"}, bot = {error, "a"},
         victory = {error, "a"}, add_modifier = {1, "a", "b"}, original = {{distance = 1}},
+        place = {{{unit = 1, at = {9, 9}, facing = 0}}, 1},
         throw = {{count = 2, need = 3, reason = "a", modifiers = {a = 1}}}, explain = {"a", "b"},
         pieces_near = {{5, 5}, 9}, terrain_along = {{5, 5}, {9, 9}}, path_cost = {1, {{9, 9}}},
     }

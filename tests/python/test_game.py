@@ -175,6 +175,20 @@ def test_arrays_are_copies_that_numpy_takes(duel):
     assert len(Game(armymen.Rules("one-page"), field=(9, 9), seed=1).arrays()["x"]) == 0
 
 
+def test_the_umpire_places_many_units_as_one_step(duel):
+    duel.start()
+    first, second = (unit.at for unit in duel.units)
+    assert duel.umpire.place({"Sarge": second, 2: first}) == []
+    duel.umpire.place({duel.unit(2): (second[0] + 0.97, second[1])}, {1: 45})
+    assert (duel.unit(1).facing, duel.undo_count) == (45, 1)
+    assert duel.unit(2).at == pytest.approx((second[0] + 1, second[1]), abs=0.05)
+    with pytest.raises(armymen.Illegal, match="overlap"):
+        duel.umpire.place({1: (9, 9), 2: (9.9, 9)}, tolerance=0)
+    with pytest.raises(armymen.BadArgument):
+        duel.umpire.place({1: (9, 9)}, {1: "north"})
+    assert Game.from_log(duel.log()).hash == duel.hash
+
+
 def test_changes_since_a_clone(duel):
     duel.start()
     before = duel.clone()

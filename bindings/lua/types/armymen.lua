@@ -948,6 +948,11 @@ local Umpire = {}
 ---@return armymen.Event[]?, string? message, armymen.Details? details
 function Umpire:move(unit, to, facing) end
 
+---@param places {unit: armymen.Named, at: armymen.Point, facing?: number}[]
+---@param tolerance? number How far a unit may be shifted to find room; a quarter of an inch.
+---@return armymen.Event[]?, string? message, armymen.Details? details
+function Umpire:place(places, tolerance) end
+
 ---@param unit armymen.Named
 ---@param wounds? integer
 ---@param by? armymen.Named

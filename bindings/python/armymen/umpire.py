@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from . import _native as c
@@ -35,6 +35,23 @@ class Umpire:
         moved = self._game.unit(unit)
         facing = moved.facing if facing is None else facing
         return self._game._events_of(c.am_umpire_move, moved, *pair_of(to, "to"), facing)
+
+    def place(
+        self,
+        places: Mapping[Named, Sequence[float]],
+        facings: Mapping[Named, float] | None = None,
+        *,
+        tolerance: float = 0.25,
+    ) -> list[Event]:
+        """Stand many units at once, all or none, shifting each by up to `tolerance` to find room.
+
+        It tells only what it leads to, such as a victory. A run of calls is one step of the log.
+        """
+        turned = {self._id(unit): facing for unit, facing in (facings or {}).items()}
+        placed = [(self._id(unit), pair_of(at, "a place")) for unit, at in places.items()]
+        listed = [(id, *at, turned.pop(id, None)) for id, at in placed]
+        listed += [(id, *self._game.unit(id).at, facing) for id, facing in turned.items()]
+        return self._game._events_of(c.am_umpire_place, listed, tolerance)
 
     def wound(self, unit: Named, wounds: int = 1, *, by: Named | None = None) -> list[Event]:
         """More than the unit can bear kill it, and the kill counts for `by`."""
