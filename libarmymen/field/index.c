@@ -97,15 +97,16 @@ void am_index_remove(const struct index *index, am_id id)
     set_lane(index->levels[0], slot_of(index, id), (box){{0}}, 0);
 }
 
-enum key { BY_MARKS, BY_X, BY_Y };
+enum key { BY_X, BY_Y };
 
-static int32_t key_of(const struct index *index, uint32_t slot, enum key key)
+/* By marks first, with the empty slots last. */
+static int64_t key_of(const struct index *index, uint32_t slot, enum key key)
 {
     const struct lanes *node = &index->levels[0][slot / LANES];
     slot %= LANES;
-    return key == BY_X   ? node->west[slot] + node->east[slot]
-           : key == BY_Y ? node->south[slot] + node->north[slot]
-                         : -node->marks[slot];
+    return (key == BY_X ? node->west[slot] + node->east[slot]
+                        : node->south[slot] + node->north[slot]) -
+           node->marks[slot] * (INT64_C(1) << 32);
 }
 
 static void swap(const struct index *index, uint32_t a, uint32_t b)
@@ -125,7 +126,8 @@ static void split(const struct index *index, int32_t low, int32_t middle, int32_
                   enum key key)
 {
     while (low < high) {
-        int32_t pivot = key_of(index, (uint32_t)middle, key), up = low, down = high;
+        int64_t pivot = key_of(index, (uint32_t)middle, key);
+        int32_t up = low, down = high;
         while (up <= down) {
             while (key_of(index, (uint32_t)up, key) < pivot)
                 up++;
@@ -139,7 +141,7 @@ static void split(const struct index *index, int32_t low, int32_t middle, int32_
     }
 }
 
-/* Halves the slots by their marks, or where those are alike, across the longer way.
+/* Halves the slots by their marks, and among those that are alike, across the longer way.
  * NOLINTNEXTLINE(misc-no-recursion): the span is a power of two, and halves each time. */
 static void sort_span(const struct index *index, uint32_t first, uint32_t span)
 {
@@ -147,18 +149,15 @@ static void sort_span(const struct index *index, uint32_t first, uint32_t span)
     if (span <= LANES || first >= end)
         return;
     box spread = {{INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN}};
-    int32_t marks = key_of(index, first, BY_MARKS);
-    bool mixed = false;
-    for (uint32_t slot = first; slot < end && !mixed; slot++) {
-        point at = {key_of(index, slot, BY_X), key_of(index, slot, BY_Y)};
-        spread = am_box_union(spread, (box){at, at});
-        mixed = key_of(index, slot, BY_MARKS) != marks;
+    for (uint32_t slot = first; slot < end; slot++) {
+        const struct lanes *node = &index->levels[0][slot / LANES];
+        point at = am_box_center(am_lane(node, slot % LANES));
+        if (node->marks[slot % LANES])
+            spread = am_box_union(spread, (box){at, at});
     }
-    if (!mixed && !marks)
+    if (spread.low.x > spread.high.x)
         return;
-    enum key key = mixed                                                         ? BY_MARKS
-                   : spread.high.x - spread.low.x > spread.high.y - spread.low.y ? BY_X
-                                                                                 : BY_Y;
+    enum key key = spread.high.x - spread.low.x > spread.high.y - spread.low.y ? BY_X : BY_Y;
     if (first + span / 2 < end)
         split(index, (int32_t)first, (int32_t)(first + span / 2), (int32_t)end - 1, key);
     sort_span(index, first, span / 2);
