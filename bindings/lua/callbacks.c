@@ -177,6 +177,11 @@ void am_lua_drop_stale(lua_State *L, const am_error *error)
     }
 }
 
+bool am_lua_is_in_callback(void)
+{
+    return entry.depth > 0;
+}
+
 void am_lua_enter(lua_State *L)
 {
     entry.L = L;

@@ -15,7 +15,7 @@ end
 
 -- The very game that called, where it is that one and not a copy that a bot is trying things on.
 local function game_for(caller, handle)
-    return rawequal(handle, caller.handle) and caller.object or games.around(handle, caller)
+    return rawequal(handle, caller.handle) and caller.object or games.lent(handle, caller)
 end
 
 local calls = layers.class("call", function(self) return "call of " .. self.resolver end)

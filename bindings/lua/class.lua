@@ -5,14 +5,16 @@
 local layers = ...
 local c, checks = layers.c, layers.checks
 
-local STATE = {}
+local STATE, CLOSED = {}, {}
 
 local function refuse(wanted, given, advice)
     local meta = getmetatable(given)
     local name = type(meta) == "table" and rawget(meta, "__name")
     local own = type(name) == "string" and name:match("^armymen%.(.*)")
     local found = own or type(given) .. (advice and " (" .. advice .. ")" or "")
-    if own == wanted then
+    if own == wanted and rawget(given, CLOSED) then
+        checks.fail(("this %s has been closed"):format(own))
+    elseif own == wanted then
         found = "one that has been collected (what a finalizer uses must be kept alive elsewhere)"
     end
     checks.fail(("expected %s, not %s"):format(wanted, found))
@@ -46,7 +48,19 @@ return function(name, describe)
     local meta = {__name = "armymen." .. name}
 
     function meta.__tostring(object)
-        return describe and describe(object) or name
+        return rawget(object, CLOSED) and "closed " .. name or describe and describe(object) or name
+    end
+
+    -- Gives a class the method close, which calls `free` on the handle the first time.
+    function class.make_closable(free)
+        function class.methods.close(object)
+            if getmetatable(object) ~= meta or not rawget(object, CLOSED) then
+                free(class.handle_of(object))
+                handles[object] = nil
+                rawset(object, CLOSED, true)
+            end
+        end
+        meta.__close = class.methods.close
     end
 
     -- It would read back, and yet change nothing in the game.

@@ -12,13 +12,27 @@ local Game, state_of, handle_of = games.methods, games.state_of, games.handle_of
 -- An observer of one game is nameless unless it is named, so a save does not need it.
 layers.script.make_scriptable(games, c.am_game_use, c.am_game_rules, "")
 
--- The game has the callbacks and the frame of the state that it came from, if any.
-function games.around(handle, source)
+games.make_closable(c.free_game)
+
+-- Tells the collector of all that the game has grown by. An observer may have closed it.
+function games.weigh(game)
+    local state = games.handles[game] and state_of(game)
+    if state then
+        state.weight = c.weigh(state.handle, state.weight, state.is_first)
+    end
+    return game
+end
+
+-- The game has the callbacks and the frame of the state that it came from.
+function games.lent(handle, source)
     return games.wrap{
-        handle = handle,
-        callbacks = source and source.callbacks or {},
-        frame = source and source.frame or layers.frame.of(nil),
+        handle = handle, callbacks = source.callbacks, frame = source.frame or layers.frame.of(nil),
+        weight = 0, is_first = source.weight == nil,
     }
+end
+
+function games.around(handle, source)
+    return games.weigh(games.lent(handle, source))
 end
 
 function games.frame_of(game)

@@ -40,6 +40,7 @@ int am_lua_refuse_path(lua_State *L);
 enum am_lua_kind { LUA_ACTION, LUA_CALL, LUA_DICE, LUA_GAME, LUA_OUTCOME, LUA_SCRIPT };
 void *am_lua_handle(lua_State *L, int at, enum am_lua_kind kind);
 bool am_lua_holds(lua_State *L, int at, const void *pointer);
+bool am_lua_owns(lua_State *L, int at);
 void am_lua_lend(lua_State *L, const void *pointer, enum am_lua_kind kind);
 void am_lua_take_back(lua_State *L, int at);
 
@@ -47,6 +48,7 @@ void am_lua_take_back(lua_State *L, int at);
  * a callback raised. */
 void am_lua_enter(lua_State *L);
 void am_lua_leave(lua_State *L);
+bool am_lua_is_in_callback(void);
 
 /* Before leaving a call that may have passed over a rule's error, as a bot's trial does. */
 void am_lua_drop_stale(lua_State *L, const am_error *error);
@@ -76,6 +78,8 @@ am_observer lua_am_observer;
 /* The layers call these as they call SWIG's own. */
 int am_lua_attach(lua_State *L);
 int am_lua_declare(lua_State *L);
+int am_lua_free_game(lua_State *L);
+int am_lua_weigh(lua_State *L);
 int am_lua_open_loans(lua_State *L);
 int am_lua_with_line(lua_State *L);
 int am_lua_read_file(lua_State *L);

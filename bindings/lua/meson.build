@@ -51,12 +51,12 @@ foreach version, headers : lua_headers
   )
   lua_module = shared_module(version == lua_version ? 'armymen' : 'armymen-' + version,
     'acts.c', 'arguments.c', 'callbacks.c', 'crossing.c', 'declare.c', 'files.c', 'loans.c',
-    'module.c', 'objects.c', 'questions.c', 'resolve.c', 'tables.c',
+    'memory.c', 'module.c', 'objects.c', 'questions.c', 'resolve.c', 'tables.c',
     name_prefix: '',
     name_suffix: host_machine.system() == 'darwin' ? 'so' : [],  # Lua looks for no .dylib
     link_args: module_link_args + stay_loaded,
     link_with: wrapper,
-    include_directories: private_include,  # for files, resolvers and what rules are lent
+    include_directories: private_include,  # for files, memory, resolvers and rules
     dependencies: [core_dep, headers],
     gnu_symbol_visibility: 'hidden',
     install: version == lua_version,

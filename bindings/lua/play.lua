@@ -105,7 +105,9 @@ function Game:play(most_actions)
     if most_actions == 0 then
         checks.fail("play takes at least 1 action")
     end
-    return may(nil, c.am_game_play(handle_of(self), most_actions or 0))
+    local played, message, details = c.am_game_play(handle_of(self), most_actions or 0)
+    games.weigh(self)
+    return may(nil, played, message, details)
 end
 
 local thoughts = layers.class("thought")
@@ -115,6 +117,7 @@ local Thought = thoughts.methods
 function Game:think()
     local game = games.state_of(self)
     return may(function(handle)
+        c.weigh(game.handle, 0, false) -- for the thought's own copy
         return thoughts.wrap{handle = handle, callbacks = game.callbacks, frame = game.frame}
     end, c.am_thought_new(game.handle))
 end

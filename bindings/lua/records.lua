@@ -63,7 +63,7 @@ end
 function records.telling(game, change, ...)
     local before = games.now(game).event_count
     return checks.may(function()
-        return records.events_from(game, before)
+        return records.events_from(games.weigh(game), before)
     end, change(games.handle_of(game), ...))
 end
 

@@ -10,6 +10,7 @@ local function all_or_nothing(game, change)
     local trial = Game.clone(game)
     trial:drop_observers()
     local done, message, details = change(trial, handle_of(trial))
+    trial:close()
     if not done then
         return nil, message, details
     end

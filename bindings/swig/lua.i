@@ -40,6 +40,11 @@ bool am_lua_holds(lua_State *L, int at, const void *pointer)
     return ((swig_lua_userdata *)lua_touserdata(L, at))->ptr == pointer;
 }
 
+bool am_lua_owns(lua_State *L, int at)
+{
+    return ((swig_lua_userdata *)lua_touserdata(L, at))->own;
+}
+
 void am_lua_lend(lua_State *L, const void *pointer, enum am_lua_kind kind)
 {
     SWIG_NewPointerObj(L, (void *)pointer, type_of(kind), 0);
@@ -162,6 +167,8 @@ NUMBERS(uint32_t losses, AM_MAX_SIDES)
 /* Lua writes files through am_text_write() alone. */
 %ignore am_file_write;
 
+%native(free_game) int am_lua_free_game(lua_State *L);
+%native(weigh) int am_lua_weigh(lua_State *L);
 %native(read_file) int am_lua_read_file(lua_State *L);
 %native(prepare) int am_lua_prepare(lua_State *L);
 %native(resolving) int am_lua_resolving(lua_State *L);

@@ -208,7 +208,10 @@ describe("wrong values", function()
     end)
 
     it("and untimely calls are refused by a game that is waiting on a callback", function()
-        local methods = support.methods_of(support.duel())
+        local methods = {}
+        for name, method in pairs(support.methods_of(support.duel())) do
+            methods[name] = name ~= "close" and method or nil -- memory_spec.lua tries that
+        end
         local cases = {{"modify", "shot"}, {"veto"}, {"victory"}, {"bot"}, {"on", "*"}}
         for _, case in ipairs(cases) do
             for _, name in ipairs(support.sorted_keys(methods)) do

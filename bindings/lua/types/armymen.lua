@@ -891,6 +891,8 @@ function Game:view(side, seed) end
 ---@return string
 function Game:hash() end
 
+function Game:close() end
+
 ---@param path? string
 ---@return string?, string? message, armymen.Details? details
 function Game:save(path) end
