@@ -14,6 +14,19 @@ local function pair(given, what)
     return given[1], given[2]
 end
 
+local function index(vector, key)
+    return vector[key]
+end
+
+-- A host's vector may be a userdata or a cdata, which can raise an error for a key that it lacks.
+local function coordinate(vector, key)
+    if type(vector) == "table" then
+        return vector[key]
+    end
+    local found, number = pcall(index, vector, key)
+    return found and number or nil
+end
+
 function Frame:length(inches)
     return inches * self.scale
 end
@@ -40,11 +53,12 @@ function Frame:place(x, y, elevation)
     if not self.up then
         return {x, y}
     end
-    return {
-        x = self.west + x * self.scale,
-        [self.north] = self.south + y * self.scale,
+    local place = {
+        x = self.west + x * self.eastward,
+        [self.north] = self.south + y * self.northward,
         [self.up] = self:level(elevation or 0),
     }
+    return self.vector and self.vector(place.x, place.y, place.z) or place
 end
 
 function Frame:point(point, elevation)
@@ -55,11 +69,12 @@ end
 function Frame:on_field(place, what)
     if not self.up then
         return pair(place, what)
-    elseif type(place) ~= "table" or type(place.x) ~= "number"
-        or type(place[self.north]) ~= "number" then
-        checks.fail(("%s must be a table with the numbers x and %s"):format(what, self.north))
     end
-    return (place.x - self.west) / self.scale, (place[self.north] - self.south) / self.scale
+    local x, y = coordinate(place, "x"), coordinate(place, self.north)
+    if type(x) ~= "number" or type(y) ~= "number" then
+        checks.fail(("%s must be a vector with the numbers x and %s"):format(what, self.north))
+    end
+    return (x - self.west) / self.eastward, (y - self.south) / self.northward
 end
 
 function Frame:points(points)
@@ -71,14 +86,16 @@ function Frame:convert_arrays(arrays)
     if not self.up then
         return
     end
-    local function convert(numbers, origin)
-        return checks.list(#numbers, function(i) return origin + self:length(numbers[i + 1]) end)
+    local function convert(numbers, origin, step)
+        step = step or self.scale
+        return checks.list(#numbers, function(i) return origin + step * numbers[i + 1] end)
     end
     for _, name in ipairs{"height", "radius", "length", "width"} do
         arrays[name] = convert(arrays[name], 0)
     end
-    arrays.x, arrays.elevation = convert(arrays.x, self.west), convert(arrays.elevation, self.floor)
-    arrays[self.north] = convert(arrays.y, self.south)
+    arrays.x = convert(arrays.x, self.west, self.eastward)
+    arrays.elevation = convert(arrays.elevation, self.floor)
+    arrays[self.north] = convert(arrays.y, self.south, self.northward)
     arrays[self.up] = arrays.elevation
 end
 
@@ -91,14 +108,35 @@ function Frame:all_on_field(places, what)
     end)
 end
 
+local function shown(number)
+    return checks.text_of(math.floor(number * 1000 + 0.5) / 1000, "a number")
+end
+
+-- The library's messages are in the field's own measure, so this adds what they mean to the host.
+-- A unit is an inch, or a centimeter.
+function Frame:gloss(message, unit)
+    local notes, read = {}, layers.json.decode
+    for point, x, y in message:gmatch("(%((%-?%d+%.?%d*), (%-?%d+%.?%d*)%))") do
+        notes[#notes + 1] = ("%s is x = %s, %s = %s"):format(point,
+            shown(self.west + read(x) * unit * self.eastward), self.north,
+            shown(self.south + read(y) * unit * self.northward))
+    end
+    for words, length, name in message:gmatch("((%-?%d+%.?%d*) ([ic][nm]))%f[%A]") do
+        notes[#notes + 1] = name == (unit == 1 and "in" or "cm") and self.scale * unit ~= 1
+            and ("%s is %s"):format(words, shown(read(length) * unit * self.scale)) or nil
+    end
+    return notes[1] and ("%s (to the host, %s)"):format(message, table.concat(notes, "; "))
+        or message
+end
+
 local inches = setmetatable({scale = 1, floor = 0}, Frame)
 
--- From a script's {scale, origin, up}. With none, points are {x, y} in inches.
+-- From a script's {scale, origin, up, flip, vector}. With none, points are {x, y} in inches.
 local function of(spec)
     if spec == nil then
         return inches
     end
-    checks.keys(spec, "a frame", "scale origin up")
+    checks.keys(spec, "a frame", "scale origin up flip vector")
     local up = spec.up == nil and "z" or spec.up
     local north = up == "y" and "z" or up == "z" and "y" or checks.fail('up must be "y" or "z"')
     local origin = spec.origin == nil and {x = 0, y = 0, z = 0} or spec.origin
@@ -106,12 +144,17 @@ local function of(spec)
     if scale <= 0 then
         checks.fail("scale must be more than 0")
     end
-    checks.expect(origin, "table", "origin")
+    if spec.flip ~= nil and spec.flip ~= "x" and spec.flip ~= north then
+        checks.fail(('flip must be "x" or "%s"'):format(north))
+    end
     return setmetatable({
         scale = scale, up = up, north = north,
-        west = finite(origin.x, "the origin's x"),
-        south = finite(origin[north], "the origin's " .. north),
-        floor = finite(origin[up], "the origin's " .. up),
+        eastward = spec.flip == "x" and -scale or scale,
+        northward = spec.flip == north and -scale or scale,
+        vector = spec.vector ~= nil and checks.expect(spec.vector, "function", "vector"),
+        west = finite(coordinate(origin, "x"), "the origin's x"),
+        south = finite(coordinate(origin, north), "the origin's " .. north),
+        floor = finite(coordinate(origin, up) or 0, "the origin's " .. up),
     }, Frame)
 end
 

@@ -30,7 +30,7 @@ lua_wrapper = custom_target('lua-wrapper',
 layers = []
 foreach name : ['checks', 'class', 'json', 'frame', 'outcome', 'dice', 'odds', 'script', 'rules',
   'kinds', 'game', 'values', 'queries', 'looks', 'records', 'setup', 'play', 'history', 'umpire',
-  'files', 'callbacks', 'declaration', 'ruleset', 'survey', 'simulation', 'init']
+  'files', 'callbacks', 'declaration', 'ruleset', 'survey', 'glosses', 'simulation', 'init']
   source = fs.read(name + '.lua').replace('\\', '\\\\').replace('"', '\\"').replace('?', '\\?')
   layers += '{"@0@", "=armymen/@0@.lua",\n"@1@"}'.format(name, source.replace('\n', '\\n"\n"'))
 endforeach

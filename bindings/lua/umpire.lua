@@ -122,9 +122,14 @@ function actions.end_game(game, winner)
     return telling(game, c.am_umpire_end, drawn and 0 or games.side_id(game, winner))
 end
 
+local function game_of(umpire)
+    return type(umpire) == "table" and rawget(umpire, GAME)
+end
+
 for name, action in pairs(actions) do
     Umpire[name] = function(self, ...)
-        local game = type(self) == "table" and rawget(self, GAME)
-        return action(game or checks.fail("expected umpire, not " .. type(self)), ...)
+        return action(game_of(self) or checks.fail("expected umpire, not " .. type(self)), ...)
     end
 end
+
+return {methods = Umpire, game_of = game_of}

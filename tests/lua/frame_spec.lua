@@ -114,6 +114,45 @@ describe("a host's frame", function()
         end
     end)
 
+    it("suits a screen, whose y grows downward", function()
+        local screen = {scale = 10, origin = {x = 5, y = 300}, flip = "y"}
+        local game = am.load{save = support.started():save(), frame = screen}
+        assert.same({x = 55, y = 250, z = 0}, game:unit(1).at)
+        assert.same({55, 100}, {game:arrays().x[2], game:arrays().y[2]})
+        assert(game:apply{kind = "move", actor = 1, path = {{x = 55, y = 220}}})
+        assert.same({5, 8}, am.load(game:save()):unit(1).at)
+        screen = {origin = {x = 30, z = 0}, up = "y", flip = "x"}
+        assert.same({x = 25, y = 0, z = 8}, am.load{save = game:save(), frame = screen}:unit(1).at)
+        fails('flip must be "x" or "y"', am.load, {save = game:save(), frame = {flip = "z"}})
+    end)
+
+    it("takes and gives the host's own vectors", function()
+        local has_ffi, ffi = pcall(require, "ffi")
+        local vector = has_ffi and ffi.typeof("struct { double x, y; }") or function(x, y)
+            local file = io.tmpfile() -- the only userdata that every Lua can make
+            file:close()
+            debug.setmetatable(file, {__index = {x = x, y = y}})
+            return file
+        end
+        local frame = {origin = vector(1, 2), vector = function(x, y) return vector(x, y) end}
+        local game = am.load{save = support.started():save(), frame = frame}
+        assert(game.umpire:move(1, vector(9, 9)))
+        local place = game:unit(1).at
+        assert.same({type(vector(0, 0)), 9, 9}, {type(place), place.x, place.y})
+        assert.same({8, 7}, am.load(game:save()):unit(1).at)
+        assert(game:apply(game:route(1, vector(9, 12)).action))
+        fails("the numbers x and y", game.unit_at, game, print)
+    end)
+
+    it("tells a failure in the host's terms too", function()
+        local game = duel()
+        assert.matches("(to the host, (45, 5) is x = 190, z = -40",
+            select(2, game.umpire:move(1, at(45, 5))), 1, true)
+        assert.matches("(to the host, 10 in is 20",
+            select(2, game:check{kind = "move", actor = 1, path = {at(15, 5)}}), 1, true)
+        fails("(to the host, (45, 5) is x = 190, z = -40)", game.elevation, game, at(45, 5))
+    end)
+
     it("has z up unless it says otherwise, and refuses nonsense", function()
         local function load(frame)
             return am.load{save = support.duel():save(), frame = frame}

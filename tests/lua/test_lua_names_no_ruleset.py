@@ -37,6 +37,7 @@ ORDINARY = {
     "bindings/lua/dice.lua": "dice",
     "bindings/lua/files.lua": "file",
     "bindings/lua/frame.lua": "height length scale width",
+    "bindings/lua/glosses.lua": "measure",  # which every game has
     "bindings/lua/objects.c": "height order side target weapon",
     "bindings/lua/queries.lua": "side turn",
     "bindings/lua/questions.c": "phase side sight turn",

@@ -19,8 +19,10 @@
 
 ---@class armymen.Frame
 ---@field scale? number The host's units to the inch; 1.
----@field origin? {x: number, y: number, z: number} The field's south-west corner, on the ground.
+---@field origin? {x: number, y?: number, z?: number} The field's south-west corner, on the ground.
 ---@field up? "y"|"z" "z" unless given. The other of the two is north.
+---@field flip? "x"|"y"|"z" The axis that grows toward the west or the south.
+---@field vector? fun(x: number, y: number, z: number): any Makes the points that the game gives.
 
 ---@class armymen.Property
 ---@field name string
