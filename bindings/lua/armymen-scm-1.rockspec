@@ -10,7 +10,7 @@ description = {
     license = "MIT",
 }
 
-dependencies = {"lua >= 5.1, ~= 5.2, < 5.5"}
+dependencies = {"lua >= 5.1, < 5.5"}
 
 build = {
     type = "command",

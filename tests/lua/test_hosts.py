@@ -48,6 +48,17 @@ def test_a_host_with_resolvers_alone_fights_its_duel(run_lua):
     assert re.search(r"out of range.*chance to kill.*killed \[HF-6.*falls\n$", story, re.S)
 
 
+def test_loves_physics_moves_the_men_while_the_library_referees(lua_module, root, run, tmp_path):
+    places = {"HOME": tmp_path, "XDG_RUNTIME_DIR": tmp_path, "LUA_CPATH": lua_module("luajit")}
+    told = run("love", root / "examples/love", "--headless", "7", **places)
+    frames, missed, fallen, entries = map(int, re.findall(r"\d+", told))
+    assert re.match(r"(green|tan) wins", told)
+    assert told.endswith("it replays\n")
+    assert fallen >= 7
+    assert missed < frames / 50
+    assert entries < frames / 3
+
+
 def test_the_guides_and_the_man_page_run(run_lua, root):
     for page in "docs/lua.md", "docs/embedding.md":
         snippets = re.findall(r"^```lua\n(.*?)^```", (root / page).read_text(), re.M | re.S)
