@@ -3,7 +3,7 @@
 title: The beach
 ruleset: sandtrap
 field: [8ft, 9ft]
-turn_limit: 18
+turn_limit: 12
 options: {defender: second}
 
 terrain:

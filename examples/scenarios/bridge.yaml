@@ -1,4 +1,4 @@
-# Heavy Fire. Tan must get three men over the river and onto the hill; green must last twelve turns.
+# Heavy Fire. Tan must get two men over the river and onto the hill; green must last ten turns.
 title: The bridge
 ruleset: heavy-fire
 field: [40, 36]
@@ -14,11 +14,11 @@ terrain:
 
 sides:
   - name: green
-    victory: {survive: 12}
+    victory: {survive: 10}
     units:
       - {type: rifleman, at: [18, 8], facing: north, count: 3, step: [2, 0]}
       - {type: machine-gunner, at: [28, 7], facing: north}
   - name: tan
-    victory: {reach: hill, men: 3}
+    victory: {reach: hill, men: 2}
     units:
-      - {type: rifleman, at: [15, 32], facing: south, count: 6, step: [2, 0]}
+      - {type: rifleman, at: [14, 32], facing: south, count: 7, step: [2, 0]}

@@ -1,5 +1,5 @@
 # Efficiency levels. Eight squads move in from their baseline, and five wait for them in ambush.
-# The five win if any of them lasts 25 turns.
+# The five win if any of them lasts 27 turns.
 title: Eight against five
 ruleset: efficiency-levels
 field: [60, 48]
@@ -20,7 +20,7 @@ sides:
       - {type: squad, at: [9, 2], count: 3, step: [6, 0]}
       - {type: squad, at: [39, 2], count: 3, step: [6, 0]}
   - name: tan
-    victory: {survive: 25}
+    victory: {survive: 27}
     units:
       - {type: squad, at: [15, 30], ambush: yes, machine_gun: yes}
       - {type: squad, at: [45, 30], ambush: yes, machine_gun: yes}

@@ -1,4 +1,4 @@
-# Heavy Fire. Green must hold the farmhouse for three turns; tan must kill green's lieutenant.
+# Heavy Fire. Green must hold the farmhouse for two turns; tan must kill green's lieutenant.
 title: The farmhouse
 ruleset: heavy-fire
 field: [36, 30]
@@ -13,9 +13,9 @@ terrain:
 
 sides:
   - name: green
-    victory: {hold: farmhouse, turns: 3}
+    victory: {hold: farmhouse, turns: 2}
     units:
-      - {type: officer, at: [17, 2], facing: north, name: Lieutenant}
+      - {type: officer, at: [17, 6], facing: north, name: Lieutenant}
       - {type: rifleman, at: [10, 3], facing: north, count: 3, step: [2, 0]}
       - {type: submachine-gunner, at: [21, 3], facing: north}
   - name: tan

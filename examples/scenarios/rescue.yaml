@@ -22,3 +22,4 @@ sides:
   - name: tan
     units:
       - {type: rifleman, at: [36, 34], count: 3, step: [2, 0]}
+      - {type: rifleman, at: [34, 7], count: 5, step: [2, 0]}

@@ -28,6 +28,7 @@ struct greed {
     am_game *game;
     const struct doctrine *doctrine;
     struct forecaster forecaster;
+    bool is_scripted; /* a script may be asked for the odds */
 };
 
 struct doctrine {
@@ -58,11 +59,20 @@ struct doctrine {
 
     /* For what is particular to the game. It calls on bots/greedy.h for the rest. */
     void (*plan)(struct greed *greed, am_id piece, struct order *order);
+
+    /* The chance that a piece is lost in some other way than by the harm itself, such as by
+     * fleeing, if it spends a turn in that place and takes that much harm. */
+    int32_t (*peril)(const am_game *game, am_id piece, point at, int32_t harm);
 };
 
 am_status am_begin_greed(struct greed *greed, am_game *game, am_error *error);
 
 /* The share of its target that the fire destroys, or 0 beyond that reach. */
 int32_t am_harm_within(struct greed *greed, length reach, struct exchange fire);
+
+static inline int32_t am_peril(const struct greed *greed, am_id piece, point at, int32_t harm)
+{
+    return greed->doctrine->peril ? greed->doctrine->peril(greed->game, piece, at, harm) : 0;
+}
 
 #endif

@@ -80,11 +80,17 @@ int32_t am_act_greedily(struct greed *greed, am_id piece, struct order *order)
     struct survey survey;
     struct best_spots spots;
     am_survey(&survey, greed, piece);
-    am_weigh_foes(&survey);
+    if (survey.now.standing > 0 || survey.now.stride > 0)
+        am_weigh_foes(&survey);
     am_begin_order(order, greed->doctrine->shoot, piece);
-    struct shot_value shot = aim(&survey, order, survey.now.reach);
-    if (shot.standing && shot.before_move == shot.standing && !survey.now.after_move)
-        return shot.standing; /* it loses nothing by firing first */
+    struct shot_value shot = {0};
+    if (survey.now.standing > 0)
+        shot = aim(&survey, order, survey.now.reach);
+
+    /* It fires first if that leaves its move whole, and no move would take it round his cover. */
+    if (shot.standing && shot.before_move == shot.standing &&
+        (!survey.now.after_move || !am_is_covered(greed, piece, order->target)))
+        return shot.standing;
 
     am_find_best_spots(&survey, &spots);
     int32_t idle = spots.here.standing, moved = spots.there.standing + spots.there.fire;

@@ -190,6 +190,20 @@ static struct intent defend(const struct runner *runner, am_id area)
     return intent;
 }
 
+/* An enemy who need only reach the ground must be stopped short of it, by a post out in front. */
+static struct intent bar_the_way(const struct runner *runner, am_id area)
+{
+    struct intent intent = defend(runner, area);
+    am_id enemy = enemy_nearest(runner, area);
+    if (!enemy || !intent.near)
+        return intent;
+    point way = am_minus(am_place_of(runner->game, enemy), intent.place);
+    length far = am_max(am_distance((point){0, 0}, way), 1);
+    intent.place = am_plus(intent.place, am_scale(way, am_min(runner->reach, far) / 2, far));
+    intent.area = 0;
+    return intent;
+}
+
 static int32_t turns_to_meet(const struct runner *runner, const struct goal *goal)
 {
     int32_t walk = (am_gap_to_area(runner->game, goal->area, runner->at) + runner->stride - 1) /
@@ -210,7 +224,8 @@ static struct intent go_for(const struct runner *runner, const struct goal *goal
     int32_t time = last_turn(runner) - (int32_t)game->state->turn;
     intent.spare_turns = is_race ? 0 : time - turns_to_meet(runner, goal) - SPARE_TURNS;
     if (intent.has_place && !intent.near &&
-        ((goal->kind == REACH && is_open) || turns_to_meet(runner, goal) + SPARE_TURNS >= time))
+        ((goal->kind == REACH && (is_open || is_race)) ||
+         turns_to_meet(runner, goal) + SPARE_TURNS >= time))
         intent.drive = HURRIES;
     else if (!is_open && !is_race && !(goal->kind == HOLD_AREA && is_empty) &&
              is_patient(runner, turns_to_meet(runner, goal) - 3))
@@ -304,7 +319,8 @@ static struct intent by_goals(const struct runner *runner, bool is_precious)
                       terms.enemy_ground);
     if (keeps_to_defense(runner, &terms)) {
         if (terms.enemy_ground)
-            return defend(runner, terms.enemy_ground->area);
+            return (terms.enemy_ground->kind == REACH ? bar_the_way
+                                                      : defend)(runner, terms.enemy_ground->area);
         return terms.enemy_kill && !is_precious
                    ? near_piece(runner, terms.enemy_kill->piece, runner->reach + runner->stride)
                    : (struct intent){WAITS};

@@ -5,7 +5,7 @@
 #include "bots/cover.h"
 #include "game/moves.h"
 
-enum { MOST_SPOTS = 16 + MOST_COVER, TRACED = 3, MOST_PLANS = 3 };
+enum { MOST_SPOTS = 16 + MOST_COVER, TRACED = 2, MOST_PLANS = 3 };
 enum { LEAST_MIGHT = CERTAIN / 50, FOR_ARRIVING = CERTAIN / 2, PRECIOUS = 6 };
 
 struct spot {
@@ -22,6 +22,7 @@ struct scales {
     int32_t might; /* the value of a turn's fire on him at its best */
     int32_t pull;  /* of a whole stride toward the intent */
     int32_t most_fear;
+    int32_t shelter; /* of being in cover from the nearest foe */
     bool has_arrived;
     point anchor; /* where a march toward the intent ends */
     length lead;  /* and how long it is */
@@ -51,13 +52,16 @@ static int32_t threat_from(const struct survey *survey, const struct foe *foe, l
 {
     struct greed *greed = survey->greed;
     const struct tempo *his = &foe->tempo;
-    struct exchange fire = {foe->id,  survey->piece,  his->standing,
-                            distance, line.has_cover, .target_moves = moves};
-    int32_t harm = line.can_be_hit ? am_harm_within(greed, his->reach, fire) : 0;
-
-    fire.effort = his->after_move;
-    fire.distance = distance - his->stride;
-    harm = am_max(harm, am_harm_within(greed, his->reach, fire) / (line.can_be_hit ? 1 : 3));
+    struct exchange fire = {foe->id,         survey->piece,
+                            his->after_move, distance - his->stride,
+                            line.has_cover,  .target_moves = moves};
+    int32_t harm =
+        fire.effort > 0 ? am_harm_within(greed, his->reach, fire) / (line.can_be_hit ? 1 : 3) : 0;
+    if (line.can_be_hit && (!harm || his->after_move < his->standing)) {
+        fire.effort = his->standing;
+        fire.distance = distance;
+        harm = am_max(harm, am_harm_within(greed, his->reach, fire));
+    }
     if (survey->intent.is_precious) {
         fire.effort = his->standing;
         fire.distance = distance - 2 * his->stride;
@@ -74,12 +78,9 @@ static int32_t threat_from(const struct survey *survey, const struct foe *foe, l
 }
 
 /* Cover is worth having before the enemy comes in range. */
-static int32_t shelter_from(const struct survey *survey, const struct foe *foe,
-                            struct line_of_fire line)
+static int32_t shelter_from(const struct survey *survey, const struct foe *foe)
 {
     struct exchange fire = {foe->id, survey->piece, foe->tempo.standing, foe->tempo.reach / 2};
-    if (!line.has_cover || !line.can_fire)
-        return 0;
     int32_t bare = am_harm_within(survey->greed, foe->tempo.reach, fire);
     fire.cover = true;
     return (bare - am_harm_within(survey->greed, foe->tempo.reach, fire)) / 2;
@@ -106,6 +107,15 @@ static int32_t capped(int64_t fear, int32_t most)
     return fear > 0 && most > 0 ? (int32_t)(fear * most / (fear + most)) : 0;
 }
 
+static int32_t peril_at(const struct survey *survey, point at, int64_t fear)
+{
+    int32_t care = survey->intent.is_precious ? PRECIOUS : 1;
+    if (!survey->greed->doctrine->peril)
+        return 0;
+    return care * am_peril(survey->greed, survey->piece, at,
+                           fear / care < CERTAIN ? (int32_t)(fear / care) : CERTAIN);
+}
+
 static void weigh(const struct scales *scales, struct spot *spot, const struct line_of_fire *lines)
 {
     const struct survey *survey = scales->survey;
@@ -124,15 +134,18 @@ static void weigh(const struct scales *scales, struct spot *spot, const struct l
         int32_t whole =
             fire_on(survey, foe, survey->next.standing, distance, lines[i].foe_has_cover);
         next = am_max(next, whole);
-        fire = am_max(fire, survey->now.after_move == survey->next.standing
-                                ? whole
-                                : fire_on(survey, foe, survey->now.after_move, distance,
-                                          lines[i].foe_has_cover));
+        if (survey->now.after_move == survey->next.standing)
+            fire = am_max(fire, whole);
+        else if (survey->now.after_move > 0)
+            fire = am_max(fire, fire_on(survey, foe, survey->now.after_move, distance,
+                                        lines[i].foe_has_cover));
     }
     if (!spot->charged)
         spot->value.fire = fire;
-    spot->value.standing = next / 3 - capped(fear, scales->most_fear) + intent_value(scales, spot) +
-                           (survey->count ? shelter_from(survey, survey->foes, lines[0]) : 0);
+    bool is_sheltered = survey->count && lines->has_cover && lines->can_fire;
+    spot->value.standing = next / 3 - capped(fear, scales->most_fear) -
+                           peril_at(survey, spot->at, fear) + intent_value(scales, spot) +
+                           (is_sheltered ? scales->shelter : 0);
     *place = survey->at;
 }
 
@@ -213,6 +226,7 @@ static void set_scales(struct scales *scales, const struct survey *survey)
             : !prey || (line.can_fire &&
                         3 * fire_on(survey, prey, survey->next.standing, prey->distance, false) >=
                             2 * scales->might);
+    scales->might = might;
     scales->pull = intent->drive == HURRIES   ? 4 * am_max(might, FOR_ARRIVING)
                    : intent->drive == PRESSES ? 3 * might / 5
                    : intent->drive == CREEPS  ? might / 10
@@ -221,6 +235,15 @@ static void set_scales(struct scales *scales, const struct survey *survey)
     scales->most_fear = intent->is_precious && !is_bold ? 4 * PRECIOUS * CERTAIN
                         : is_bold                       ? am_min(4 * scales->pull / 5, CERTAIN)
                                                         : CERTAIN;
+
+    /* Cover that it does not need yet, or has no time for, does not keep it from its intent. */
+    const struct foe *foe = survey->foes;
+    if (!survey->count)
+        return;
+    scales->shelter = shelter_from(survey, foe);
+    if (scales->pull && !scales->has_arrived &&
+        (is_bold || foe->distance > foe->tempo.reach + foe->tempo.stride))
+        scales->shelter = am_min(scales->shelter, scales->pull / 8);
 }
 
 struct spots {
@@ -304,7 +327,8 @@ static struct spot *best_of(struct spots *spots, bool traced)
     return best;
 }
 
-/* Lines of sight cost most, so they are traced only from cover and from the likeliest spots. */
+/* Lines of sight cost most, so they are traced only from the end of a march, from cover and from
+ * the likeliest spots. */
 static void weigh_spots(struct spots *spots, int32_t to_beat)
 {
     const struct scales *scales = spots->scales;
@@ -313,7 +337,7 @@ static void weigh_spots(struct spots *spots, int32_t to_beat)
     for (uint32_t i = 0; i < survey->count; i++)
         open[i] = (struct line_of_fire){true, true, scales->here[i].foe_has_cover};
     for (struct spot *spot = spots->all; spot < spots->all + spots->count; spot++)
-        if (spot->is_march)
+        if (spot->is_march && spot == spots->all)
             trace(scales, spot);
         else
             weigh(scales, spot, open);
@@ -380,9 +404,11 @@ static bool reach_spot(const struct scales *scales, struct spot *spot, const str
     return true;
 }
 
-/* Whether no foe could come to bear on it for a turn or two, wherever it went. */
+/* Whether nothing could come to bear on it for a turn or two, wherever it went. */
 static bool is_quiet(const struct survey *survey)
 {
+    if (survey->count && am_peril(survey->greed, survey->piece, survey->at, 0))
+        return false;
     for (const struct foe *foe = survey->foes; foe < survey->foes + survey->count; foe++)
         if (foe->distance <= survey->now.stride + am_max(survey->next.reach,
                                                          foe->tempo.reach + 2 * foe->tempo.stride))
@@ -406,19 +432,20 @@ void am_find_best_spots(const struct survey *survey, struct best_spots *best)
     best->here = best->there = here.value;
     best->safest = here.value.standing;
 
+    bool quiet = is_quiet(survey);
     if (scales.pull && !scales.has_arrived && march_on(survey, scales.prey, &march)) {
         spots.all[0] = end_of(survey, &march, survey->now.stride);
         spots.all[1] = end_of(survey, &march, spots.all[0].progress / 2);
         spots.all[0].is_march = spots.all[1].is_march = true;
         scales.anchor = spots.all[0].at;
         scales.lead = spots.all[0].progress;
-        spots.count = is_quiet(survey) ? 1 : 2;
+        spots.count = quiet ? 1 : 2;
     }
-    if (!is_quiet(survey))
+    if (!quiet)
         add_open_spots(&spots);
     if (survey->greed->doctrine->charge)
         add_charge(&spots);
-    if (survey->count && !(is_quiet(survey) && spots.count && survey->intent.drive >= PRESSES))
+    if (survey->count && !(quiet && spots.count && survey->intent.drive >= PRESSES))
         weigh_spots(&spots, total_of(here.value));
     else if (spots.count)
         trace(&scales, spots.all);

@@ -1,6 +1,7 @@
 /* The pieces from which a squad game builds its menu and the bot rush. */
 #include "bots/squad_tactics.h"
 
+#include "features/edges.h"
 #include "game/moves.h"
 
 enum { TURNS_A_LEG = 4 };
@@ -94,6 +95,19 @@ void am_sq_offer_orders(struct offers *offers, am_id piece, const struct verb *s
     am_offer_attacks(offers, &(struct order){shoot, piece}, squad_options_of(rules)->range);
     am_sq_offer_moves(offers, piece, half_range(rules));
     am_offer(offers, &(struct order){pass, piece});
+}
+
+bool am_sq_would_flee(const am_game *game, am_id piece, point at)
+{
+    const struct squad_options *options = squad_options_of(game->rules);
+    enum edge home = am_edge_of(options->edge, am_piece_of(game, piece)->side);
+    return am_from_edge(game->field, home, at) < options->fall_back;
+}
+
+int32_t am_sq_chance_to_flee(const am_game *game, am_id piece, point at, int32_t tests)
+{
+    int32_t fails = am_max(100 - squad_options_of(game->rules)->morale, 0);
+    return tests && am_sq_would_flee(game, piece, at) ? am_min(tests, CERTAIN) * fails / 100 : 0;
 }
 
 struct tempo am_sq_tempo(const am_game *game, am_id piece, bool next_turn)

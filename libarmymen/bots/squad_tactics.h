@@ -28,6 +28,12 @@ void am_sq_offer_orders(struct offers *offers, am_id piece, const struct verb *s
 /* SQ-2: one move and one shot, in either order. */
 struct tempo am_sq_tempo(const am_game *game, am_id piece, bool next_turn);
 
+/* SQ-7: whether a piece that failed a morale test there would be lost. */
+bool am_sq_would_flee(const am_game *game, am_id piece, point at);
+
+/* The chance that it is lost so, with that many tests to expect, in ten thousandths. */
+int32_t am_sq_chance_to_flee(const am_game *game, am_id piece, point at, int32_t tests);
+
 /* Where long range ends, and where the bots like to stand. */
 static inline length half_range(const am_rules *rules)
 {

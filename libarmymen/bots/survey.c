@@ -77,6 +77,14 @@ static int32_t harm_elsewhere(const struct survey *survey, const struct foe *foe
                   : 0;
 }
 
+/* What harm to him would bring besides, as a share of that harm. */
+static int32_t frailty_of(const struct greed *greed, const struct foe *foe)
+{
+    enum { PARTS = 20 };
+    return PARTS * (am_peril(greed, foe->id, foe->at, CERTAIN / PARTS) -
+                    am_peril(greed, foe->id, foe->at, 0));
+}
+
 /* A foe is worth more for the harm that he would do at close quarters. */
 void am_weigh_foes(struct survey *survey)
 {
@@ -88,14 +96,10 @@ void am_weigh_foes(struct survey *survey)
                                              am_min(foe->distance, foe->tempo.reach)});
         int64_t value = (int64_t)CERTAIN * worth_of(greed->game, foe->id) / survey->worth *
                         am_priority(greed, foe->id) * (3 * CERTAIN + 4 * menace) / (4 * CERTAIN);
+        value += value * frailty_of(greed, foe) / CERTAIN;
         foe->value = value < MOST_VALUE ? (int32_t)value : MOST_VALUE;
         foe->elsewhere = survey->intent.is_precious ? 0 : harm_elsewhere(survey, foe);
     }
-
-    /* It does not hang back while its friends are under fire. */
-    if (survey->count && survey->foes->elsewhere && survey->intent.drive == CREEPS &&
-        !survey->intent.has_place && survey->foes->distance > survey->next.reach)
-        survey->intent.drive = PRESSES;
 }
 
 static bool stop_at_once(AM_UNUSED void *context, AM_UNUSED am_id terrain)

@@ -66,6 +66,25 @@ static void play_out_brawls(struct kinds *seen)
         play_out(started(laid_out("sandtrap", "options: {free_setup: yes}", green, tan)), seen);
 }
 
+/* Nor a minesweeper who lives to do his work. */
+static void play_out_sweeps(const char *ruleset, struct kinds *seen)
+{
+    for (int i = 0; i < 4 && strcmp(ruleset, "dirt-bombs") == 0; i++)
+        play_out(started(laid_out(ruleset, "turn_limit: 3\noptions: {reinforcing: no}",
+                                  "[{type: minesweeper, at: [20, 10], count: 4, step: [10, 0]},"
+                                  " {type: leader, at: [1, 1]}]",
+                                  "[{type: landmine, at: [20, 11.5], count: 4, step: [10, 0]},"
+                                  " {type: leader, at: [99, 99]}]")),
+                 seen);
+    for (int i = 0; i < 4 && strcmp(ruleset, "sandtrap") == 0; i++)
+        play_out(started(laid_out(ruleset,
+                                  "turn_limit: 3\noptions: {free_setup: yes, obstacles: yes}\n"
+                                  "terrain: [{kind: wire, at: [50, 14], size: [100, 1]}]",
+                                  "[{type: minesweeper, at: [20, 13], count: 4, step: [10, 0]}]",
+                                  "[{type: runner, at: [99, 99]}]")),
+                 seen);
+}
+
 START_TEST(each_game_ends_and_every_kind_of_action_and_event_occurs)
 {
     const am_rules *rules = rules_of(am_ruleset_name(_i));
@@ -75,6 +94,7 @@ START_TEST(each_game_ends_and_every_kind_of_action_and_event_occurs)
     play_out_examples(am_ruleset_name(_i), &seen);
     if (strcmp(am_ruleset_name(_i), "sandtrap") == 0)
         play_out_brawls(&seen);
+    play_out_sweeps(am_ruleset_name(_i), &seen);
     for (uint32_t i = 0; am_rules_list(rules, AM_ACTIONS, i); i++)
         ck_assert_msg(seen.actions[i], "nobody ever did \"%s\"",
                       am_rules_list(rules, AM_ACTIONS, i));

@@ -167,6 +167,64 @@ START_TEST(a_defender_gets_behind_a_wall_and_stays_there)
 }
 END_TEST
 
+START_TEST(an_attacker_leaves_his_wall_when_time_presses)
+{
+    am_game *game =
+        laid_out("efficiency-levels",
+                 "turn_limit: 13\nterrain: [{kind: wall, at: [50, 31], size: [20, 0.4]}]",
+                 "[{type: squad, at: [46, 30], count: 4, step: [3, 0]}], victory: {kill: Major}",
+                 "[{type: squad, at: [50, 70], name: Major}], victory: {survive: 12}");
+    ck_assert_uint_eq(played(game, "greedy", "hold").winner, GREEN);
+}
+END_TEST
+
+/* Each exit is four moves off, and the enemy is in range all the way. Green moves first. */
+START_TEST(it_does_not_stop_to_fight_in_a_race)
+{
+    am_game *game = laid_out("dice-allocation",
+                             "areas: [{name: north, at: [45, 72], radius: 3},"
+                             " {name: south, at: [55, 28], radius: 3}]",
+                             "[{type: infantry, at: [45, 30]}], victory: {reach: north}",
+                             "[{type: infantry, at: [55, 70]}], victory: {reach: south}");
+    am_summary end = played(game, "greedy", "hold");
+    ck_assert_uint_eq(end.winner, GREEN);
+    ck_assert_uint_eq(end.turn, 4);
+}
+END_TEST
+
+START_TEST(it_guards_an_exit_from_the_enemys_side_of_it)
+{
+    am_game *game =
+        laid_out("one-page", "turn_limit: 6\nareas: [{name: exit, at: [50, 30], radius: 3}]",
+                 "[{type: rifleman, at: [50, 20]}], victory: {survive: 6}",
+                 "[{type: rifleman, at: [50, 90]}], victory: {reach: exit}");
+    played(game, "greedy", "hold");
+    ck_assert_double_ge(piece_of(game, 1).at.y, 30);
+}
+END_TEST
+
+/* SQ-7: a squad that fails a test within 10 in of its edge is lost, and RZ-2's card can bring one
+ * at any time. */
+START_TEST(a_squad_keeps_away_from_its_own_edge)
+{
+    am_game *game =
+        started(laid_out("rally-zone", "", "[{type: squad, at: [50, 4]}], victory: {survive: 9}",
+                         "[{type: squad, at: [50, 95]}]"));
+    OK(am_game_apply(game, ORDER("draw", .text = "blank"), NULL, &error));
+    OK(am_game_step(game, &error));
+    ck_assert_double_ge(piece_of(game, 1).at.y, 10);
+}
+END_TEST
+
+START_TEST(a_morale_card_is_played_on_the_squad_that_it_could_destroy)
+{
+    am_game *game = started(laid_out("rally-zone", "", "[{type: squad, at: [50, 20]}]",
+                                     "[{type: squad, at: [50, 60]}, {type: squad, at: [50, 95]}]"));
+    OK(am_game_apply(game, ORDER("draw", .text = "morale"), NULL, &error));
+    ck_assert_uint_eq(choice_of(game).target, 3);
+}
+END_TEST
+
 START_TEST(it_finishes_off_a_worn_unit)
 {
     am_game *game =
@@ -180,7 +238,7 @@ START_TEST(it_finishes_off_a_worn_unit)
 END_TEST
 
 /* The other three games have suites of their own for this. The orders to advance and defend in
- * dice allocation are a live umpire's, and nobody has to pass in the island assault. */
+ * dice allocation are a live umpire's. */
 START_TEST(it_uses_every_action_of_the_simpler_games)
 {
     const char *const battles[] = {"kitchen-table",      "farmhouse",   "mertons",
@@ -188,7 +246,7 @@ START_TEST(it_uses_every_action_of_the_simpler_games)
     const am_rules *rules = am_game_rules(example(battles[_i], 0));
     const char *kind;
     for (uint32_t k = 0; (kind = am_rules_list(rules, AM_ACTIONS, k)); k++) {
-        bool used = strncmp(kind, "order-", 6) == 0 || (_i == 5 && strcmp(kind, "pass") == 0);
+        bool used = strncmp(kind, "order-", 6) == 0;
         for (uint64_t seed = 0; seed < 40 && !used; seed++) {
             am_game *game = started(example(battles[_i], seed));
             while (!used && !summary_of(game).over) {
@@ -277,6 +335,11 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, it_stays_out_of_a_fight_that_it_would_lose);
     tcase_add_test(tests, the_stronger_side_attacks_in_time);
     tcase_add_test(tests, a_defender_gets_behind_a_wall_and_stays_there);
+    tcase_add_test(tests, an_attacker_leaves_his_wall_when_time_presses);
+    tcase_add_test(tests, it_does_not_stop_to_fight_in_a_race);
+    tcase_add_test(tests, it_guards_an_exit_from_the_enemys_side_of_it);
+    tcase_add_test(tests, a_squad_keeps_away_from_its_own_edge);
+    tcase_add_test(tests, a_morale_card_is_played_on_the_squad_that_it_could_destroy);
     tcase_add_test(tests, it_finishes_off_a_worn_unit);
     tcase_add_loop_test(tests, it_uses_every_action_of_the_simpler_games, 0, 6);
     tcase_add_loop_test(tests, its_choices_do_not_depend_on_those_before, 0, RULESETS);

@@ -1,12 +1,15 @@
 """The scripted examples run, and do what they say."""
 
+import re
 import runpy
 import sys
 from fractions import Fraction
 from itertools import product
+from pathlib import Path
 
 import pytest
 
+import armymen
 from armymen import Game, Rules
 
 
@@ -59,3 +62,20 @@ def test_the_benchmarks_heavy_fire_shoots_as_the_librarys_does(root):
         shot = {"cover": flag, "near_officer": distance == 5, "wounded": not flag}
         shot |= {"unit": unit, "distance": distance}
         assert own.odds("shot", **shot) == library.odds("shot", **shot)
+
+
+# The other four are the benchmarks' battles, which are chosen for their size.
+EVEN = sorted(set(armymen.examples()) - {"bench-30v30", "house", "river-crossing", "breakout"})
+
+
+@pytest.mark.parametrize("name", EVEN)
+def test_a_scenario_is_near_even_and_often_ends_by_its_own_terms(name):
+    path = armymen.examples()[name]
+    report = armymen.simulate(path, battles=50, seed=1, rows=True)
+    for rate in report.win_rates.values():
+        assert rate.low < 0.65
+        assert rate.high > 0.35
+    endings = list(report.rows["ending"])
+    assert endings.count("out-of-turns") <= 5
+    if re.search("victory:|defender:", Path(path).read_text()):
+        assert endings.count("goal") >= 15

@@ -114,11 +114,11 @@ def test_an_observation_has_the_position():
     arena.reset(1)
     tables = arena.tables(arena.observe("tan"))
     assert tables["game"][["viewer", "turn", "width", "depth"]].tolist() == [(2, 1, 40, 36)]
-    assert tables["sides"]["in_play"].tolist() == [4, 6]
-    assert tables["goals"][["side", "area", "amount"]].tolist() == [(1, 0, 12), (2, 4, 3)]
+    assert tables["sides"]["in_play"].tolist() == [4, 7]
+    assert tables["goals"][["side", "area", "amount"]].tolist() == [(1, 0, 10), (2, 4, 2)]
     assert tables["terrain"][["west", "east", "south", "north"]][3].tolist() == (25, 33, 2, 10)
     assert tables["units"][["id", "side", "x", "y"]][3].tolist() == (4, 1, 28, 7)
-    assert not tables["units"]["id"][10:].any()
+    assert not tables["units"]["id"][11:].any()
 
 
 def test_the_winner_is_rewarded():

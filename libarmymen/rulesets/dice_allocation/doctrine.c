@@ -33,6 +33,14 @@ static int32_t harm(struct greed *greed, struct exchange fire)
            am_sq_points_left(game, fire.target);
 }
 
+/* DA-10: so many loss points bring a test, which near its own edge may be the end of it. */
+static int32_t peril(const am_game *game, am_id piece, point at, int32_t harm)
+{
+    int32_t tests =
+        harm * am_sq_points_left(game, piece) / am_max(options_of(game->rules)->test_every, 1);
+    return am_sq_chance_to_flee(game, piece, at, tests);
+}
+
 static void plan(struct greed *greed, am_id piece, struct order *order)
 {
     const am_game *game = greed->game;
@@ -45,5 +53,5 @@ static void plan(struct greed *greed, am_id piece, struct order *order)
         *order = hold;
 }
 
-const struct doctrine am_da_doctrine = {&am_da_shoot, .tempo = tempo, .harm = harm, SQUAD_DOCTRINE,
-                                        .plan = plan};
+const struct doctrine am_da_doctrine = {&am_da_shoot,   .tempo = tempo, .harm = harm,
+                                        SQUAD_DOCTRINE, .peril = peril, .plan = plan};

@@ -21,8 +21,15 @@ static int32_t harm(struct greed *greed, struct exchange fire)
            am_sq_points_left(game, fire.target);
 }
 
+/* IA-4: a hit brings a test if the enemy has a six. That is taken as once for every five points. */
+static int32_t peril(const am_game *game, am_id piece, point at, int32_t harm)
+{
+    return am_sq_chance_to_flee(game, piece, at, harm * am_sq_points_left(game, piece) / 5);
+}
+
 /* Orders are scarce, so each goes to whichever unit gains most by it. With no goal to race for,
- * that is one that can fire. */
+ * that is one that can fire. One with nothing to gain passes, which is free, and is not weighed
+ * again. */
 static void plan(struct greed *greed, am_id piece, struct order *order)
 {
     const am_game *game = greed->game;
@@ -33,10 +40,15 @@ static void plan(struct greed *greed, am_id piece, struct order *order)
     bool only_shots = order->verb == &am_ia_shoot && !game->state->goal_count;
     for (am_id id = 0; (id = am_sq_next_of(game, game->state->side, id));) {
         struct order own = {&am_ia_shoot, id};
-        int32_t gain = !am_can_act(game, id) ? 0
-                       : only_shots
+        if (!am_can_act(game, id))
+            continue;
+        int32_t gain = only_shots
                            ? am_aim_greedily(greed, &own, squad_options_of(game->rules)->range)
                            : am_act_greedily(greed, id, &own);
+        if (!gain && !only_shots) {
+            *order = (struct order){&am_sq_pass, id};
+            return;
+        }
         int32_t worth = am_share_of(gain, 100 * am_sq_company_strength(game, id)) + (gain > 0);
         if (worth > most) {
             most = worth;
@@ -45,5 +57,5 @@ static void plan(struct greed *greed, am_id piece, struct order *order)
     }
 }
 
-const struct doctrine am_ia_doctrine = {&am_ia_shoot, .tempo = tempo, .harm = harm, SQUAD_DOCTRINE,
-                                        .plan = plan};
+const struct doctrine am_ia_doctrine = {&am_ia_shoot,   .tempo = tempo, .harm = harm,
+                                        SQUAD_DOCTRINE, .peril = peril, .plan = plan};
