@@ -27,6 +27,7 @@ headers = files(
   'armymen/one_page.h',
   'armymen/orders.h',
   'armymen/outcome.h',
+  'armymen/picture.h',
   'armymen/query.h',
   'armymen/rally_zone.h',
   'armymen/roll_off.h',

@@ -32,6 +32,7 @@ pages = [
   'am_game_set_task.3',
   'am_game_sight.3',
   'am_game_suppose.3',
+  'am_game_svg.3',
   'am_game_undo.3',
   'am_game_view.3',
   'am_heavy_fire_shot.3',

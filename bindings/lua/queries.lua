@@ -38,6 +38,15 @@ function Game:to_json()
     return must(c.am_game_json(handle_of(self)))
 end
 
+function Game:to_svg()
+    return must(c.am_game_svg(handle_of(self)))
+end
+
+function Game:scene_json(before)
+    local earlier = before ~= nil and games.argument(before).handle or nil
+    return must(c.am_game_scene_json(handle_of(self), earlier))
+end
+
 function Game:sides()
     return checks.list(now(self).side_count, function(i)
         local raw = read(self, c.am_game_side, c.am_side, i + 1)

@@ -30,6 +30,7 @@
 %newobject am_game_json;
 %newobject am_game_log;
 %newobject am_game_menu_json;
+%newobject am_game_scene_json;
 %newobject am_game_suppose;
 %newobject am_rules_json;
 %newobject am_game_menu;
@@ -40,6 +41,7 @@
 %newobject am_game_roster;
 %newobject am_game_save;
 %newobject am_game_scenario;
+%newobject am_game_svg;
 %newobject am_game_view;
 %newobject am_odds_new;
 %newobject am_replay_open;
@@ -110,6 +112,7 @@
 %include <armymen/event.h>
 %include <armymen/kinds.h>
 %include <armymen/json.h>
+%include <armymen/picture.h>
 %include <armymen/query.h>
 %include <armymen/looks.h>
 %include <armymen/bulk.h>

@@ -21,6 +21,7 @@
 #include <armymen/odds.h>
 #include <armymen/orders.h>
 #include <armymen/outcome.h>
+#include <armymen/picture.h>
 #include <armymen/query.h>
 #include <armymen/roll_off.h>
 #include <armymen/rules.h>

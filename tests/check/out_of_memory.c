@@ -219,6 +219,9 @@ static am_status keep_log(void)
     X(history, NULL, read_history())                                                               \
     X(rules_json, NULL, made_text(am_rules_json(scene.rules, &error)))                             \
     X(game_json, NULL, made_text(am_game_json(GAME, &error)))                                      \
+    X(svg, NULL, made_text(am_game_svg(GAME, &error)))                                             \
+    X(scene_json, NULL, made_text(am_game_scene_json(GAME, NULL, &error)))                         \
+    X(scene_changes, NULL, made_text(am_game_scene_json(GAME, GAME, &error)))                      \
     X(menu_json, NULL, made_text(am_game_menu_json(GAME, 0, &error)))                              \
     X(events_json, NULL, made_text(am_game_events_json(GAME, 0, &error)))                          \
     X(save, NULL, made_text(am_game_save(GAME, &error)))                                           \

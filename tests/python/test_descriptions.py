@@ -42,15 +42,6 @@ def test_descriptions_use_the_names_of_the_dataclasses(name):
     assert all(roll.rule in rules.sentences for roll in rules.resolvers.values())
 
 
-@pytest.mark.parametrize("name", armymen.rulesets())
-def test_the_pictures_have_a_mold_for_every_figure(name):
-    from armymen.pictures.molds import KITS, MACHINES
-
-    rules = Rules(name)
-    for look in map(rules.look, rules.units):
-        assert look.figure in ({*MACHINES, "smoke"} if look.machine else KITS)
-
-
 def test_a_loss_names_its_cause(game):
     shot, loss = game.apply(game.parse("shoot Sarge 2"), dice=[6])
     assert (game.events[loss.cause], shot.cause) == (shot, None)

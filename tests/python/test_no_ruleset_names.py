@@ -23,13 +23,10 @@ ORDINARY_IN = {
     "panels.py": "hold",  # the bot
     "umpiring.py": "draw",  # no winner
     "words.py": "blast dead draw goal guard hold move pass reach shot strike",  # its enums
-    "replay.js": "blast move shot strike",  # effects
-    "replay.html": "range stopped",
+    "stage.js": "blast draw move shot strike",  # effects, and a method
+    "player.js": "load move press range",  # an effect, methods, and a kind of input
     "sheet.py": "narrow",
-    # Figures and kinds of terrain.
-    "figures.py": "gun mortar smoke",
-    "molds.py": "card gun mortar officer wire",
-    "ground.py": "cost pass passage road rough slope wire",  # and columns of GR-15
+    # Kinds of terrain.
     "board.py": "obstacle road",
     "setting_up.py": "obstacle",
 }

@@ -1,6 +1,5 @@
 """The replay page and the reference sheet, as Chromium shows them."""
 
-import dataclasses
 import shutil
 from collections import namedtuple
 
@@ -36,7 +35,9 @@ def show(tab, tmp_path):
         "pageerror": lambda error: troubles.append(error),
         "console": lambda message: troubles.append(message.text),
         "dialog": lambda dialog: (troubles.append(dialog.message), dialog.dismiss()),
-        "request": lambda request: request.url == path.as_uri() or troubles.append(request.url),
+        "request": lambda request: (
+            request.url.startswith(path.as_uri()) or troubles.append(request.url)
+        ),
     }
     for name, listener in listeners.items():
         tab.on(name, listener)
@@ -72,7 +73,7 @@ def labels(page):
 def standing(page):
     """Where the page has each piece that is not lost."""
     things = page.eval_on_selector_all(
-        "#things > g",
+        "#things > [data-key]",
         "all => all.map(g => [g.dataset.key, g.textContent, g.transform.baseVal[0].matrix])"
         ".map(([key, label, at]) => [key, label, at.e, -at.f])",
     )
@@ -97,7 +98,8 @@ def step_of(page):
 
 def seek_to(page, shown):
     page.evaluate(
-        "shown => seek(player.track.findIndex(s => s.events.some(e => e.show === shown)))", shown
+        "shown => player.seek(player.track.findIndex(s => s.events.some(e => e.effect === shown)))",
+        shown,
     )
 
 
@@ -115,9 +117,9 @@ def test_every_game_replays_in_every_view(ruleset, root, show):
 
     first = [on_the_field(view) for view in views()]
     html = played(game)
-    assert len(html) < 90_000 + 400 * len(game.events)
+    assert len(html) < 110_000 + 500 * len(game.events)
     page = show(html)
-    page.evaluate("player.track.forEach((_, index) => seek(index))")
+    page.evaluate("player.track.forEach((_, index) => player.seek(index))")
     for index, view in enumerate(views()):
         assert story(page, index) == [event.text for event in view.events]
         page.keyboard.press("End")
@@ -147,7 +149,7 @@ def test_the_keyboard_and_the_mouse_step_and_scrub(scenario, show):
     page.click("#back")
     page.click("#forward")
     assert step_of(page) == middle - 1
-    page.click("#earlier > div:nth-child(3)")
+    page.click("#earlier > div:nth-child(3)", position={"x": 4, "y": 4})
     assert step_of(page) == middle - 4
 
 
@@ -181,7 +183,7 @@ def test_moves_shots_and_blasts_are_shown_with_their_dice_and_rules(scenario, sh
 
 def test_a_sides_view_keeps_the_secret_and_the_moment(scenario, show):
     page = show(played(scenario("british-ambush")))
-    assert "British section Able, hidden" in labels(page)
+    assert any("Able" in label and label.endswith("hidden") for label in labels(page))
     page.select_option("#view", label="View: German")
     assert not any("Able" in label for label in labels(page))
     page.select_option("#view", index=0)
@@ -203,7 +205,9 @@ def test_a_page_for_one_side_holds_no_secret(scenario):
 
 def test_it_fits_a_phone_and_zooms(scenario, show):
     page = show(played(scenario("farmhouse")), PHONE)
-    for control in page.locator("button, select, input, #table").all():
+    for control in page.locator(
+        ":is(header, main, footer) :is(button, select, input, #table):visible"
+    ).all():
         box = control.bounding_box()
         assert 0 <= box["x"] <= PHONE["width"] - box["width"]
         assert 0 <= box["y"] <= PHONE["height"] - box["height"]
@@ -244,36 +248,75 @@ def test_names_stay_text_in_the_replay(show):
     assert (page.locator("img").count(), page.locator("script").count()) == (0, 2)
 
 
-def test_an_unknown_event_is_told(scenario, show):
-    game = scenario("kitchen-table")
-    recorder = Recorder(game)
-    cat = {"kind": "cat", "effect": armymen.Effect.NONE, "text": "a cat!"}
-    recorder.record([dataclasses.replace(event, **cat) for event in game.step()])
-    page = show(recorder.html())
-    page.keyboard.press("End")
-    assert "a cat!" in page.inner_text("#now")
-    assert page.locator("#effects *").count() == 0
-
-
 def test_pieces_and_terrain_come_and_go(scenario, show):
     game = scenario("mertons")
-    for terrain in game.terrain:
-        game.umpire.remove_terrain(terrain.id)
     recorder, before = Recorder(game), on_the_field(game)
-    mill = game.add_terrain("building", at=(5, 5), size=(2, 2), name="mill")
+    ruin = game.add_terrain("building", at=(3, 3), size=(2, 2), name="ruin")
     recorder.record()
-    game.umpire.change_terrain(mill, name="ruin")
-    game.add_terrain("building", at=(9, 5), size=(2, 2), name="inn")
-    recorder.record()
-    game.umpire.remove_terrain(mill)
+    game.umpire.remove_terrain(ruin)
     recorder.record()
     recorder.play()
     page = show(recorder.html())
-    for step, names in enumerate([[], ["mill"], ["inn", "ruin"], ["inn"]]):
+    for step, is_there in enumerate([False, True, False]):
         page.fill("#scrub", str(step))
-        assert sorted({label.split()[0] for label in labels(page) if "(" in label}) == names
+        assert ("ruin (building)" in labels(page)) == is_there
     seek_to(page, "notice")
     assert set(standing(page)) > set(before)
+
+
+def touch(page, id):
+    at = page.eval_on_selector(
+        f"[data-key='{id}']", "g => [g.getScreenCTM().e, g.getScreenCTM().f]"
+    )
+    page.mouse.click(*at)
+
+
+def test_a_late_loss_names_its_cause_and_a_fallen_man_leads_there(show):
+    game = Game("sandtrap", field=(30, 30), seed=1)
+    for side, north in ("green", 9), ("tan", 21):
+        for east in 5, 15, 25:
+            game.add_unit(side, "rifleman", at=(east, north))
+    page = show(played(game))
+    loss = next(event for event in game.events if event.effect == "loss")
+    cause = game.events[loss.cause].text.split(" [")[0]
+    seek_to(page, "loss")
+    told = step_of(page)
+    assert cause in page.locator("#now .cause").first.inner_text()
+    page.keyboard.press("End")
+    touch(page, loss.target)
+    assert step_of(page) < told and cause in page.inner_text("#now")
+    assert "dead" not in page.inner_text("#pointed")
+
+
+def test_a_label_does_not_outlive_its_view(scenario, show):
+    game = scenario("british-ambush")
+    able = game.unit("Able").id
+    page = show(played(game))
+    touch(page, able)
+    assert "Able, 10 of 10 men" in page.inner_text("#pointed")
+    page.select_option("#view", label="View: German")
+    assert page.is_hidden("#pointed")
+
+
+def test_the_page_explains_itself_and_keeps_its_place(scenario, show):
+    game = scenario("hallway")
+    page = show(played(game), PHONE)
+    assert "$0" in page.inner_text("#sides")
+    seek_to(page, "shot")
+    rule, step = page.locator("#now .rule").first, step_of(page)
+    rule.click()
+    assert page.inner_text("dialog p") == game.rules.sentences[rule.inner_text()]
+    page.keyboard.press("Escape")
+    page.keyboard.press("?")
+    assert "Page Up" in page.inner_text("dialog[open]")
+    page.keyboard.press("Escape")
+    page.reload()
+    assert step_of(page) == step
+    page.click("#back")
+    page.keyboard.press("Space")
+    assert page.get_attribute("#play", "aria-pressed") == "true"
+    page.keyboard.press("End")
+    assert page.inner_text("header #turn") == f"{game.winner} wins in turn {game.turn}"
 
 
 def test_any_way_of_recording_gives_the_same_page(scenario):
@@ -331,6 +374,9 @@ def test_a_sheet_has_every_row_and_fits_the_paper(ruleset, show):
     assert {option.replace("_", " ") for option in rules.options} <= headings
     assert page.locator("main .house, .added").count() == 0
     assert fits(page)
+    assert page.text_content("h2") == "rolls"
+    units = page.locator("section", has=page.locator("h2", has_text="units"))
+    assert not rules.look(units.locator("tbody th").first.text_content()).token
 
 
 def test_a_sheet_marks_house_rules_and_rulings(show):

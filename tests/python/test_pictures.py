@@ -1,5 +1,6 @@
 """The field as SVG, odds in a notebook, the plots, and the guide to them."""
 
+import json
 import re
 import sys
 from importlib.resources import files
@@ -9,7 +10,6 @@ import pytest
 
 import armymen
 from armymen import Game, Rules, pictures
-from armymen.pictures.colors import side_colors
 
 SVG = "{http://www.w3.org/2000/svg}"
 HOSTILE = '</title><img src=x onerror="f()">&'
@@ -32,6 +32,13 @@ class Picture:
         return str(own) + "".join(map(self._spell, inside))
 
 
+def side_colors(names):
+    game = Game("dirt-bombs", field=(9, 9))
+    for name in names:
+        game.add_side(name)
+    return {side["name"]: side["color"] for side in json.loads(game.scene_json())["frame"]["sides"]}
+
+
 def scenario(root, name):
     return Game.from_scenario(root / f"examples/scenarios/{name}.yaml", seed=7)
 
@@ -41,7 +48,8 @@ def alone(rules, type, **how):
     if type in ("boat", "barge"):
         game.add_terrain("lake", at=(20, 6), radius=15)
     unit = game.add_unit("green", type, at=(20, 6), **how)
-    return Picture(game).drawing(str(unit))
+    picture = Picture(game)
+    return picture.drawing(next(label for label in picture.things if label.startswith(str(unit))))
 
 
 def test_a_side_has_the_color_in_its_name_and_no_two_have_the_same():
@@ -86,6 +94,58 @@ def test_every_type_and_every_kind_of_terrain_is_drawn(ruleset):
         assert f"x ({kind})" in picture.things
 
 
+def test_every_figure_has_a_mold_of_its_own():
+    molds = {}
+    for rules in map(Rules, armymen.rulesets()):
+        for type in rules.units:
+            if not (look := rules.look(type)).token and not look.squad and type != "crewman":
+                paths = set(re.findall(r"'d': '(.*?)'", alone(rules, type)))
+                molds[look.figure] = frozenset(paths)
+    assert len(set(molds.values())) == len(molds) > 25
+
+
+def test_a_squad_shows_its_strength():
+    game = Game.from_scenario(armymen.examples()["british-ambush"], seed=7)
+    men = []
+    while game.unit("Able").in_play:
+        picture = Picture(game)
+        label = next(label for label in picture.things if "Able" in label)
+        left = game.unit("Able").look.men
+        assert f"{left} of 10 men" in label
+        men.append(
+            (
+                left,
+                picture.drawing(label).count("scale(0.021")
+                + picture.drawing(label).count("scale(-0.021"),
+            )
+        )
+        game.umpire.wound("Able", 2)
+    assert {(10, 3), (3, 3), (2, 2)} <= set(men)
+
+
+def test_sides_differ_by_more_than_color():
+    game = Game("one-page", field=(30, 20))
+    units = [
+        game.add_unit(side, "rifleman", at=(x, 4), facing=0) for side, x in [("a", 4), ("b", 9)]
+    ]
+    first, second = (re.sub("#[0-9a-f]{6}", "", Picture(game).drawing(str(one))) for one in units)
+    assert first != second
+
+
+@pytest.mark.parametrize("name", ["hallway", "british-ambush", "beach"])
+def test_a_scenes_changes_add_up_to_the_whole(root, name):
+    game, things, stencils, before = scenario(root, name), {}, {}, None
+    for _ in range(12):
+        scene = json.loads(game.scene_json(before))
+        things = {key: thing for key, thing in (things | scene["things"]).items() if thing}
+        stencils |= scene["stencils"]
+        whole = json.loads(game.scene_json())
+        assert things == whole["things"] and whole["stencils"].items() <= stencils.items()
+        before = game.clone()
+        for _ in range(15):
+            game.over or game.step()
+
+
 def test_a_new_row_is_drawn_by_its_columns():
     rules = Rules("sandtrap")
     rules.units.add("stovepipe", like="bazooka")
@@ -104,7 +164,7 @@ def test_reserves_and_passengers_are_not_on_the_field():
 
 def test_a_side_is_not_shown_what_is_hidden(root):
     game = scenario(root, "british-ambush")
-    assert "British section Able, hidden" in Picture(game).things
+    assert any(re.fullmatch("British section Able, .*hidden", one) for one in Picture(game).things)
     assert "Able" not in pictures.field_svg(game, "German")
 
 

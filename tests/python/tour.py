@@ -74,6 +74,7 @@ def play(am, game, script, folder):
     game.check(shot), game.odds(shot), game.attack_odds(shot), game.choose()
     game.parse(game.spell(shot)), game.suppose(2), game.status("green")
     game.to_json(), game.menu_json(), game.events_json(), game.rules.to_json()
+    game.to_svg(), game.scene_json()
     game.set_playouts("green", 2)
     thought = game.think()
     thought.advance(0), thought.action

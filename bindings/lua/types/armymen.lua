@@ -778,6 +778,13 @@ function Game:status(of) end
 ---@return string
 function Game:to_json() end
 
+---@return string
+function Game:to_svg() end
+
+---@param before? armymen.Game
+---@return string
+function Game:scene_json(before) end
+
 ---@param unit armymen.Named
 ---@param at? armymen.Point
 ---@param facing? number

@@ -273,6 +273,16 @@ class Position(Borrowable):
         """The position, as am_game_json(3) has it."""
         return str(c.am_game_json(self._handle))
 
+    def to_svg(self) -> str:
+        """The field as a picture."""
+        return str(c.am_game_svg(self._handle))
+
+    def scene_json(self, before: Game | None = None) -> str:
+        """The picture in parts, or what differs from a clone or a view: see am_game_svg(3)."""
+        if before is not None and not isinstance(before, Position):
+            raise BadArgument(f"an earlier copy of the game is needed, not {before!r}")
+        return str(c.am_game_scene_json(self._handle, None if before is None else before._handle))
+
     def suppose(
         self, unit: Named, at: Sequence[float] | None = None, facing: float | None = None
     ) -> Game:

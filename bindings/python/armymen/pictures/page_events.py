@@ -1,67 +1,40 @@
-"""An event as the replay page takes it: its words, its dice, and what to show on the field."""
+"""Events as the replay page takes them: those of am_game_json(3), less what it does not show."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import json
 from typing import Any
 
-from .. import _native as c
-from ..outcome import Roll, read_rolls
-from ..records import Event, Point, read_point, read_points
+from ..game import Game
 from ..words import Effect
-from .markup import number, on_paper
 
-_TOLD_IN_WORDS = frozenset({Effect.NONE, Effect.TURN, Effect.HEADING})
-
-
-def _needs(roll: Roll) -> str:
-    if roll.need is None:
-        return ""
-    if roll.need_most is None:
-        return f"needs {roll.need}"
-    return f"needs {roll.need}" + f" to {roll.need_most}" * (roll.need_most > roll.need)
+_IN_WORDS = frozenset({"text", "side"})
+_DRAWN = _IN_WORDS | {"effect", "from", "to", "path", "radius"}
+_KEPT = {
+    **dict.fromkeys((Effect.NONE, Effect.TURN, Effect.HEADING), _IN_WORDS),
+    Effect.MOVE: _DRAWN | {"actor"},
+    Effect.LOSS: _DRAWN | {"actor", "target", "index", "cause"},
+}
+_OF_A_ROLL = "sides", "faces", "purpose", "need", "need_most", "reason", "modifiers"
 
 
-def _throw(roll: Roll) -> list[Any]:
-    """The die's sides, the faces, a caption, and the faces that count as hits."""
-    notes = [roll.purpose, _needs(roll), roll.reason]
-    notes += [f"{amount:+} {why}" for amount, why in roll.modifiers]
-    hits = [roll.need, roll.need_most] if roll.need_most else []
-    return [roll.sides, roll.faces, ", ".join(filter(None, notes)), *hits]
+def _trimmed(event: dict[str, Any]) -> dict[str, Any]:
+    kept = _KEPT.get(event["effect"], _DRAWN)
+    told = {key: value for key, value in event.items() if key in kept}
+    if "path" in told:
+        told.pop("to", None)
+    if "cause" in told:
+        # Only the distance matters, and that is the same however often the events are cleared.
+        told["index"], told["cause"] = told["index"] - told["cause"], 0
+    else:
+        told.pop("index", None)
+    if outcome := event.get("outcome"):
+        rolls = [
+            {key: roll[key] for key in _OF_A_ROLL if roll.get(key)} for roll in outcome["rolls"]
+        ]
+        told["outcome"] = {"rolls": rolls}
+    return told
 
 
-def _told(
-    event: Any, side: int, way: Iterable[Point | None], rolls: Iterable[Roll]
-) -> dict[str, Any]:
-    """From an Event or an am_event. Whatever is empty is left out, to keep the page small."""
-    told: dict[str, Any] = {"text": event.text, "side": side}
-    effect = event.effect
-    if effect not in _TOLD_IN_WORDS and (points := [on_paper(point) for point in way if point]):
-        actor = effect == Effect.MOVE and event.actor
-        told |= {"show": effect, "path": points, "radius": number(event.radius), "actor": actor}
-    if rolls:
-        told["dice"] = [_throw(roll) for roll in rolls]
-    return {key: value for key, value in told.items() if value}
-
-
-def page_event(event: Event, sides: list[str]) -> dict[str, Any]:
-    side = sides.index(event.side) + 1 if event.side else 0
-    way = event.origin, *(event.path or [event.to])
-    return _told(event, side, way, event.outcome.rolls if event.outcome else ())
-
-
-def read_page_event(game: Any, index: int) -> dict[str, Any]:
-    """The same with no Event made, since a long battle has thousands."""
-    raw = c.am_event()
-    rolls: tuple[Roll, ...] = ()
-    c.am_game_event(game, index, raw)
-    if raw.has_outcome:
-        rolled = c.am_outcome()
-        c.am_game_event_outcome(game, index, rolled)
-        rolls = read_rolls(rolled)
-    way = [read_point(raw.origin)] if raw.fields & c.AM_FIELD_FROM else []
-    if raw.point_count:
-        way += read_points(raw.path, raw.point_count)
-    elif raw.fields & c.AM_FIELD_TO:
-        way.append(read_point(raw.to))
-    return _told(raw, raw.side, way, rolls)
+def page_events(game: Game, first: int) -> list[dict[str, Any]]:
+    return [_trimmed(event) for event in json.loads(game.events_json(first))]

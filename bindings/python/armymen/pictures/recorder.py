@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from base64 import b64encode
 from collections.abc import Callable, Iterable
 from hashlib import sha256
@@ -11,17 +12,15 @@ from typing import Any, NamedTuple
 from .. import _native as c
 from ..errors import BadArgument
 from ..game import Game
-from ..position import changed
 from ..records import Event
-from .field import Changes, Painter, Scene, Thing, colors_of, title_of
+from .field import scene_of, title_of
 from .markup import escape, fill, require, shipped
-from .page_events import page_event, read_page_event
+from .page_events import page_events
 
-
-class Standing(NamedTuple):
-    turn: int
-    phase: str | None
-    strengths: list[tuple[int, int]]
+# Each of these three is as in am_game_svg(3). None takes a thing away.
+Thing = list[Any]
+Changes = dict[str, Thing | None]
+Standing = dict[str, Any]
 
 
 class Step(NamedTuple):
@@ -33,25 +32,19 @@ class Step(NamedTuple):
     standing: Standing
 
 
-def _standing(game: Game, now: Any) -> Standing:
-    handle, side, strengths = game._handle, c.am_side(), []
-    for id in range(1, now.side_count + 1):
-        c.am_game_side(handle, id, side)
-        strengths.append((side.in_play, side.lost))
-    return Standing(now.turn, now.phase or None, strengths)
-
-
 class _Track:
     """The battle as the umpire sees it, or as one side does."""
 
-    def __init__(self, side: str | None, painter: Painter) -> None:
-        self.side, self._painter = side, painter
+    def __init__(self, side: str | None, stencils: dict[str, str]) -> None:
+        self.side, self._stencils = side, stencils
         self.steps: list[Step] = []
         self.events_read = 0
-        self.scene: Scene = {}
-        self._carriers: dict[int, int] = {}
+        self.scene: dict[str, Thing] = {}
         self._before: Any = None
         """A copy of what was last drawn. With none, all is drawn again."""
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_before": None}
 
     def view_of(self, game: Game) -> Game | None:
         if self.side is None or game.viewer:
@@ -59,20 +52,12 @@ class _Track:
         # Before the start, no side has seen anything.
         return game.view(self.side, seed=0) if game.turn else None
 
-    def _draw(self, view: Game) -> Changes:
-        handle, before, drawn = view._handle, self._before, Changes()
-        if before is None:
-            self._carriers.clear()
-        redraws_terrain = before is None or c.am_game_changed_terrain(handle, before, 0)
-        if redraws_terrain:
-            drawn |= self._painter.terrain(view)
-        if ids := changed(c.am_game_changed_piece, handle, before):
-            drawn |= self._painter.pieces(view, ids, self._carriers)
-        if redraws_terrain:
-            gone = (key for key in self.scene if before is None or not key.isdigit())
-            drawn |= {key: None for key in gone if key not in drawn}
-        self._before = c.am_game_clone(handle)
-        return drawn
+    def _draw(self, view: Game) -> tuple[Changes, Standing]:
+        scene = json.loads(c.am_game_scene_json(view._handle, self._before))
+        gone = Changes.fromkeys(self.scene if self._before is None else ())
+        self._stencils.update(scene["stencils"])
+        self._before = c.am_game_clone(view._handle)
+        return gone | scene["things"], scene["standing"]
 
     def _change(self, changes: Changes) -> None:
         for key, thing in changes.items():
@@ -83,26 +68,21 @@ class _Track:
 
     def _add(self, drawn: Changes, events: list[dict[str, Any]], standing: Standing) -> None:
         old = self.scene.get
-        changes = {key: thing for key, thing in drawn.items() if thing != old(key)}
+        changes = {key: thing for key, thing in sorted(drawn.items()) if thing != old(key)}
         self.steps.append(Step(changes, {key: old(key) for key in changes}, events, standing))
         self._change(changes)
 
-    def record(self, game: Game, given: list[Event] | None) -> None:
-        """The game's events are read unless they are given. A side's always are."""
+    def record(self, game: Game) -> None:
         view = self.view_of(game)
+        drawn, standing = self._draw(view or game)
         if view is None:
-            gone = Changes.fromkeys(self.scene)
-            self._add(gone | self._painter.terrain(game), [], Standing(0, None, []))
-            return
-        now = view._summary()
-        if given is not None and view is game:
-            sides = [side.name for side in game.sides]
-            events = [page_event(event, sides) for event in given]
+            self._before = None
+            terrain = {key: None if key.isdigit() else thing for key, thing in drawn.items()}
+            self._add(terrain, [], {"turn": 0, "sides": []})
         else:
-            unread = range(self.events_read, now.event_count)
-            events = [read_page_event(view._handle, index) for index in unread]
-        self._add(self._draw(view), events, _standing(view, now))
-        self.events_read = now.event_count
+            events = page_events(view, self.events_read)
+            self._add(drawn, events, standing)
+            self.events_read += len(events)
 
     def follow(self, other: _Track) -> None:
         """Take the other's last step, which began from the same scene."""
@@ -133,8 +113,9 @@ class Recorder:
             raise BadArgument(f"this game is {game.viewer}'s view, and cannot show {side}'s")
         only = side or game.viewer
         viewers = [only] if only else [None, *(each.name for each in game.sides)]
-        self._game, self._painter = game, Painter(game)
-        self._tracks = [_Track(viewer, self._painter) for viewer in viewers]
+        self._game = game
+        self._stencils: dict[str, str] = {}
+        self._tracks = [_Track(viewer, self._stencils) for viewer in viewers]
         self._in_step = False
         """Every side has so far been left with just the umpire's scene."""
         self._events_read = 0
@@ -148,7 +129,7 @@ class Recorder:
         """
         events = self._unread() if events is None else _listed(events)
         self._read_from(_count_events(self._game) - len(events))
-        self._add_step(events)
+        self._add_step()
         self._catch_up()
 
     def _read_from(self, first: int) -> None:
@@ -162,16 +143,16 @@ class Recorder:
                 "every action and before clear_events(), and undo() after taking one back"
             )
 
-    def _add_step(self, events: list[Event] | None = None) -> None:
+    def _add_step(self) -> None:
         game, (first, *others) = self._game, self._tracks
         now = game._summary()
         is_open = now.started and not now.has_secrets
-        first.record(game, events)
+        first.record(game)
         for track in others:
             if is_open and self._in_step:
                 track.follow(first)
             else:
-                track.record(game, events)
+                track.record(game)
         self._in_step = is_open
 
     def _catch_up(self) -> None:
@@ -214,13 +195,21 @@ class Recorder:
 
     def html(self) -> str:
         """The page, so far. It needs no other file and no network."""
-        game, script = self._game, shipped("replay.js")
+        game, script = self._game, _script()
         words: dict[str, int] = {"": 0}
         steps = _packed(self._tracks, words)
+        scene = scene_of(game)
+        texts = {
+            one["text"] for row in steps for cell in row if cell and cell != 1 for one in cell[1]
+        }
+        cited = set(re.findall(r"[A-Z]{2}-\w+", " ".join(texts)))
         battle = {
-            "sides": list(colors_of(game).items()),
+            "frame": scene["frame"],
+            "stencils": _used(
+                self._stencils | scene["stencils"], [scene["frame"]["table"], *words]
+            ),
+            "sentences": {id: text for id, text in game.rules.sentences.items() if id in cited},
             "views": [track.side for track in self._tracks],
-            "scale": self._painter.enlargement,
             "words": list(words),
             "steps": steps,
         }
@@ -229,13 +218,30 @@ class Recorder:
             "replay.html",
             title=escape(title_of(game)),
             ruleset=escape(game.rules.name),
-            style=shipped("replay.css"),
-            field=self._painter.frame('<g id="things"/><g id="effects"/>', aria_label="The field"),
+            style=shipped("player.css") + shipped("replay.css"),
             # With no "<" in it, nothing in the data can end its element.
             battle=data.replace("<", "\\u003c"),
             script=script,
             script_hash=b64encode(sha256(script.encode()).digest()).decode(),
         )
+
+
+def _script() -> str:
+    """The page's modules as one script, since a page that is one file can import nothing."""
+    modules = "".join(shipped(f"{name}.js") for name in ("stage", "story", "player", "replay"))
+    unwanted = r"^import .*\n|^export |^ */\*\*(?:[^*]|\*(?!/))*\*/\n"
+    return '"use strict";\n' + re.sub(unwanted, "", modules, flags=re.M)
+
+
+def _used(stencils: dict[str, str], ids: list[str]) -> dict[str, str]:
+    """Those and all that they use. Any other might show what the page must keep secret."""
+    used: dict[str, str] = {}
+    while ids:
+        id = ids.pop()
+        if id in stencils and id not in used:
+            used[id] = stencils[id]
+            ids += re.findall(r"#(am\w+)", used[id])
+    return used
 
 
 def _listed(events: Iterable[Event]) -> list[Event]:

@@ -52,10 +52,11 @@ def _entries(entries: Iterable[str]) -> str:
     return '<ul class="entries">' + "".join(entries) + "</ul>"
 
 
-def _table(table: Table, standard: Table, measure: Measure) -> str:
+def _table(table: Table, standard: Table, measure: Measure, tokens: set[str]) -> str:
+    """Tokens come last, since no player fields them."""
     columns, known = table.columns.values(), set(standard)
     grid = [["<th></th>", *(f"<th>{_spaced(column.name)}</th>" for column in columns)]]
-    for name, row in table.items():
+    for name, row in sorted(table.items(), key=lambda item: item[0] in tokens):
         original = standard[name] if name in known else None
         marked = ' class="added new"' * (original is None)
         cells = (_cell(row, original, column, measure) for column in columns)
@@ -124,10 +125,14 @@ def reference_sheet(rules: Rules, title: str = "") -> str:
     standard = rules._standard()
     tables = [table for name, table in rules.tables.items() if name != "options"]
     tables.sort(key=lambda table: (table.name != "units", -len(table.columns)))
+    tokens = {type for type in rules.units if rules.look(type).token}
     sections = [
         _callbacks([each for each in rules.callbacks if each.role != "ruleset"]),
-        *(_table(table, standard.tables[table.name], measure_of(rules)) for table in tables),
         _rolls(rules),
+        *(
+            _table(table, standard.tables[table.name], measure_of(rules), tokens)
+            for table in tables
+        ),
         _options(rules, standard),
     ]
     return fill(
