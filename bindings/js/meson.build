@@ -25,7 +25,8 @@ wasm = executable('referee', 'wasm/host.c', described[1],
   link_depends: described,
 )
 
-foreach what, name : {'module': 'armymen.js', 'types': 'types', 'manifest': 'package.json'}
+foreach what, name : {'module': 'armymen.js', 'types': 'types', 'manifest': 'package.json',
+    'table': 'table.html'}
   custom_target('js-' + what,
     input: ['tools/bundle.js', wasm, described[0]],
     output: name,

@@ -26,10 +26,9 @@ function test(name, body) {
 }
 
 /** Two riflemen 10 inches apart. Green is to play. */
-function duel(script) {
-  const made = hold(
-    am.game({ rules: hold(am.rules("one-page")), field: [20, 20], seed: 1, script }),
-  );
+function duel(script, rules) {
+  const source = rules ? { rules } : { rules: hold(am.rules("one-page")), script };
+  const made = hold(am.game({ ...source, field: [20, 20], seed: 1 }));
   made.addPiece({ side: made.addSide("green"), type: "rifleman", at: [5, 5], name: "Sarge" });
   made.addPiece({ side: made.addSide("tan"), type: "rifleman", at: [15, 5] });
   made.setFirst(1);
@@ -161,6 +160,57 @@ test("a script vetoes, plays, answers, watches and ends a game", () => {
   assert.equal(battle.getValue("turns"), heard.length);
 });
 
+const DUEL = `
+name: duel
+columns: {units: {move: length}}
+tables: {units: {rifleman: {move: 6}}}
+state: {piece: {wounds: {most: 9, fatal_at: 2}}}
+events: {shouted: "{actor} shouts {amount} times"}
+resolvers: {shot: {inputs: {need: integer}, outcomes: [miss, hit]}}
+turn: {points: 2}
+actions:
+  move: {allowance: move}
+  shoot: {role: attack, reach: 24}
+  shout: {}`;
+
+const DUEL_FUNCTIONS = {
+  "resolvers.shot": (call, dice) => {
+    const modifiers = [{ amount: 1, reason: "calm" }];
+    return dice.throw({ need: call.get("need"), modifiers }) >= call.get("need") ? "hit" : "miss";
+  },
+  "actions.shoot.apply": (act, { target }) => {
+    if (act.resolve("shot", { need: 5 }).name === "hit")
+      act.set("piece", target, "wounds", act.game.get("piece", target, "wounds") + 1);
+  },
+  "actions.shout.check": ({ game }) => game.piecesNear([5, 5], 1).length === 0 && "nobody is home",
+  "actions.shout.apply": (act, { actor }) =>
+    act.tell("shouted", { actor, amount: act.dice.roll() }),
+  "actions.move.allowance": (_act, _order, usual) => usual / 2,
+};
+
+// What the library keeps of a declaration, it keeps for good, and only once.
+{
+  const script = hold(am.script()).declare(DUEL, DUEL_FUNCTIONS);
+  duel(script, hold(script.rules("duel"))).conform(1);
+  for (const resource of held.splice(0)) resource.free();
+}
+
+test("a declared game has odds, refusals, events, bots and logs", () => {
+  const script = hold(am.script()).declare(DUEL, DUEL_FUNCTIONS);
+  const battle = duel(script, hold(script.rules("duel")));
+  near(battle.attackOdds(["shoot 1 2", "shoot 1 2"]).mean, 1 / 4);
+  assert.equal(battle.route(1, [5, 15]).allowance, 3);
+  assert.match(battle.apply("shout 1", hold(am.dice([4])))[0].text, /Sarge shouts 4 times/);
+  battle.umpire.move(1, [5, 9], 0);
+  assert.match(battle.refusal("shout 1").message, /nobody is home/);
+  battle.conform(2);
+  battle.play();
+  assert.equal(battle.position().pieces.filter(({ wounds }) => wounds === 2).length, 1);
+  assert.equal(hold(am.game({ log: battle.log(), script })).hash, battle.hash);
+  const misspelt = { ...DUEL_FUNCTIONS, "actions.shot.apply": () => {} };
+  refused(() => hold(am.script()).declare(DUEL, misspelt), "unknown-name", /actions.shot.apply/);
+});
+
 test("a callback's exception is the cause of the failure, and changes nothing", () => {
   const thrown = new RangeError("oops");
   const battle = duel(
@@ -200,7 +250,7 @@ test("bad input is named", () => {
     [{ kind: "move", actor: 1, path: [[1]] }, /must be a point/],
     [{ kind: "m".repeat(32) }, /more than 31 bytes/],
     ["pass\0 1", /NUL/],
-    [null, /must be an object/],
+    [7, /must be an object/],
   ])
     refused(() => battle.apply(action), "bad-argument", message);
   const misspelt = { scenario: "ruleset: one-page\nfeild: [1, 1]", name: "mine.yaml" };

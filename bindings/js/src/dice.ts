@@ -2,6 +2,7 @@
 import type * as native from "#native";
 import { listed, Resource } from "./resource.js";
 import type { Runtime } from "./runtime.js";
+import type { Roll } from "./types.js";
 
 export class Dice extends Resource<"am_dice"> {
   /** The total of that many dice. */
@@ -12,6 +13,17 @@ export class Dice extends Resource<"am_dice"> {
   /** How many of them show from `low` to `high`. */
   hits(count: number, sides: number, low: number, high = sides): number {
     return this.c.am_dice_hits(this.handle, count, sides, low, high);
+  }
+
+  /** A throw that explains itself: its total, or with `need_most` its hits. */
+  throw({ modifiers = [], ...roll }: Partial<Omit<Roll, "faces" | "result">>): number {
+    return this.c.am_dice_throw(this.handle, {
+      count: 1,
+      sides: 6,
+      ...roll,
+      modifiers: modifiers.map(({ amount }) => amount),
+      modifier_reasons: modifiers.map(({ reason }) => reason),
+    });
   }
 
   /** Adds a player's own faces to supplied dice. */

@@ -1,5 +1,5 @@
 // A game: setting it up, asking about it, playing it and storing it.
-import { holderOf, plainAction } from "./convert.js";
+import { holderOf, plainAction, plainValue } from "./convert.js";
 import { type Dice, type Odds, takeOdds } from "./dice.js";
 import { ArmymenError } from "./error.js";
 import { handleOf, listed, Resource } from "./resource.js";
@@ -139,6 +139,16 @@ export class Game extends Resource<"am_game"> {
     return JSON.parse(this.c.am_game_json(this.handle));
   }
 
+  /** The field as a picture. */
+  svg(): string {
+    return this.c.am_game_svg(this.handle);
+  }
+
+  /** The same drawing in parts; or only what differs from an earlier clone or view. */
+  scene(before?: Game): data.Scene {
+    return JSON.parse(this.c.am_game_scene_json(this.handle, handleOf(before)));
+  }
+
   /** Those from the index `first` on. */
   events(first = 0): GameEvent[] {
     return JSON.parse(this.c.am_game_events_json(this.handle, first));
@@ -154,6 +164,27 @@ export class Game extends Resource<"am_game"> {
     const { c } = this;
     if (what === "side") return c.am_game_find_side(this.handle, name);
     return (what === "piece" ? c.am_game_find_piece : c.am_game_find_terrain)(this.handle, name);
+  }
+
+  /** Some state; or failing that a piece's column, or the game's option. The game's id is 0. */
+  get(holder: Holder, id: number, name: string): Value {
+    return plainValue(this.c.am_game_get(this.handle, holderOf(holder), id, name));
+  }
+
+  piecesNear([x, y]: Point, distance: number): number[] {
+    return this.c.am_game_pieces_near(this.handle, x, y, distance);
+  }
+
+  terrainAlong(from: Point, to = from): number[] {
+    return this.c.am_game_terrain_along(this.handle, ...from, ...to);
+  }
+
+  elevation([x, y]: Point): number {
+    return this.c.am_game_elevation(this.handle, x, y);
+  }
+
+  pathCost(piece: number, path: Point[]): number {
+    return this.c.am_game_path_cost(this.handle, piece, path);
   }
 
   sight(viewer: number, target: number): data.Sight {
@@ -283,6 +314,11 @@ export class Game extends Resource<"am_game"> {
         return { ...entry, faces, action: plainAction(c.am_history_action(history, index)) };
       }),
     );
+  }
+
+  /** Throws if a declared ruleset misbehaves in so many battles. See am_game_conform(3). */
+  conform(battles: number): void {
+    this.c.am_game_conform(this.handle, battles);
   }
 
   /** A game that records nothing is faster, and has no events, undo or log. */

@@ -47,7 +47,7 @@ export class Runtime {
   readonly c: Calls;
   readonly memory: Memory;
   #exports: Exports;
-  #callbacks = new Map<number, Callback>();
+  #callbacks = new Map<number, Callback | number[]>();
   #lastUser = 0;
   #thrown: unknown;
   #lent: Handle<string>[] = [];
@@ -86,6 +86,12 @@ export class Runtime {
   release(handle: Handle<string>, pointer: number): void {
     this.#forgotten.unregister(handle);
     this.#exports[`${handle.kind}_free`](pointer);
+  }
+
+  /** For the rare call whose result is not its caller's to free. */
+  disown(handle: { kind: string }): number {
+    this.#forgotten.unregister(handle);
+    return (handle as Handle<string>).pointer;
   }
 
   /** Reads from a handle that is then freed. */
@@ -148,6 +154,7 @@ export class Runtime {
       if (!(bytes instanceof Uint8Array)) bad("a file must be a string or a Uint8Array");
       return [memory.borrowBytes(bytes), bytes.length];
     }
+    if (pass === "in" && value === null) return [0];
     const items = pass === "in" ? [value] : value;
     if (!Array.isArray(items)) bad(`${name} must be a list`);
     const block = memory.borrowValues(type, items.length);
@@ -204,14 +211,15 @@ export class Runtime {
     return this.#exports.callback(count);
   }
 
-  /** Gives the `user` by which C knows it. */
-  remember(callback: Callback): number {
+  /** Gives the `user` by which C knows a callback, or several users that go together. */
+  remember(callback: Callback | number[]): number {
     this.#callbacks.set(++this.#lastUser, callback);
     return this.#lastUser;
   }
 
   forget(user: number): void {
-    this.#callbacks.delete(user);
+    const held = this.#callbacks.get(user);
+    for (const each of [user, ...(Array.isArray(held) ? held : [])]) this.#callbacks.delete(each);
   }
 
   /** For a callback's argument, which lasts until it returns. */

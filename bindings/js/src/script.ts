@@ -1,5 +1,6 @@
 // House rules, bots and observers written in JavaScript. See am_script_new(3).
 import type * as native from "#native";
+import { type RuleFunction, ruling } from "./act.js";
 import { plainAction, plainOutcome, plainValue } from "./convert.js";
 import { Dice } from "./dice.js";
 import { bad } from "./error.js";
@@ -46,6 +47,11 @@ export class Call extends Resource<"am_call"> {
     return this.c.am_call_modifier_total(this.handle);
   }
 
+  /** Adds to the explanation. */
+  explain(because: string, rule?: string): void {
+    this.c.am_call_explain(this.handle, because, rule ?? null);
+  }
+
   /** Runs the rule that was replaced. Its result stands, unless another is returned. */
   original(): Outcome {
     return plainOutcome(this.c, this.c.am_call_original(this.handle));
@@ -78,8 +84,7 @@ export interface Question {
   flying: boolean;
 }
 
-/** @internal */
-export function requireFunction(given: unknown): void {
+function requireFunction(given: unknown): void {
   if (typeof given !== "function") bad(`a function is needed, not ${typeof given}`);
 }
 
@@ -90,7 +95,11 @@ export function requireFunction(given: unknown): void {
 export class Script extends Resource<"am_script"> {
   #add(name: string, given: unknown, callback: Callback, add: Adder): this {
     requireFunction(given);
-    const user = this.runtime.remember(callback);
+    return this.#keep(name, this.runtime.remember(callback), add);
+  }
+
+  /** C releases the user once it has taken it. */
+  #keep(name: string, user: number, add: Adder): this {
     try {
       add({ name, user, destroy: this.runtime.trampoline(1) });
     } catch (error) {
@@ -98,6 +107,38 @@ export class Script extends Resource<"am_script"> {
       throw error;
     }
     return this;
+  }
+
+  /**
+   * Adds a game of your own. The declaration is that of armymen-ruleset(5), as text or as an
+   * object, and each function is named by its place there, such as "actions.shoot.apply".
+   */
+  declare(declaration: string | object, functions: Functions = {}): this {
+    const { c, runtime } = this;
+    const text = typeof declaration === "string" ? declaration : JSON.stringify(declaration);
+    Object.values(functions).forEach(requireFunction);
+    const definitions = Object.entries(functions).map(([name, given]) =>
+      name.startsWith("resolvers.")
+        ? {
+            name,
+            user: runtime.remember(replacing(runtime, given as Replacement)),
+            resolver: runtime.trampoline(4),
+          }
+        : {
+            name,
+            user: runtime.remember(ruling(runtime, name, given as RuleFunction)),
+            rule: runtime.trampoline(5),
+          },
+    );
+    const user = runtime.remember(definitions.map((each) => each.user));
+    return this.#keep("", user, (about) =>
+      c.am_script_declare(this.handle, text, "declaration", definitions, about),
+    );
+  }
+
+  /** A ruleset with this script's house rules. It may be one that the script declares. */
+  rules(ruleset: string): Rules {
+    return new Rules(this.c.am_script_rules(this.handle, ruleset));
   }
 
   /** Runs before a resolver, and may change its inputs or add to its throw. */
@@ -193,11 +234,17 @@ type Asked = "hidden" | "ground" | "passage" | "overhead";
 type Terms = (game: Game, outOfTurns: boolean) => number | "draw" | undefined | null | false;
 export type Replacement = (call: Call, dice: Dice) => Decision | undefined;
 
+export interface Functions {
+  [name: `resolvers.${string}`]: Replacement;
+  [name: `${"actions" | "turn" | "state"}.${string}`]: RuleFunction;
+  sees?: RuleFunction;
+  cover?: RuleFunction;
+}
+
 /** An event as an observer hears it: a field that is not set is 0, and it has no outcome. */
 export type Heard = Required<Omit<GameEvent, "outcome">>;
 
-/** @internal */
-export function replacing(runtime: Script["runtime"], rule: Replacement): Callback {
+function replacing(runtime: Script["runtime"], rule: Replacement): Callback {
   return (pointer, dice) => {
     const call = new Call(runtime.lend("am_call", pointer, "change"));
     return call.decide(rule(call, new Dice(runtime.lend("am_dice", dice, "change"))));

@@ -139,6 +139,28 @@ export interface Position {
   goals: Goal[];
 }
 
+/** Its layer, x, y and angle; the stencil that turns and the one that does not; and its label. */
+export type Thing = [number, number, number, number, string, string, string];
+
+/** See am_game_svg(3). */
+export interface Scene {
+  things: Record<string, Thing | null>;
+  stencils: Record<string, string>;
+  standing: {
+    turn: number;
+    phase?: string;
+    winner?: number | null;
+    notes?: string[];
+    sides: [number, number, ...string[]][];
+  };
+  frame?: {
+    box: [number, number, number, number];
+    scale: number;
+    table: string;
+    sides: { name: string; color: string; emblem: string }[];
+  };
+}
+
 export interface Roll {
   purpose: string;
   rule: string | null;

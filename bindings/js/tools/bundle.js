@@ -1,6 +1,7 @@
 // Makes what is shipped: bundle.js WHAT referee.wasm native.ts OUTPUT DEPFILE
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -9,6 +10,7 @@ import { buildSync } from "esbuild";
 const home = dirname(dirname(fileURLToPath(import.meta.url)));
 const [what, ...paths] = process.argv.slice(2);
 const [wasm, native, output, depfile] = paths.map((path) => resolve(path));
+const pictures = "../python/armymen/pictures";
 const inputs = new Set();
 const packed = `${output}.wasm.gz`;
 writeFileSync(packed, gzipSync(readFileSync(wasm), { level: 9 }));
@@ -21,7 +23,7 @@ function read(path) {
 function bundle(entry, options = {}) {
   const { outputFiles, metafile } = buildSync({
     entryPoints: [join(home, entry)],
-    alias: { "#native": native, "#wasm": packed },
+    alias: { "#native": native, "#wasm": packed, "#pictures": join(home, pictures) },
     loader: { ".gz": "binary" },
     bundle: true,
     format: "esm",
@@ -37,6 +39,28 @@ function bundle(entry, options = {}) {
 
 const makers = {
   module: () => writeFileSync(output, bundle("src/index.ts", { banner: { js: banner() } })),
+
+  table() {
+    const folder = "../../examples/scenarios";
+    inputs.add(join(home, folder));
+    const examples = readdirSync(join(home, folder))
+      .sort()
+      .map((file) => [file.replace(".yaml", ""), read(`${folder}/${file}`)]);
+    const small = { minify: true, format: "iife" };
+    const define = {
+      EXAMPLES: JSON.stringify(Object.fromEntries(examples)),
+      WORKER: JSON.stringify(bundle("table/worker.ts", small)),
+    };
+    const script = bundle("table/main.tsx", { ...small, define, banner: { js: banner() } });
+    for (const input of inputs) if (input.includes("<define:")) inputs.delete(input);
+    const parts = {
+      script,
+      hash: createHash("sha256").update(script).digest("base64"),
+      style: read(`${pictures}/player.css`) + read("table/table.css"),
+    };
+    const page = read("table/table.html").replace(/\$(\w+)/g, (_, name) => parts[name]);
+    writeFileSync(output, page);
+  },
 
   manifest() {
     const { devDependencies: _, ...manifest } = JSON.parse(read("package.json"));

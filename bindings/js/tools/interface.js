@@ -76,8 +76,8 @@ function parametersOf(list) {
       parameters.push({ name, pass, type: kind, typed });
       waiting.splice(0, skip);
     };
-    const sized = waiting[0]?.type === "size_t";
-    const given = structs[kind] ? `Given<${kind}>` : typeOf(kind);
+    const sized = waiting[0]?.type === "size_t" || waiting[0]?.name.endsWith("_count");
+    const given = typeOf(kind) === kind ? `Given<${kind}>` : typeOf(kind);
     if (type === "am_error") add("error");
     else if (!pointer) add("value", kind === "u64" ? "bigint | number" : given);
     else if (handles.has(type)) add(constant ? "read" : "change", `Handle<"${type}"> | null`);
@@ -88,7 +88,7 @@ function parametersOf(list) {
     else if (waiting[0]?.name === "room") add("outIds", "number[]", 2);
     else if (!constant) add("out", typeOf(kind));
     else if (sized) add("array", `readonly ${given}[]`, 1);
-    else add("in", given);
+    else add("in", `${given} | null`);
   }
   return parameters;
 }
