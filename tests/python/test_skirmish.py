@@ -9,6 +9,7 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
+import raid
 from test_command import attempt, command  # noqa: F401
 
 import armymen
@@ -109,6 +110,26 @@ def test_the_referee_takes_its_orders(with_skirmish, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO("reload 1\nshoot 1 3 dice=5,6,1,3,3\nquit\n"))
     told = with_skirmish("play duel.yaml --seed 1 --human green")
     assert "is fully loaded" in told and "tan C breaks and runs" in told
+
+
+def test_a_log_of_a_declared_game_asks_for_its_script(command, attempt):  # noqa: F811
+    command("new --ruleset mud")
+    command("play mud.yaml --script mud.py --seed 1 --record first.log")
+    for line in "replay first.log", "play first.log":
+        assert "add --script mud.py" in " ".join(attempt(line)[2].split())
+    Path("mud.py").unlink()
+    assert "add --script FILE.py" in " ".join(attempt("replay first.log")[2].split())
+
+
+def test_the_story_ends_with_what_each_side_has(command):  # noqa: F811
+    Path("raid.yaml").write_text(raid.SCENARIO)
+    Path("mine.py").write_text(
+        "import armymen, raid\n"
+        "def start(act): act.game.sides[1].bombs = 3; act.end_game('tan')\n"
+        "script = armymen.Script(raid.ruleset(turn__start_game=start))"
+    )
+    told = command("play raid.yaml --script mine.py --seed 1")
+    assert "green: bombs 1\ntan: bombs 3\nWinner: tan" in told
 
 
 def test_new_writes_a_ruleset_that_plays_and_conforms(command, attempt):  # noqa: F811

@@ -40,21 +40,34 @@ def find(file: str) -> Path:
     return path
 
 
+def suggest_script(refusal: BadFile, path: Path, script: Script | None) -> None:
+    """Where a file's ruleset is unknown, name a script beside it that may well declare it."""
+    unknown = re.search(r'unknown ruleset "([\w-]+)"', str(refusal))
+    if script is not None or not unknown:
+        return
+    likely = (path.parent / f"{stem}.py" for stem in (path.stem, unknown[1]))
+    beside = next(filter(os.path.isfile, likely), None)
+    if beside or "did you mean" not in str(refusal):
+        refusal.args = (f"{refusal} (for a game of your own, add --script {beside or 'FILE.py'})",)
+
+
 def read_game(path: Path, script: Script | None, seed: int | None = None) -> tuple[Kind, Game]:
     """A scenario's game is not yet started. A pipe can be read only once, so it must be one."""
     try:
         return "scenario", Game.from_scenario(path, seed, script=script, start=False)
     except BadFile as refusal:
-        beside = path.with_suffix(".py") if path.name else path
-        if script is None and "unknown ruleset" in str(refusal) and os.path.isfile(beside):
-            refusal.args = (f"{refusal} (for a game of your own, add --script {beside})",)
+        suggest_script(refusal, path, script)
         kinds = [kind for kind, words in _REFERRALS.items() if str(refusal).endswith(words)]
         if not kinds or not os.path.isfile(path):
             raise
     (kind,) = kinds
     if seed is not None:
         raise BadArgument(f"{path} is a {kind}, which has its own dice: leave out --seed")
-    return kind, (Game.from_log if kind == "log" else Game.load)(path, script)
+    try:
+        return kind, (Game.from_log if kind == "log" else Game.load)(path, script)
+    except BadFile as refusal:
+        suggest_script(refusal, path, script)
+        raise
 
 
 def open_game(

@@ -42,6 +42,14 @@ def narrate(
             _print_indented(plain(note, "cyan"), indent + 2, on)
 
 
+def scores(game: Game) -> list[str]:
+    """A declared game's points are state, which changes with no event to tell of it."""
+    if not game.over or all(each.role != "ruleset" for each in game.rules.callbacks):
+        return []
+    held = ((side.name, game.status(side)) for side in game.sides)
+    return [f"{name}: {', '.join(map(str, gauges))}" for name, gauges in held if gauges]
+
+
 def standing(game: Game) -> str:
     """Until the end, the seed stays secret: it foretells every roll."""
     if not game.over:

@@ -7,7 +7,7 @@ import click
 
 from . import options
 from .inputs import Edits, find, load_script, open_game, set_bots, side_named
-from .narration import battle_object, event_objects, heading, narrate, standing
+from .narration import battle_object, event_objects, heading, narrate, scores, standing
 from .outputs import check_outputs, check_view, write_output, write_pictures
 from .referee import DICE_MODES, Autosave, Referee
 from .terminal import console, plain, print_json, say
@@ -98,4 +98,6 @@ def play(
         say(heading(game), "bold")
         narrate(game, game.events, console())
         say()
+        for line in scores(game):
+            say(line)
         say(standing(game), "bold")

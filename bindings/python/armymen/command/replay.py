@@ -9,7 +9,7 @@ from ..game import Game
 from ..script import Script
 from ..words import EntryKind
 from . import options
-from .inputs import load_script, side_named
+from .inputs import load_script, side_named, suggest_script
 from .narration import battle_object, event_objects, heading, narrate, standing
 from .outputs import check_outputs, check_view, write_pictures
 from .terminal import console, counted, print_json, say
@@ -19,6 +19,7 @@ def _open_log(log: Path, script: Script | None) -> Game:
     try:
         return Game.from_log(log, script)
     except BadFile as refusal:
+        suggest_script(refusal, log, script)
         if not str(refusal).endswith(("and not a replay's log", "this is not a replay")):
             raise
     raise BadFile(f"{log} is not a log: `armymen play --record LOG` writes one")

@@ -13,7 +13,7 @@ from ...game import Game
 from ...records import Action, Event
 from ...words import Effect, Role
 from ..inputs import cause_of
-from ..narration import heading, narrate, standing
+from ..narration import heading, narrate, scores, standing
 from .autosave import Autosave
 from .board import print_board
 from .choices import Choice, gist, headlines, offer
@@ -131,6 +131,8 @@ class Referee:
         self._position_shown, self.choices = self.game.hash, {}
         if self.game.over:
             self.prompter.say()
+            for line in scores(self.game):
+                self.prompter.say(line)
             self.prompter.say(standing(self.game), "bold")
         elif self.is_my_go:
             # A go with nothing to decide needs no map.
