@@ -377,7 +377,7 @@ const struct object_class am_lua_terrain_class = {
 static void read_order(lua_State *L, struct loan *loan, AM_UNUSED const struct object *object,
                        int field)
 {
-    enum { KIND = 1, ACTOR, TARGET, AT, PATH, FACING, WEAPON, AMOUNT, TEXT };
+    enum { KIND = 1, ACTOR, TARGET, AT, PATH, FACING, WEAPON, AMOUNT, TEXT, SIDE };
     const am_action *order = loan->order;
     const am_rules *rules = rules_of(loan);
     if (!field)
@@ -397,11 +397,13 @@ static void read_order(lua_State *L, struct loan *loan, AM_UNUSED const struct o
                            am_rules_weapon(rules, order->weapon));
     else if (field == AMOUNT)
         lua_pushinteger(L, order->amount);
+    else if (field == SIDE)
+        am_lua_push_object(L, loan, SIDE_OBJECT, 0, game_of(loan)->state->side);
     else
         lua_pushnil(L);
 }
 
 const struct object_class am_lua_order_class = {
     "order", NULL,
-    FIELDS("kind", "actor", "target", "at", "path", "facing", "weapon", "amount", "text"),
+    FIELDS("kind", "actor", "target", "at", "path", "facing", "weapon", "amount", "text", "side"),
     read_order};

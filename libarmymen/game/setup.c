@@ -37,8 +37,11 @@ static am_status add_side(am_game *game, const char *name, am_error *error)
     const struct ruleset *ruleset = am_ruleset_of(game);
     struct state *state = game->state;
     if (state->side_count == ruleset->most_sides)
-        return AM_FAIL(error, AM_LIMIT, "%s has at most %u sides", ruleset->book.name,
-                       ruleset->most_sides);
+        return AM_FAIL(
+            error, AM_LIMIT, "%s has at most %u sides%s", ruleset->book.name, ruleset->most_sides,
+            ruleset->is_declared && !ruleset->book.extends && ruleset->most_sides < AM_MAX_SIDES
+                ? "; its declaration can allow more, with \"sides\""
+                : "");
     if (am_same_word(name, ""))
         return AM_FAIL(error, AM_BAD_ARGUMENT, "a side needs a name");
     if (am_game_find_side(game, name, NULL))
@@ -273,6 +276,16 @@ am_status am_set_trait(am_game *game, am_id id, const char *name, const char *se
     return AM_OK;
 }
 
+static am_status refuse_empty_side(const am_game *game, am_id side, am_error *error)
+{
+    for (am_id id = 1; id <= game->state->piece_count; id++)
+        if (am_piece_of(game, id)->side == side && am_piece_of(game, id)->fate == AWAITED)
+            return AM_REFUSE(error, "GR-14",
+                             "%s has no units on the field: not all can arrive later",
+                             am_side_name(game, side));
+    return AM_REFUSE(error, NULL, "%s has no units", am_side_name(game, side));
+}
+
 am_status am_check_ready(const am_game *game, am_error *error)
 {
     const struct ruleset *ruleset = am_ruleset_of(game);
@@ -285,7 +298,7 @@ am_status am_check_ready(const am_game *game, am_error *error)
     for (am_id side = 1; side <= game->state->side_count; side++)
         if (!am_side_of(game, side)->in_play && !am_side_of(game, side)->lost &&
             !am_side_of(game, side)->lurking)
-            return AM_REFUSE(error, NULL, "%s has no units", am_side_name(game, side));
+            return refuse_empty_side(game, side, error);
     return AM_OK;
 }
 

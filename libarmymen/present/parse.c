@@ -459,6 +459,21 @@ static am_status fill_parts(struct reading *reading, am_error *error)
     return AM_OK;
 }
 
+/* As in "move Al 5 7", where numbers are left over and the place is missing. */
+static am_status check_comma(const struct reading *reading, am_error *error)
+{
+    const struct verb *verb = reading->verb;
+    uint32_t count = reading->number_count;
+    bool lacks_place = verb->parts & TAKES_PATH
+                           ? reading->toward && !reading->compass
+                           : verb->parts & NEEDS_POINT && !reading->action.has_at;
+    if (!lacks_place || count < 2 || !reading->spare.used)
+        return AM_OK;
+    return AM_FAIL(error, AM_BAD_ARGUMENT,
+                   "\"%s\" has no use for \"%s\"; a place is written with a comma, as 12,8.5",
+                   verb->name, reading->spare.data);
+}
+
 am_status am_game_parse(const am_game *game, const char *text, am_action *action, am_error *error)
 {
     struct words words;
@@ -479,6 +494,7 @@ am_status am_game_parse(const am_game *game, const char *text, am_action *action
     AM_COPY(made->kind, reading.verb->name);
     AM_TRY(sort_words(&reading, words.list + 1, words.list + words.count, error));
     AM_TRY(fill_parts(&reading, error));
+    AM_TRY(check_comma(&reading, error));
 
     struct order order;
     AM_TRY(am_take_action(game, made, &order, error));

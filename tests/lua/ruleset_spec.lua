@@ -260,6 +260,7 @@ describe("a rule", function()
             act:tell("flare", {at = order.at}, "DU-1")
         end)
         ruleset:check("flare", function(_, order)
+            assert.equal(order.actor.side.id, order.side.id)
             return order.at[1] > 10 and "too far east", "DU-1"
         end)
         ruleset:offer("flare", function(act, order)

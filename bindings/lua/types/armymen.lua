@@ -1140,6 +1140,7 @@ function Script:rules(ruleset, options) end
 
 ---@class armymen.Order
 ---@field kind string
+---@field side armymen.RuleSide
 ---@field actor? armymen.RulePiece
 ---@field target? armymen.RulePiece
 ---@field at? number[]

@@ -66,6 +66,11 @@ class Order:
         return self._read().kind
 
     @property
+    def side(self) -> Army | None:
+        """The side that gives it, whether or not it has an actor."""
+        return Battle(self._loan, 0).side_to_act
+
+    @property
     def at(self) -> Point | None:
         """The place, for an action that takes one."""
         at = self._read().at
@@ -162,8 +167,14 @@ class Act:
         """Roll with the game's dice, and tell an event that explains it.
 
         The event is about the order's actor and target, unless `about` gives whoever rolls, or a
-        dict with any of the arguments of `tell`.
+        dict with any of the arguments of `tell`, such as {"actor": zombie, "target": prey}.
         """
+        for input, given in inputs.items():
+            if isinstance(given, Holder):  # its id would pass for some row's
+                raise BadArgument(
+                    f"the input {input} cannot be {given._noun} itself: give a number, a word or "
+                    "a row, such as piece.type"
+                )
         news = None
         if about is not None:
             who: Mapping[str, Any] = {_SUBJECTS.get(type(about), "actor"): about}

@@ -117,9 +117,10 @@ class Holder(Facts):
 
     def __setattr__(self, name: str, value: Any) -> None:
         if name in vars(type(self)):
-            raise BadArgument(
-                f".{name} is the library's: state of that name is an item, [{name!r}]"
+            advice = (
+                "use act.move" if name == "at" else f"state of that name is an item, [{name!r}]"
             )
+            raise BadArgument(f".{name} is the library's, and cannot be assigned: {advice}")
         self[name] = value
 
     def __index__(self) -> int:

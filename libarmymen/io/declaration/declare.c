@@ -72,14 +72,40 @@ static const char *slot_at(const void *slots, uint32_t index)
     return ((const struct slot *)slots)[index].name;
 }
 
+/* There are too many functions to list, so a wrong name is sought among those that start as it
+ * does.
+ */
+static am_status find_slot(const struct slot *slots, const char *name, uint32_t *index,
+                           am_error *error)
+{
+    struct vocabulary all = {"function", slot_at, slots};
+    const char *dot = name ? strrchr(name, '.') : NULL;
+    if (!dot || am_find_word(all, name, index, NULL) == AM_OK)
+        return am_find_word(all, name, index, error);
+
+    char list[AM_TEXT_SIZE];
+    struct text text = am_text_in(list, sizeof list);
+    size_t start = (size_t)(dot + 1 - name);
+    for (const struct slot *each = slots; each->name; each++) {
+        if (strncmp(each->name, name, start) != 0 || strchr(each->name + start, '.'))
+            continue;
+        if (am_nearest_word(am_words("", AM_WORDS(each->name + start)), dot + 1))
+            return am_find_word(all, name, index, error);
+        am_text_format(&text, "%s%s", text.used ? ", " : "", each->name + start);
+    }
+    if (!text.used)
+        return am_find_word(all, name, index, error);
+    return AM_FAIL(error, AM_UNKNOWN_NAME, "unknown function \"%.64s\"; choose from %s", name,
+                   list);
+}
+
 static am_status bind(struct bound_ruleset *bound, const am_definition *definition, am_error *error)
 {
     const struct declared *declared = (const struct declared *)bound->hook.book;
     am_definition given;
     uint32_t index;
     AM_TRY(AM_READ(&given, definition, error));
-    AM_TRY(am_find_word((struct vocabulary){"function", slot_at, declared->slots}, given.name,
-                        &index, error));
+    AM_TRY(find_slot(declared->slots, given.name, &index, error));
     const struct slot *slot = &declared->slots[index];
     struct function *function = &bound->functions[index];
     if (function->hook.function)

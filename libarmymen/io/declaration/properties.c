@@ -122,6 +122,27 @@ static bool find_cell(const struct reading *reading, uint32_t table, const char 
     return true;
 }
 
+/* As in gun.range: a column of the row that a column of the units names. */
+static am_status find_dotted_cell(const struct reading *reading, const char *name,
+                                  struct amount *amount, am_error *error)
+{
+    const struct property *columns = reading->tables[reading->declared->ruleset.book.units].columns;
+    const char *dot = strchr(name, '.');
+    char first[AM_NAME_SIZE] = "";
+    uint32_t index;
+    strncat(first, name, (size_t)am_min((int32_t)(dot - name), AM_NAME_SIZE - 1));
+    AM_TRY(am_find_word(am_property_names("column", columns), first, &index, error));
+    amount->via = &columns[index];
+    if (amount->via->type != AM_ROW)
+        return AM_FAIL(error, AM_BAD_ARGUMENT,
+                       "\"%s\" is not a row of a table, so it has no columns", amount->via->name);
+    amount->table = amount->via->table;
+    columns = reading->tables[amount->table].columns;
+    AM_TRY(am_find_word(am_property_names("column", columns), dot + 1, &index, error));
+    amount->cell = &columns[index];
+    return AM_OK;
+}
+
 am_status am_read_amount(struct reading *reading, const struct node *node, bool of_piece,
                          struct amount *amount, am_error *error)
 {
@@ -130,15 +151,17 @@ am_status am_read_amount(struct reading *reading, const struct node *node, bool 
     AM_TRY(am_expect(node, SCALAR, bounds->name, error));
     if (!node)
         return AM_OK;
-    if ((of_piece && find_cell(reading, units, node->text, amount)) ||
+    bool is_a_word = *node->text >= 'A';
+    if (of_piece && is_a_word && strchr(node->text, '.'))
+        AM_TRY_AT(node, find_dotted_cell(reading, node->text, amount, error));
+    if (amount->via || (of_piece && find_cell(reading, units, node->text, amount)) ||
         find_cell(reading, OPTIONS, node->text, amount))
         return amount->cell->type == bounds->type
                    ? AM_OK
                    : AM_FAULT_AT(node, "%s needs the type %s, which \"%s\" does not have",
                                  bounds->name, types[bounds->type], amount->cell->name);
 
-    bool is_a_word = *node->text >= 'A' && bounds->type != AM_FLAG;
-    if (!is_a_word)
+    if (!is_a_word || bounds->type == AM_FLAG)
         return am_read_value(node, bounds, NULL, &amount->bounds.fallback, error);
     const char *meant = am_nearest_word(
         am_property_names("", reading->tables[of_piece ? units : OPTIONS].columns), node->text);

@@ -65,19 +65,38 @@ static const char *kind_at(const void *kinds, uint32_t index)
     return ((const struct event_kind *)kinds)[index].name;
 }
 
-static am_status find_kind(const am_game *game, const char *name, struct event *event,
+/* The order's own attack, if it is made from a distance. */
+static bool is_firing(const am_act *act)
+{
+    const struct verb *verb = act->order->verb;
+    return verb && verb->role == AN_ATTACK && !action_of(verb)->needs_contact;
+}
+
+static const char *words_for_roll(const am_game *game, const struct event *event)
+{
+    if (event->actor && event->target && event->actor != event->target)
+        return am_piece_of(game, event->actor)->side == am_piece_of(game, event->target)->side
+                   ? "{actor} rolls for {target}"
+                   : "{actor} rolls against {target}";
+    return event->actor   ? "{actor} rolls"
+           : event->group ? "{group} rolls"
+           : event->side  ? "{side} rolls"
+                          : NULL;
+}
+
+static am_status find_kind(const am_act *act, const char *name, struct event *event,
                            am_error *error)
 {
+    const am_game *game = act->game;
+    const struct verb *verb = act->order->verb;
     const struct event_kind *own = declared_of(game)->events + DECLARED_EVENTS;
     uint32_t index;
     if (event->verdict && am_same_word(name, am_core_events[SHOT].name)) {
         event->kind = &am_core_events[SHOT];
+        event->says = verb && action_of(verb)->needs_contact ? "{actor} attacks {target}" : NULL;
     } else if (event->verdict && am_same_word(name, am_declared_events[ROLLED].name)) {
         event->kind = &declared_of(game)->events[ROLLED];
-        event->says = event->actor   ? "{actor} rolls"
-                      : event->group ? "{group} rolls"
-                      : event->side  ? "{side} rolls"
-                                     : NULL;
+        event->says = words_for_roll(game, event);
     } else {
         AM_TRY(
             am_find_word((struct vocabulary){"declared event", kind_at, own}, name, &index, error));
@@ -129,7 +148,7 @@ static am_status take_news(am_act *act, const am_news *news, struct event *event
     event->amount = news->amount;
     event->impact = news->has_at ? place : NULL;
     AM_TRY(AM_GIVEN(news->kind, error));
-    AM_TRY(find_kind(game, news->kind, event, error));
+    AM_TRY(find_kind(act, news->kind, event, error));
     AM_TRY(check_fields(game, event, error));
     trace(act, event->kind, event->actor << 16 ^ event->target, event->amount);
     return AM_OK;
@@ -187,6 +206,10 @@ am_status am_act_resolve(am_act *act, const am_call *call, const am_news *news, 
     trace(act, call->resolver, (am_id)working.verdict.kind, working.verdict.amount);
     if (game->dice->notes)
         *game->dice->notes = working.notes;
+    if (event.actor && event.target && event.actor != event.target && !is_firing(act)) {
+        act->fighters[0] = event.actor;
+        act->fighters[1] = event.target;
+    }
     am_tell(game, &event);
     return am_give_outcome(&working, outcome, error);
 }
@@ -200,6 +223,15 @@ static void kill(am_game *game, am_id victim, am_id killer, const char *rule)
 static bool is_mortal(const am_game *game, am_id piece)
 {
     return am_piece_of(game, piece)->fate == IN_PLAY && !am_piece_of(game, piece)->is_object;
+}
+
+/* In a fight either may fall, and a step has no actor of its own. */
+static am_id killer_of(const am_act *act, am_id victim)
+{
+    for (int i = 0; i < 2; i++)
+        if (act->fighters[i] == victim)
+            return act->fighters[!i];
+    return act->order->verb ? act->order->actor : 0;
 }
 
 static am_status put_state(am_act *act, const struct holding *held, int32_t value, am_error *error)
@@ -216,7 +248,7 @@ static am_status put_state(am_act *act, const struct holding *held, int32_t valu
         declared->ruleset.posture(game->rules, am_piece_of(game, held->id));
     if (state == declared->wounds && is_mortal(game, held->id) &&
         value >= am_amount_of(game, &declared->fatal_at, held->id)) {
-        kill(game, held->id, act->order->verb ? act->order->actor : 0, state->rule);
+        kill(game, held->id, killer_of(act, held->id), state->rule);
         trace(act, state->rule, held->id, 0);
     }
     return AM_OK;

@@ -43,6 +43,7 @@ struct bound_ruleset {
 struct amount {
     struct property bounds; /* its fallback is the fixed number */
     const struct property *cell;
+    const struct property *via; /* the units' column that names the cell's row, or NULL */
     uint32_t table;
     slot_id function;
 };
@@ -198,6 +199,7 @@ struct am_act {
     uint32_t depth, changes;
     struct finish finish; /* that a rule has asked for */
     am_id winner;
+    am_id fighters[2]; /* the two between whom it last rolled, unless that was a shot */
 };
 
 /* The first resolver that an effect calls. */

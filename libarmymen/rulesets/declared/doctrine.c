@@ -50,6 +50,40 @@ static void act_by(struct greed *greed, const struct action *attack, am_id piece
     }
 }
 
+/* What all the points that the piece has left would do, if they went on this order. */
+static int32_t harm_by(struct greed *greed, const struct order *order)
+{
+    const am_game *game = greed->game;
+    greed->doctrine = &action_of(order->verb)->doctrine;
+    struct tempo now = tempo(greed, order->actor, false);
+    length distance =
+        am_distance(am_place_of(game, order->actor), am_place_of(game, order->target));
+    struct exchange fire = {order->actor, order->target, 1, am_min(distance, now.reach),
+                            am_declared_cover(game, order->actor, order->target)};
+    return now.standing * am_harm_within(greed, now.reach, fire);
+}
+
+/* Each attack values a foe by what he could do with that same attack, so a blow may win only
+ * because he is near. He is the right target then, but a gun may still be the better weapon. */
+static void prefer_better_shot(struct greed *greed, struct order *blow)
+{
+    const struct declared *declared = declared_of(greed->game);
+    int32_t most = harm_by(greed, blow);
+    for (uint32_t i = 0; i < declared->action_count; i++) {
+        const struct action *attack = &declared->actions[i];
+        struct order shot;
+        if (!can_weigh(attack) || attack->needs_contact || attack->verb.parts & NEEDS_POINT)
+            continue;
+        am_begin_order(&shot, &attack->verb, blow->actor);
+        shot.target = blow->target;
+        int32_t done = am_is_legal(greed->game, &shot) ? harm_by(greed, &shot) : 0;
+        if (done > most) {
+            *blow = shot;
+            most = done;
+        }
+    }
+}
+
 static void plan(struct greed *greed, am_id piece, struct order *order)
 {
     const am_game *game = greed->game;
@@ -66,6 +100,9 @@ static void plan(struct greed *greed, am_id piece, struct order *order)
         act_by(greed, action_of(declared->ruleset.move), piece, order, &most);
     if (most < 0)
         declared->ruleset.plan(game, piece, true, order);
+    else if (order->verb->role == AN_ATTACK && action_of(order->verb)->needs_contact &&
+             order->target)
+        prefer_better_shot(greed, order);
 }
 
 static void plan_extended(struct greed *greed, am_id piece, struct order *order)

@@ -55,9 +55,13 @@ int32_t am_plain_amount(const am_rules *rules, const struct amount *amount, am_i
 {
     const struct property *bounds = &amount->bounds;
     int32_t value = bounds->fallback;
+    am_id row = amount->table == OPTIONS ? 1 : type;
+    if (amount->via)
+        row = (am_id)am_property_get(amount->via, am_row(rules, rules->book->units, type));
     if (amount->cell)
-        value = am_property_get(amount->cell,
-                                am_row(rules, amount->table, amount->table == OPTIONS ? 1 : type));
+        value = amount->via && !row
+                    ? 0
+                    : am_property_get(amount->cell, am_row(rules, amount->table, row));
     if (bounds->type == AM_LENGTH && value <= LONGEST) /* any more is no limit at all */
         value = am_scaled(rules, value);
     return amount->cell || bounds->type == AM_LENGTH

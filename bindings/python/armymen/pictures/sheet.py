@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ..measures import CENTIMETERS, INCHES, Measure, measure_of
-from ..rules import Rules
+from ..rules import Rules, rulesets
 from ..tables import Property, Row, Table, Value
 from .markup import escape, fill, require, shipped
 
@@ -108,6 +108,19 @@ def _rolls(rules: Rules) -> str:
     return _section("rolls", _entries(entries))
 
 
+def _own_sentences(rules: Rules) -> str:
+    """The library's games have a manual, but a declared game's rules stand nowhere else."""
+    if all(each.role != "ruleset" for each in rules.callbacks):
+        return ""
+    known = {id for name in rulesets() for id in Rules(name).sentences}
+    entries = [
+        f"<li><b>{escape(id)}</b> {escape(text)}</li>"
+        for id, text in rules.sentences.items()
+        if id not in known and not id.startswith("GR-")
+    ]
+    return _section("rules", _entries(entries)) if entries else ""
+
+
 def _callbacks(callbacks: Sequence[Any]) -> str:
     """House rules that are functions, and so show in no table."""
     entries = (
@@ -127,6 +140,7 @@ def reference_sheet(rules: Rules, title: str = "") -> str:
     tables.sort(key=lambda table: (table.name != "units", -len(table.columns)))
     tokens = {type for type in rules.units if rules.look(type).token}
     sections = [
+        _own_sentences(rules),
         _callbacks([each for each in rules.callbacks if each.role != "ruleset"]),
         _rolls(rules),
         *(
