@@ -57,4 +57,4 @@ def test_the_sheet_and_the_cloth_are_metric(tmp_path):
     sheet = reference_sheet(game.rules)
     assert "30\u00a0cm" in sheet
     assert "\u2033" not in sheet
-    assert re.search(r'<pattern[^>]*width="3.94"', field_svg(game))
+    assert re.search(r"<pattern[^>]*width='3.94'", field_svg(game))
