@@ -82,19 +82,42 @@ test("a game is asked, ordered, undone and stored", () => {
   const before = battle.hash;
   assert.deepEqual(battle.parse("shoot Sarge 2"), { kind: "shoot", actor: 1, target: 2 });
   assert.equal(battle.sight(1, 2).distance, 10);
-  assert.deepEqual(battle.route(1, [5, 8]).move, { kind: "move", actor: 1, path: [[5, 8]] });
+  assert.deepEqual(battle.route(1, [5, 8]).action, { kind: "move", actor: 1, path: [[5, 8]] });
   near(battle.attackOdds("shoot 1 2").atLeast(1), battle.odds("shoot 1 2").of("killed"));
   assert.equal(battle.refusal("move 1 5,19").rule, "OP-6");
   const events = battle.apply("shoot 1 2", hold(am.dice([6])));
   assert.equal(events[1].cause, events[0].index);
   assert.equal(battle.winner, "green");
-  assert.deepEqual(battle.history().at(-1).faces, [6]);
+  assert.deepEqual(battle.history().at(-1).dice, [6]);
   for (const source of [{ save: battle.save() }, { log: battle.log() }])
     assert.equal(hold(am.game(source)).hash, battle.hash);
   battle.undo();
   assert.equal(battle.hash, before);
   battle.umpire.kill(1);
   assert.equal(battle.winner, "tan");
+});
+
+test("the umpire places many pieces as one step", () => {
+  const battle = duel();
+  const places = () => battle.position().pieces.map(({ at, facing }) => [...at, facing]);
+  const [[, , facing]] = places();
+  battle.umpire.place([{ piece: 1, at: [6, 6] }]);
+  battle.umpire.place([
+    { piece: 1, at: [15, 5] },
+    { piece: 2, at: [5, 5], facing: 45 },
+  ]);
+  assert.deepEqual(places().flat(), [15, 5, facing, 5, 5, 45]);
+  assert.equal(battle.summary.undo_count, 1);
+  refused(() => battle.umpire.place([{ piece: 1, at: [5.9, 5] }], 0), "illegal", /overlap/);
+  refused(() => battle.umpire.place([{ piece: 1 }]), "bad-argument", /needs the point/);
+});
+
+test("a supposed piece keeps its place and facing unless told", () => {
+  const battle = duel();
+  const tan = (game) => game.position().pieces[1];
+  const [ready, nearer] = [hold(battle.suppose(2)), hold(battle.suppose(2, [9, 5]))];
+  assert.deepEqual([ready.summary.side, tan(ready).at], [2, [15, 5]]);
+  assert.deepEqual([tan(nearer).at, tan(nearer).facing], [[9, 5], tan(battle).facing]);
 });
 
 test("a view keeps secrets, and its actions are relayed", () => {

@@ -35,6 +35,9 @@ export interface Summary {
   event_count: number;
   undo_count: number;
   redo_count: number;
+  /** That of the rules that it is played by. */
+  revision: number;
+  has_secrets: boolean;
 }
 
 /** A bot's choice, made a slice at a time so that a page stays alive. */
@@ -192,8 +195,8 @@ export class Game extends Resource<"am_game"> {
   }
 
   route(piece: number, [x, y]: Point): data.Route {
-    const [move, route] = this.c.am_game_route(this.handle, piece, x, y);
-    return { ...route, move: plainAction(move) };
+    const [move, { end, ...route }] = this.c.am_game_route(this.handle, piece, x, y);
+    return { ...route, action: plainAction(move), to: end };
   }
 
   parse(order: string): Action {
@@ -254,9 +257,11 @@ export class Game extends Resource<"am_game"> {
     return new Game(this.c.am_game_view(this.handle, side, seed));
   }
 
-  /** A copy in which the piece stands there, ready to attack. */
-  suppose(piece: number, [x, y]: Point, facing: number): Game {
-    return new Game(this.c.am_game_suppose(this.handle, piece, x, y, facing));
+  /** A copy in which the piece stands there, ready to attack. What is left out stays as it is. */
+  suppose(piece: number, at?: Point, facing?: number): Game {
+    const now = this.c.am_game_piece(this.handle, piece);
+    const [x, y] = at ?? now.at;
+    return new Game(this.c.am_game_suppose(this.handle, piece, x, y, facing ?? now.facing));
   }
 
   // Playing
@@ -309,15 +314,15 @@ export class Game extends Resource<"am_game"> {
     return this.runtime.briefly(c.am_game_history(this.handle), (history) =>
       listed(c.am_history_count(history), (index) => {
         const { face_count, ...entry } = c.am_history_get(history, index);
-        const faces = listed(face_count, (die) => c.am_history_face(history, index, die));
-        if (entry.kind !== "action") return { ...entry, faces };
-        return { ...entry, faces, action: plainAction(c.am_history_action(history, index)) };
+        const dice = listed(face_count, (die) => c.am_history_face(history, index, die));
+        if (entry.kind !== "action") return { ...entry, dice };
+        return { ...entry, dice, action: plainAction(c.am_history_action(history, index)) };
       }),
     );
   }
 
   /** Throws if a declared ruleset misbehaves in so many battles. See am_game_conform(3). */
-  conform(battles: number): void {
+  conform(battles = 6): void {
     this.c.am_game_conform(this.handle, battles);
   }
 

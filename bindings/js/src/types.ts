@@ -260,9 +260,9 @@ export interface Sight {
 
 export interface Route {
   /** One move along the way, for `apply`. */
-  move: Action;
+  action: Action;
   arrives: boolean;
-  end: Point;
+  to: Point;
   cost: number;
   allowance: number;
   reachable: boolean;
@@ -275,7 +275,8 @@ export interface HistoryEntry {
   side: number;
   follows: boolean;
   supplied: boolean;
-  faces: number[];
+  /** The faces that it threw. */
+  dice: number[];
   action?: Action;
 }
 
@@ -297,6 +298,13 @@ export interface NewPiece {
   carrier?: number;
   arrives?: number;
   kills?: number;
+}
+
+/** With no facing, the piece keeps its own. */
+export interface Placement {
+  piece: number;
+  at: Point;
+  facing?: number;
 }
 
 /** It has a radius, a width and a depth, or corners. */

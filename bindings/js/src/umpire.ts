@@ -1,6 +1,7 @@
 // What may be done outside the rules. See am_umpire_move(3).
+import { bad } from "./error.js";
 import type { Game } from "./game.js";
-import type { NewTerrain, Point, Value } from "./types.js";
+import type { NewTerrain, Placement, Point, Value } from "./types.js";
 
 export class Umpire {
   #game: Game;
@@ -12,6 +13,15 @@ export class Umpire {
 
   move(piece: number, [x, y]: Point, facing: number): void {
     this.#game.c.am_umpire_move(this.#game.handle, piece, x, y, facing);
+  }
+
+  /** Many at once, all or none. See am_umpire_place(3). */
+  place(placements: Placement[], tolerance = 0.25): void {
+    const given = placements.map(({ piece, at, facing }) => {
+      if (!at) bad("a placement needs the point that it is `at`");
+      return { piece, at, facing, has_facing: facing != null };
+    });
+    this.#game.c.am_umpire_place(this.#game.handle, given, tolerance);
   }
 
   wound(piece: number, wounds = 1, by = 0): void {

@@ -89,14 +89,14 @@ export function reachOf(game: Game, { field }: Position, piece: Piece): Point[] 
   const ends = Array.from({ length: 40 }, (_, i) => {
     const [x, y] = toward(at, 9 * i, allowance);
     const route = maybe(() => game.route(piece.id, [within(x, field[0]), within(y, field[1])]));
-    return route && !game.refusal(route.move) ? route.end : at;
+    return route && !game.refusal(route.action) ? route.to : at;
   }).filter((end) => apart(end, at) > 0.05);
   return ends.sort((a, b) => bearing(at, a) - bearing(at, b));
 }
 
 /** One move toward a point. Where it can make no way, the straight move's refusal says why. */
 export function moveToward(game: Game, about: Description, actor: number, to: Point): Action {
-  const move = maybe(() => game.route(actor, to).move);
+  const move = maybe(() => game.route(actor, to).action);
   if (move?.path && !game.refusal(move)) return move;
   const [kind] = Object.entries(about.actions).find(([, { role }]) => role === "move") ?? [""];
   return { kind, actor, path: [to] };
