@@ -91,6 +91,7 @@ def umpire(am):
     am.Game.from_text(game.scenario())
     read_all(game)
     rule = game.umpire
+    rule.place({1: game.unit(1).at})
     rule.move(2, (15, 2)), rule.wound(2), game.unit(2).status
     rule.heal(2), rule.kill(2), rule.remove(3)
     rule.change_terrain("boot", height=7), rule.remove_terrain("boot")
