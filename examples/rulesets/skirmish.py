@@ -1,6 +1,6 @@
 """Skirmish: squads take turns, run short of ammunition, break and rally."""
 
-from armymen import Act, Dice, Inputs, Order, Piece, Ruleset, Script, Squad
+from armymen import Act, Dice, Inputs, Order, Piece, RuleGroup, Ruleset, Script
 
 rules = Ruleset("""
 name: skirmish
@@ -63,12 +63,12 @@ def nerve(call: Inputs, dice: Dice) -> str:
     return "holds" if total >= 6 else "fails"
 
 
-def holds(act: Act, squad: Squad) -> bool:
+def holds(act: Act, squad: RuleGroup) -> bool:
     led = any(man.leads for man in squad.pieces)
     return act.resolve("nerve", about=squad, losses=squad.lost, led=led) == "holds"
 
 
-def flee(act: Act, squad: Squad) -> None:
+def flee(act: Act, squad: RuleGroup) -> None:
     width, depth = act.game.field
     for man in squad.pieces:
         if man.enemies:

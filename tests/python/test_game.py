@@ -186,6 +186,8 @@ def test_the_umpire_places_many_units_as_one_step(duel):
         duel.umpire.place({1: (9, 9), 2: (9.9, 9)}, tolerance=0)
     with pytest.raises(armymen.BadArgument):
         duel.umpire.place({1: (9, 9)}, {1: "north"})
+    with pytest.raises(armymen.BadArgument, match="mappings by unit"):
+        duel.umpire.place([(1, (9, 9))])
     assert Game.from_log(duel.log()).hash == duel.hash
 
 

@@ -59,6 +59,7 @@ def test_tasks_are_set_and_read():
     game.set_task(game.unit("Chief"), "guard", unit=1)
     assert game.task("tan") == game.task(game.unit(3)) == Task(TaskKind.TAKE, area=1)
     assert game.task(game.unit("Chief")) == Task(TaskKind.GUARD, unit=1)
+    assert game.task(3) == game.task("tan")  # a number is a unit's id, and a name a side's
     assert game.view("green").task("tan") is None
     with pytest.raises(armymen.BadArgument, match="takes an area"):
         game.set_task("tan", "take")

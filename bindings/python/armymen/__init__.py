@@ -1,7 +1,7 @@
 """A referee for toy-soldier wargames: tables, resolvers with exact odds, and whole games."""
 
 from . import _native
-from .acts import Act, Inputs, Order, Result
+from .acts import Act, Inputs, Order, RuleOutcome
 from .callbacks import DRAW, Call, Figure, ObservedEvent, Question
 from .chances import Odds, odds
 from .dice import Dice
@@ -19,7 +19,7 @@ from .errors import (
     UnknownName,
 )
 from .example_files import examples
-from .facts import Army, Battle, Cells, Ground, Piece, Squad
+from .facts import Piece, RuleGame, RuleGroup, RuleRow, RuleSide, RuleTerrain
 from .game import Game
 from .history import HistoryEntry
 from .kinds import ActionKind, EventKind
@@ -61,16 +61,13 @@ __all__ = [
     "Act",
     "Action",
     "ActionKind",
-    "Army",
     "BadArgument",
     "BadFile",
     "Balance",
     "BalancePanel",
-    "Battle",
     "Call",
     "Callback",
     "CallbackFailed",
-    "Cells",
     "Dice",
     "Differs",
     "Effect",
@@ -87,7 +84,6 @@ __all__ = [
     "GaugeKind",
     "Goal",
     "GoalKind",
-    "Ground",
     "Group",
     "HistoryEntry",
     "Illegal",
@@ -110,18 +106,22 @@ __all__ = [
     "Question",
     "Report",
     "Resolver",
-    "Result",
     "Role",
     "Roll",
     "Route",
     "Row",
+    "RuleGame",
+    "RuleGroup",
+    "RuleOutcome",
+    "RuleRow",
+    "RuleSide",
+    "RuleTerrain",
     "Rules",
     "Ruleset",
     "Script",
     "Side",
     "Sight",
     "Simulation",
-    "Squad",
     "Table",
     "Task",
     "TaskKind",

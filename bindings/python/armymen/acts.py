@@ -11,16 +11,16 @@ from . import _native as c
 from .dice import Dice
 from .errors import BadArgument, CallbackFailed, Illegal
 from .facts import (
-    Army,
-    Battle,
-    Cells,
     Facts,
     Holder,
     Loan,
     Piece,
     Place,
     Returned,
-    Squad,
+    RuleGame,
+    RuleGroup,
+    RuleRow,
+    RuleSide,
     _wrapped,
     id_of,
     place_of,
@@ -30,7 +30,7 @@ from .records import Action, Point, read_action, write_action
 Function = Callable[..., Any]
 
 
-class Result(str):
+class RuleOutcome(str):
     """The name of the outcome that a resolver gave, with its `amount` and `extras`."""
 
     amount = 0
@@ -66,9 +66,9 @@ class Order:
         return self._read().kind
 
     @property
-    def side(self) -> Army | None:
+    def side(self) -> RuleSide | None:
         """The side that gives it, whether or not it has an actor."""
-        return Battle(self._loan, 0).side_to_act
+        return RuleGame(self._loan, 0).side_to_act
 
     @property
     def at(self) -> Point | None:
@@ -87,10 +87,10 @@ class Order:
         return self._read().facing
 
     @property
-    def weapon(self) -> Cells | None:
+    def weapon(self) -> RuleRow | None:
         """A row of the weapons, if the order names one."""
         name = self._read().weapon
-        return Cells(self._loan, "weapons", name) if name else None
+        return RuleRow(self._loan, "weapons", name) if name else None
 
     @property
     def amount(self) -> int:
@@ -111,19 +111,19 @@ def _news(
     *,
     actor: Piece | None = None,
     target: Piece | None = None,
-    group: Squad | None = None,
-    side: Army | None = None,
+    group: RuleGroup | None = None,
+    side: RuleSide | None = None,
     amount: int = 0,
     at: Place | None = None,
     radius: float = 0,
     rule: str | None = None,
 ) -> tuple[object, ...]:
     """As python_rulesets.i takes an am_news."""
-    ids = id_of(actor, Piece), id_of(target, Piece), id_of(group, Squad), id_of(side, Army)
+    ids = id_of(actor, Piece), id_of(target, Piece), id_of(group, RuleGroup), id_of(side, RuleSide)
     return kind, rule, *ids, amount, *((None, None) if at is None else place_of(at)), radius
 
 
-_SUBJECTS: dict[type, str] = {Piece: "actor", Squad: "group", Army: "side"}
+_SUBJECTS: dict[type, str] = {Piece: "actor", RuleGroup: "group", RuleSide: "side"}
 
 
 class _LentDice(Dice):
@@ -147,9 +147,9 @@ class Act:
         self._loan = loan
 
     @property
-    def game(self) -> Battle:
+    def game(self) -> RuleGame:
         """To ask questions of."""
-        return Battle(self._loan, 0)
+        return RuleGame(self._loan, 0)
 
     @property
     def dice(self) -> Dice:
@@ -161,9 +161,9 @@ class Act:
         resolver: str,
         /,
         *,
-        about: Piece | Squad | Army | Mapping[str, Any] | None = None,
+        about: Piece | RuleGroup | RuleSide | Mapping[str, Any] | None = None,
         **inputs: Any,
-    ) -> Result:
+    ) -> RuleOutcome:
         """Roll with the game's dice, and tell an event that explains it.
 
         The event is about the order's actor and target, unless `about` gives whoever rolls, or a
@@ -180,7 +180,7 @@ class Act:
             who: Mapping[str, Any] = {_SUBJECTS.get(type(about), "actor"): about}
             news = _news(**(about if isinstance(about, Mapping) else who))
         name, amount, extras = c.resolve_in_act(self._loan.act, resolver, inputs, news)
-        result = Result(name)
+        result = RuleOutcome(name)
         if amount or extras:
             result.amount, result.extras = amount, extras
         return result
@@ -191,8 +191,8 @@ class Act:
         actor: Piece | None = None,
         target: Piece | None = None,
         *,
-        group: Squad | None = None,
-        side: Army | None = None,
+        group: RuleGroup | None = None,
+        side: RuleSide | None = None,
         amount: int = 0,
         at: Place | None = None,
         radius: float = 0,
@@ -230,11 +230,11 @@ class Act:
         """Take a piece off the field, as when it flees. It counts as lost."""
         c.am_act_withdraw(self._loan.act, id_of(piece, Piece), rule)
 
-    def end_game(self, winner: Army | str | None, rule: str | None = None) -> None:
+    def end_game(self, winner: RuleSide | str | None, rule: str | None = None) -> None:
         """End the battle when this function returns, in a draw if there is no winner."""
         if isinstance(winner, str):
-            winner = Army(self._loan, c.am_game_find_side(self._loan.game, winner))
-        c.am_act_end_game(self._loan.act, id_of(winner, Army), rule)
+            winner = RuleSide(self._loan, c.am_game_find_side(self._loan.game, winner))
+        c.am_act_end_game(self._loan.act, id_of(winner, RuleSide), rule)
 
     def offer(
         self,
@@ -243,7 +243,7 @@ class Act:
         at: Place | None = None,
         path: Sequence[Sequence[float]] = (),
         facing: float | None = None,
-        weapon: Cells | str = "",
+        weapon: RuleRow | str = "",
         amount: int = 0,
         text: str = "",
     ) -> None:
@@ -276,9 +276,9 @@ class Inputs(Facts):
         return _wrapped(self._loan, fact) if type(fact) is tuple else fact
 
     @property
-    def options(self) -> Cells:
+    def options(self) -> RuleRow:
         """The ruleset's: `call.options.blast`."""
-        return Cells(self._loan, "options", None)
+        return RuleRow(self._loan, "options", None)
 
     def explain(self, because: str | None = None, rule: str | None = None) -> None:
         """Say why it came out so, and by which rule."""

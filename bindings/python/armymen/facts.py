@@ -38,9 +38,9 @@ class Returned(Loan):
     act = call = game = order = property(_refuse)
 
 
-def _wrapped(loan: Loan, fact: tuple[str, Any]) -> Piece | Cells:
+def _wrapped(loan: Loan, fact: tuple[str, Any]) -> Piece | RuleRow:
     table, which = fact
-    return Piece(loan, which) if table == "piece" else Cells(loan, table, which)
+    return Piece(loan, which) if table == "piece" else RuleRow(loan, table, which)
 
 
 class Facts:
@@ -65,7 +65,7 @@ class Facts:
     __iter__: ClassVar[None] = None
 
 
-class Cells(Facts):
+class RuleRow(Facts):
     """A row of a table, such as `piece.gun`. It is equal to its name, and `str` gives that."""
 
     __slots__ = ("_loan", "_name", "_table")
@@ -80,7 +80,7 @@ class Cells(Facts):
         return _wrapped(loan, fact) if type(fact) is tuple else fact
 
     def __eq__(self, other: object) -> bool:
-        return self._name == (other._name if isinstance(other, Cells) else other)
+        return self._name == (other._name if isinstance(other, RuleRow) else other)
 
     def __hash__(self) -> int:
         return hash(self._name)
@@ -110,7 +110,7 @@ class Holder(Facts):
         return _wrapped(self._loan, fact) if type(fact) is tuple else fact
 
     def __setitem__(self, name: str, value: Any) -> None:
-        if isinstance(value, str | Cells):
+        if isinstance(value, str | RuleRow):
             c.am_act_set_text(self._loan.act, self._holder, self.id, name, str(value))
         else:
             c.am_act_set(self._loan.act, self._holder, self.id, name, 0 if value is None else value)
@@ -177,9 +177,9 @@ class Piece(Holder):
         return _read(self._loan, c.am_game_piece, c.am_piece(), self.id)
 
     @property
-    def type(self) -> Cells:
+    def type(self) -> RuleRow:
         """Its row of the units."""
-        return Cells(self._loan, "units", self._raw().type.partition("+")[0])
+        return RuleRow(self._loan, "units", self._raw().type.partition("+")[0])
 
     @property
     def name(self) -> str:
@@ -187,16 +187,16 @@ class Piece(Holder):
         return str(self._raw().name)
 
     @property
-    def side(self) -> Army:
+    def side(self) -> RuleSide:
         """Its side."""
-        return Army(self._loan, self._raw().side)
+        return RuleSide(self._loan, self._raw().side)
 
     @property
-    def group(self) -> Squad:
+    def group(self) -> RuleGroup:
         """Its group, in a game that has them."""
         if not (id := self._raw().group):
             raise BadArgument(f"{self} is in no group")
-        return Squad(self._loan, id)
+        return RuleGroup(self._loan, id)
 
     @property
     def at(self) -> Point:
@@ -235,7 +235,7 @@ class Piece(Holder):
         return str(self._raw().label)
 
 
-class Squad(Holder):
+class RuleGroup(Holder):
     """A group, with its state."""
 
     __slots__ = ()
@@ -250,9 +250,9 @@ class Squad(Holder):
         return str(self._raw().name)
 
     @property
-    def side(self) -> Army:
+    def side(self) -> RuleSide:
         """Its side."""
-        return Army(self._loan, self._raw().side)
+        return RuleSide(self._loan, self._raw().side)
 
     @property
     def pieces(self) -> list[Piece]:
@@ -268,7 +268,7 @@ class Squad(Holder):
         return str(self._raw().label)
 
 
-class Army(Holder):
+class RuleSide(Holder):
     """A side, with its state. It is equal to its name."""
 
     __slots__ = ()
@@ -288,9 +288,9 @@ class Army(Holder):
         return self._pieces("side")
 
     @property
-    def groups(self) -> list[Squad]:
+    def groups(self) -> list[RuleGroup]:
         """Those that have a piece in play."""
-        return [group for group in Battle(self._loan, 0).groups if group.side == self]
+        return [group for group in RuleGame(self._loan, 0).groups if group.side == self]
 
     @property
     def lost(self) -> int:
@@ -307,14 +307,14 @@ class Army(Holder):
         return self.name
 
 
-class Ground(Facts):
+class RuleTerrain(Facts):
     """A piece of terrain or an area, with the columns of its kind."""
 
     __slots__ = ("at", "height", "id", "kind", "name")
 
     def __init__(self, loan: Loan, id: int) -> None:
         raw = _read(loan, c.am_game_terrain, c.am_terrain(), id)
-        self.id, self.kind = id, Cells(loan, "terrain", raw.kind)
+        self.id, self.kind = id, RuleRow(loan, "terrain", raw.kind)
         self.name: str = raw.name
         self.at: Point = read_point(raw.at)
         self.height: float = raw.height
@@ -323,21 +323,21 @@ class Ground(Facts):
         return self.kind[name]
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Ground) and self.id == other.id
+        return isinstance(other, RuleTerrain) and self.id == other.id
 
     def __hash__(self) -> int:
         return self.id
 
     def __repr__(self) -> str:
-        return f"<Ground {self.name or self.kind}>"
+        return f"<RuleTerrain {self.name or self.kind}>"
 
 
-Place = Piece | Ground | Sequence[float]
+Place = Piece | RuleTerrain | Sequence[float]
 """A point, or what stands there."""
 
 
 def place_of(place: Place) -> Point:
-    return place.at if isinstance(place, Piece | Ground) else pair_of(place, "a place")
+    return place.at if isinstance(place, Piece | RuleTerrain) else pair_of(place, "a place")
 
 
 def id_of(holder: object, kind: type[Holder]) -> int:
@@ -349,7 +349,7 @@ def id_of(holder: object, kind: type[Holder]) -> int:
     return 0
 
 
-class Battle(Holder):
+class RuleGame(Holder):
     """The game, with its state and its options. It may be a copy that a bot is thinking with."""
 
     __slots__ = ()
@@ -372,20 +372,20 @@ class Battle(Holder):
         return now.width, now.depth
 
     @property
-    def side_to_act(self) -> Army | None:
+    def side_to_act(self) -> RuleSide | None:
         """Whose go it is; None between phases."""
         id = _summary(self._loan).side
-        return Army(self._loan, id) if id else None
+        return RuleSide(self._loan, id) if id else None
 
     @property
-    def sides(self) -> list[Army]:
+    def sides(self) -> list[RuleSide]:
         """In the order in which they were added."""
-        return [Army(self._loan, id + 1) for id in range(_summary(self._loan).side_count)]
+        return [RuleSide(self._loan, id + 1) for id in range(_summary(self._loan).side_count)]
 
     @property
-    def groups(self) -> list[Squad]:
+    def groups(self) -> list[RuleGroup]:
         """Those that have a piece in play."""
-        every = (Squad(self._loan, id + 1) for id in range(_summary(self._loan).group_count))
+        every = (RuleGroup(self._loan, id + 1) for id in range(_summary(self._loan).group_count))
         return [group for group in every if group._raw().in_play]
 
     @property
@@ -394,11 +394,13 @@ class Battle(Holder):
         return self._pieces(None)
 
     @property
-    def terrain(self) -> list[Ground]:
+    def terrain(self) -> list[RuleTerrain]:
         """Every piece of terrain and every area that is on the field."""
         loan, raw = self._loan, c.am_terrain()
         ids = range(1, _summary(loan).terrain_count + 1)
-        return [Ground(loan, i) for i in ids if not _read(loan, c.am_game_terrain, raw, i).removed]
+        return [
+            RuleTerrain(loan, i) for i in ids if not _read(loan, c.am_game_terrain, raw, i).removed
+        ]
 
     def piece(self, which: int | str) -> Piece:
         """By id or by name."""
@@ -409,9 +411,9 @@ class Battle(Holder):
         piece._raw()  # raises if there is none
         return piece
 
-    def row(self, table: str, name: str) -> Cells:
+    def row(self, table: str, name: str) -> RuleRow:
         """A row of any table."""
-        return Cells(self._loan, table, name)
+        return RuleRow(self._loan, table, name)
 
     def get(self, of: Holder, name: str) -> Any:
         """As `of[name]`."""
@@ -434,10 +436,12 @@ class Battle(Holder):
         ids = c.am_game_pieces_near(self._loan.game, *place_of(at), distance)
         return [Piece(self._loan, id) for id in ids]
 
-    def terrain_along(self, at: Place, to: Place | None = None) -> list[Ground]:
+    def terrain_along(self, at: Place, to: Place | None = None) -> list[RuleTerrain]:
         """The terrain that a line touches, or with no `to`, that under one place."""
         ends = *place_of(at), *place_of(at if to is None else to)
-        return [Ground(self._loan, id) for id in c.am_game_terrain_along(self._loan.game, *ends)]
+        return [
+            RuleTerrain(self._loan, id) for id in c.am_game_terrain_along(self._loan.game, *ends)
+        ]
 
     def elevation(self, at: Place) -> float:
         """The height of what a man there would stand on."""

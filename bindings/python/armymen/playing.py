@@ -127,7 +127,7 @@ class Playing(Position):
 
     def set_task(
         self,
-        of: Side | Group | Unit | str,
+        of: Side | Group | Unit | int | str,
         kind: TaskKind | str | None,
         *,
         unit: Named | None = None,
@@ -143,7 +143,7 @@ class Playing(Position):
         raw.area = 0 if area is None else self._terrain_id(area)
         c.am_game_set_task(self._handle, *self._holder(of), raw)
 
-    def task(self, of: Side | Group | Unit | str) -> Task | None:
+    def task(self, of: Side | Group | Unit | int | str) -> Task | None:
         """A side's task, the one that a unit follows, or the one that a whole group does."""
         raw = c.am_task()
         c.am_game_task(self._handle, *self._holder(of), raw)

@@ -254,18 +254,18 @@ class Position(Borrowable):
         id = c.am_game_piece_at(self._handle, *pair_of(at, "at"))
         return self._unit(id) if id else None
 
-    def status(self, of: Side | Group | Unit | str | None = None) -> list[Gauge]:
+    def status(self, of: Side | Group | Unit | int | str | None = None) -> list[Gauge]:
         """What a player must see of the game, or of a side (or its name), a group or a unit."""
         holder, id = (c.AM_OF_GAME, 0) if of is None else self._holder(of)
         return read_gauges(self._handle, holder, id)
 
-    def _holder(self, of: Side | Group | Unit | str) -> tuple[int, int]:
+    def _holder(self, of: Side | Group | Unit | int | str) -> tuple[int, int]:
         match of:
             case Side(name=name) | str(name):
                 return c.AM_OF_SIDE, self._side_id(name)
             case Group():
                 return c.AM_OF_GROUP, read_group(self._handle, of.id).id
-            case Unit():
+            case Unit() | int():
                 return c.AM_OF_PIECE, self.unit(of).id
         raise BadArgument(f"a side, a group or a unit is needed, not {of!r}")
 

@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 class Surveying(Position):
     """Asking about a position."""
 
-    def get(self, of: Position | Side | Group | Unit | str | None, name: str) -> Value:
-        """State by its name, of a unit, a group, a side (or its name), or with None the game.
+    def get(self, of: Position | Side | Group | Unit | int | str | None, name: str) -> Value:
+        """State by its name, of a unit (or its id), a group, a side (or its name), or the game.
 
-        A unit also gives its columns, and the game its options.
+        A unit also gives its columns, and the game, or None, its options.
         """
         holder = (c.AM_OF_GAME, 0) if of is None or isinstance(of, Position) else self._holder(of)
         raw = c.am_value()

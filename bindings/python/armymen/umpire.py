@@ -47,6 +47,8 @@ class Umpire:
 
         It tells only what it leads to, such as a victory. A run of calls is one step of the log.
         """
+        if not isinstance(places, Mapping) or not isinstance(facings or {}, Mapping):
+            raise BadArgument("places and facings are mappings by unit, such as {1: (9, 4)}")
         turned = {self._id(unit): facing for unit, facing in (facings or {}).items()}
         placed = [(self._id(unit), pair_of(at, "a place")) for unit, at in places.items()]
         listed = [(id, *at, turned.pop(id, None)) for id, at in placed]
