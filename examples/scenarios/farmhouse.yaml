@@ -23,4 +23,4 @@ sides:
     units:
       - {type: machine-gunner, at: [18, 26], facing: south}
       - {type: rifleman, at: [8, 27], facing: south, count: 4, step: [2, 0]}
-      - {type: submachine-gunner, at: [24, 27], facing: south}
+      - {type: submachine-gunner, at: [26, 28], facing: south}

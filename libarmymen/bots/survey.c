@@ -85,6 +85,22 @@ static int32_t frailty_of(const struct greed *greed, const struct foe *foe)
                     am_peril(greed, foe->id, foe->at, 0));
 }
 
+/* For a piece that goes for the enemy, in a game where it may fire after moving. It does not hang
+ * back while its friends are under fire. And with no goal to press it, it does not spend what is
+ * left of its turn on running up to a muzzle. */
+static void choose_the_moment(struct survey *survey)
+{
+    struct intent *intent = &survey->intent;
+    if (!survey->count || intent->has_place || survey->next.after_move <= 0)
+        return;
+    bool is_last_effort = survey->now.standing > 0 && survey->now.after_move <= 0;
+    if (intent->drive == PRESSES && is_last_effort && !survey->greed->game->state->goal_count)
+        intent->drive = CREEPS;
+    if (intent->drive == CREEPS && survey->foes->elsewhere &&
+        survey->foes->distance > survey->next.reach)
+        intent->drive = PRESSES;
+}
+
 /* A foe is worth more for the harm that he would do at close quarters. */
 void am_weigh_foes(struct survey *survey)
 {
@@ -100,6 +116,7 @@ void am_weigh_foes(struct survey *survey)
         foe->value = value < MOST_VALUE ? (int32_t)value : MOST_VALUE;
         foe->elsewhere = survey->intent.is_precious ? 0 : harm_elsewhere(survey, foe);
     }
+    choose_the_moment(survey);
 }
 
 static bool stop_at_once(AM_UNUSED void *context, AM_UNUSED am_id terrain)
