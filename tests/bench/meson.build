@@ -15,6 +15,8 @@ foreach name : ['odds', 'speed']
   )
 endforeach
 
+executable('bench-battles', 'battles.c', dependencies: core_dep)
+
 # A Check suite can build a mission or use a scripted bot too, by depending on this.
 missions_dep = declare_dependency(
   link_with: static_library('missions', 'exploits.c', 'exploits_senses.c', 'missions.c',

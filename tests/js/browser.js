@@ -8,11 +8,14 @@ import { pathToFileURL } from "node:url";
 import { root } from "./support.js";
 
 const require = createRequire(join(root, "bindings/js/"));
-const { chromium } = require("playwright-core");
+const { chromium, firefox } = require("playwright-core");
+const inFirefox = process.env.ARMYMEN_BROWSER === "firefox";
 
 export const TABLE = join(root, "build/web/table.html");
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+// Playwright drives a stock Firefox by WebDriver BiDi, which has no touches and no offline mode.
+const MOBILE = !inFirefox && { hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 700 }, ...MOBILE };
 
 export function onPath(...names) {
   const paths = process.env.PATH.split(delimiter).flatMap((at) =>
@@ -22,6 +25,12 @@ export function onPath(...names) {
 }
 
 export function launch() {
+  if (inFirefox)
+    return firefox.launch({
+      channel: "moz-firefox",
+      firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+      executablePath: onPath("firefox", "firefox-esr"),
+    });
   const args = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
   return chromium.launch({ executablePath: onPath("chromium", "chromium-browser"), args });
 }
@@ -65,7 +74,7 @@ export class Table {
   troubles = [];
 
   static async open(browser, device, reducedMotion = "reduce") {
-    const context = await browser.newContext({ ...device, offline: true, reducedMotion });
+    const context = await browser.newContext({ ...device, offline: !inFirefox, reducedMotion });
     await context.addInitScript(steadyDice);
     context.setDefaultTimeout(20_000);
     const table = new Table(await context.newPage(), !!device.hasTouch);
@@ -164,8 +173,24 @@ export class Table {
   }
 
   async download(button) {
+    if (inFirefox) return this.#intercept(button);
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
     return readFileSync(await file.path(), "utf8");
+  }
+
+  /** BiDi tells of no download. */
+  async #intercept(button) {
+    await this.page.evaluate(() => {
+      URL.createObjectURL = new Proxy(URL.createObjectURL, {
+        apply(create, _, [blob]) {
+          window.lastBlob = blob;
+          return create(blob);
+        },
+      });
+      HTMLAnchorElement.prototype.click = () => {};
+    });
+    await this.press(button);
+    return this.page.evaluate(() => window.lastBlob.text());
   }
 
   /** Waits until a person must decide, or the battle is over. */

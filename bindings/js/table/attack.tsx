@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { captionOf } from "#pictures/story.js";
 import { type Action, ArmymenError, type Odds, type Piece, type Position } from "../src/index.js";
 import { type Campaign, rolling } from "./campaign.js";
-import { asking, measureOf, percent, titled } from "./library.js";
+import { asking, measureOf, oddsInWords, percent, titled } from "./library.js";
 import { wordsOf } from "./notices.js";
 import { Encounter, type Sighting } from "./skirmish.js";
 import { Button, Check, Cited, NumberField, Select } from "./widgets.js";
@@ -64,7 +64,8 @@ function Way({
   const { most, roll } = useMemo(() => encounter.rehearse(order), [encounter, amount]);
   const times = Math.min(wanted ?? most, most);
   const outlook = useMemo(() => outlookOf(encounter, order, times), [encounter, times, amount]);
-  const first = useMemo(() => encounter.firstOdds(order)?.chances ?? [], [encounter, amount]);
+  const first = useMemo(() => oddsInWords(encounter.firstOdds(order)), [encounter, amount]);
+  const refusal = encounter.refusal(order);
   const { resolvers, actions } = campaign.about;
   const make = (own: boolean) =>
     rolling(own, titled(action.kind), (dice) => {
@@ -81,12 +82,8 @@ function Way({
         {roll ? `${roll.count}d${roll.sides}, ${captionOf(roll)}` : "no roll is needed"}
       </p>
       {chart && <p class="faint">{chart}</p>}
-      {first.length > 1 && first.length < 7 && (
-        <p class="faint">
-          Each time:{" "}
-          {first.map(({ key, probability }) => `${key} ${percent(probability)}`).join(", ")}
-        </p>
-      )}
+      {first && <p class="faint">The roll: {first}</p>}
+      <div class="wrong">{refusal && <Cited text={wordsOf(refusal)} />}</div>
       <Bars rows={outlook} />
       <div class="row fields">
         {most > 1 && (
@@ -95,10 +92,10 @@ function Way({
         {actions[action.kind].takes.includes("amount") && (
           <NumberField label="Dice, if not all" value={amount} set={setAmount} />
         )}
-        <Button class="last" do={() => make(true)}>
+        <Button class="last" disabled={!!refusal} do={() => make(true)}>
           Enter my dice
         </Button>
-        <Button class="main" do={() => make(false)}>
+        <Button class="main" disabled={!!refusal} do={() => make(false)}>
           Roll
         </Button>
       </div>

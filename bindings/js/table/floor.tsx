@@ -5,7 +5,7 @@ import { ArmymenError, type Inputs, type Piece, type Side } from "../src/index.j
 import { Attack, Bars, type Measured, unplaced } from "./attack.js";
 import { Campaign, rolling } from "./campaign.js";
 import { PropertyField } from "./forms.js";
-import { asking, measureOf, titled } from "./library.js";
+import { asking, chancesIn, measureOf, titled } from "./library.js";
 import { ListBuilder } from "./lists.js";
 import { sentences, wordsOf } from "./notices.js";
 import { buys, enlist } from "./skirmish.js";
@@ -85,7 +85,7 @@ function OtherRolls({ campaign }: Props) {
       {odds instanceof ArmymenError ? (
         <Cited text={wordsOf(odds)} />
       ) : (
-        <Bars rows={odds.chances.slice(0, 12).map(({ key, probability }) => [key, probability])} />
+        <Bars rows={chancesIn(odds).slice(0, 20)} />
       )}
       <div class="row">
         <Button do={() => roll(true)}>Enter the dice</Button>

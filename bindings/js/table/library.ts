@@ -1,5 +1,12 @@
 // The page's one instance of the library, and small helpers for asking it things.
-import { type Armymen, ArmymenError, type Description, load, type Point } from "../src/index.js";
+import {
+  type Armymen,
+  ArmymenError,
+  type Description,
+  load,
+  type Odds,
+  type Point,
+} from "../src/index.js";
 
 /** The bundler fills this with the text of each example, by name. */
 declare const EXAMPLES: Record<string, string>;
@@ -64,6 +71,21 @@ export function toward([x, y]: Point, degrees: number, far: number): Point {
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.005) return "<1%";
   return chance > 0.995 && chance < 1 - 1e-9 ? ">99%" : `${Math.round(100 * chance)}%`;
+}
+
+/** Each outcome in words, such as "miss" or "2 losses", with its chance. */
+export function chancesIn({ chances }: Odds): [string, number][] {
+  const counted = (name: string) => chances.some((one) => one.name === name && one.amount);
+  return chances.map(({ name, amount, probability }) => [
+    counted(name) ? `${amount} ${name}` : name,
+    probability,
+  ]);
+}
+
+/** The same on one line, or nothing if there are too many to read. */
+export function oddsInWords(odds: Odds | undefined): string {
+  const all = odds && odds.chances.length < 7 ? chancesIn(odds) : [];
+  return all.map(([words, chance]) => `${words} ${percent(chance)}`).join(", ");
 }
 
 /** "end-turn" is "End turn". */

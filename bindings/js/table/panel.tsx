@@ -2,7 +2,16 @@
 import { useState } from "preact/hooks";
 import type { Action, Part, Piece, Point } from "../src/index.js";
 import { isOnField, stakesInWords, stakesOf } from "./advice.js";
-import { apart, lengthIn, maybe, measureOf, POSES, percent, rounded, titled } from "./library.js";
+import {
+  apart,
+  lengthIn,
+  maybe,
+  measureOf,
+  oddsInWords,
+  POSES,
+  rounded,
+  titled,
+} from "./library.js";
 import { attempt, wordsOf } from "./notices.js";
 import type { Orders } from "./orders.js";
 import { Button, Cited, NumberField, Portrait, Select, TextField } from "./widgets.js";
@@ -67,10 +76,8 @@ function outlookOf(orders: Orders, legal: Action[]): string {
   if (stakes) return stakesInWords(stakes);
   const way = [orders.piece(first.actor)?.at ?? [0, 0], ...(first.path ?? [])] as Point[];
   const far = way.slice(1).reduce((sum, point, i) => sum + apart(point, way[i]), 0);
-  const { chances = [] } = maybe(() => view.odds(first)) ?? {};
-  const few = chances.length <= 3 ? chances : [];
-  const odds = few.map(({ key, probability }) => `${key} ${percent(probability)}`);
-  return [far > 0 && lengthIn(measureOf(about), far), ...odds].filter(Boolean).join(", ");
+  const odds = oddsInWords(maybe(() => view.odds(first)));
+  return [far > 0 && lengthIn(measureOf(about), far), odds].filter(Boolean).join(", ");
 }
 
 function Composer({ orders, draft }: Props & { draft: Action }) {

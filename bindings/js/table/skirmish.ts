@@ -189,14 +189,15 @@ export class Encounter {
     return this.#shelter > 0 || this.#terrain > 0;
   }
 
+  refusal(action: Action): ArmymenError | null {
+    return this.#looking(() => this.game.refusal(action));
+  }
+
   /** Every way of attacking that the game has, each with its refusal if it has one. */
   ways(): { action: Action; refusal: ArmymenError | null }[] {
     const { attacker: actor, target } = this.sighting;
     const weapons = Object.keys(this.about.tables.weapons?.rows ?? {});
-    const check = (action: Action) => ({
-      action,
-      refusal: this.#looking(() => this.game.refusal(action)),
-    });
+    const check = (action: Action) => ({ action, refusal: this.refusal(action) });
     return Object.entries(this.about.actions).flatMap(([kind, { attack, needs, takes }]) => {
       const aim = needs.includes("target") ? { target } : needs.includes("at") && { at: ARENA };
       if (!attack || !aim || !needs.includes("actor")) return [];

@@ -104,15 +104,17 @@ static void put_frame(struct nest *root, const struct scene *scene)
     am_end(&frame);
 }
 
-static void put_notes(struct nest *list, const am_game *game, am_holder holder, am_id id,
-                      const char *whose)
+/* All of a holder's gauges make one note. */
+static void put_note(struct nest *list, const am_game *game, am_holder holder, am_id id,
+                     const char *whose)
 {
+    char note[AM_TEXT_SIZE];
+    struct text text = am_text_in(note, sizeof note);
     am_gauge gauge = {sizeof gauge};
-    for (uint32_t i = 0; am_game_gauge(game, holder, id, i, &gauge, NULL) == AM_OK; i++) {
-        char note[2 * AM_TITLE_SIZE + 2];
-        snprintf(note, sizeof note, "%s%s%s", whose, *whose ? ": " : "", gauge.text);
+    for (uint32_t i = 0; am_game_gauge(game, holder, id, i, &gauge, NULL) == AM_OK; i++)
+        am_text_format(&text, "%s%s%s", i ? ", " : whose, i || !*whose ? "" : ": ", gauge.text);
+    if (*note)
         am_put_text(list, NULL, note);
-    }
 }
 
 static void put_side(struct nest *list, const struct scene *scene, am_id id)
@@ -123,11 +125,10 @@ static void put_side(struct nest *list, const struct scene *scene, am_id id)
     (void)am_game_side(scene->game, id, &side, NULL);
     am_json_number(&item, NULL, side.in_play);
     am_json_number(&item, NULL, side.lost);
-    put_notes(&item, scene->game, AM_OF_SIDE, id, "");
+    put_note(&item, scene->game, AM_OF_SIDE, id, "");
     for (am_id each = 1; each <= scene->now.group_count; each++)
         if (!am_game_group(scene->game, each, &group, NULL) && group.side == id && group.in_play)
-            put_notes(&item, scene->game, AM_OF_GROUP, each,
-                      *group.name ? group.name : group.label);
+            put_note(&item, scene->game, AM_OF_GROUP, each, *group.name ? group.name : group.label);
     am_end(&item);
 }
 
@@ -139,7 +140,7 @@ static void put_standing(struct nest *root, const struct scene *scene)
     am_put_name(&map, "phase", scene->now.phase);
     if (scene->now.over)
         am_json_id(&map, "winner", scene->now.winner);
-    put_notes(&notes, scene->game, AM_OF_GAME, 0, "");
+    put_note(&notes, scene->game, AM_OF_GAME, 0, "");
     am_end(&notes);
     for (am_id id = 1; id <= scene->now.side_count; id++)
         put_side(&sides, scene, id);
