@@ -31,7 +31,9 @@ export function launch() {
       firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
       executablePath: onPath("firefox", "firefox-esr"),
     });
-  const args = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
+  const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
+  // The examples' pictures are the only images, and cost more to paint than all the rest.
+  const args = [...quiet, "--disable-gpu", "--blink-settings=imagesEnabled=false"];
   return chromium.launch({ executablePath: onPath("chromium", "chromium-browser"), args });
 }
 
@@ -168,6 +170,7 @@ export class Table {
   }
 
   async openFile(name, contents) {
+    await this.page.evaluate(steadyDice);
     const file = { name, mimeType: "text/plain", buffer: Buffer.from(contents) };
     await this.page.setInputFiles("input[type=file]", file);
   }

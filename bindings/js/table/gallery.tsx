@@ -15,7 +15,7 @@ interface Card {
 
 /** By ruleset, and within one the smallest first, but for the one to begin with. */
 function cardOf([name, scenario]: [string, string]): Card {
-  return briefly(am.game({ scenario }), (game) => {
+  return briefly(am.game({ scenario, seed: 0 }), (game) => {
     const { title, piece_count } = game.summary;
     const ruleset = game.rules.name;
     const rank = name === FIRST ? -1 : 1000 * am.rulesets.indexOf(ruleset) + (piece_count || 999);
@@ -36,7 +36,9 @@ export function Gallery({ choose }: { choose: (name: string) => unknown }) {
     const next = cards?.[painted];
     if (!next) return;
     const timer = setTimeout(() => {
-      next.picture ??= briefly(am.game({ scenario: examples[next.name] }), (game) => game.svg());
+      next.picture ??= briefly(am.game({ scenario: examples[next.name], seed: 0 }), (game) =>
+        game.svg(),
+      );
       setPainted(painted + 1);
     }, 100);
     return () => clearTimeout(timer);
