@@ -12,7 +12,7 @@ const { chromium, firefox } = require("playwright-core");
 const inFirefox = process.env.ARMYMEN_BROWSER === "firefox";
 
 export const TABLE = join(root, "build/web/table.html");
-export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const DESKTOP = { viewport: { width: 1024, height: 640 } };
 // Playwright drives a stock Firefox by WebDriver BiDi, which has no touches and no offline mode.
 const MOBILE = !inFirefox && { hasTouch: true, isMobile: true };
 export const PHONE = { viewport: { width: 360, height: 700 }, ...MOBILE };
@@ -207,7 +207,9 @@ export class Table {
   /** What axe finds that is serious or critical. */
   async barriers() {
     await this.page.evaluate(require("axe-core").source);
-    const { violations } = await this.page.evaluate(() => window.axe.run());
+    const { violations } = await this.page.evaluate(() =>
+      window.axe.run({ resultTypes: ["violations"] }),
+    );
     const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
     return serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
   }
