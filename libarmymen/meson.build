@@ -393,7 +393,7 @@ if install_library or (build_library and get_option('default_library') == 'share
     dependencies: dependencies,
     link_args: cc.get_supported_link_arguments(version_flag),
     link_depends: version_script,
-    version: '1.0.0',
+    version: meson.project_version(),
     soversion: 1,
     install: true,
   )

@@ -17,6 +17,7 @@ from programs import lua_command, run
 import armymen
 import armymen.command
 import armymen.pictures
+import armymen.rl
 from armymen import Game, Rules
 
 Facts = Iterator[str]
@@ -103,13 +104,13 @@ def samples() -> dict[type, object]:
 
 def python_facts() -> Facts:
     instances = samples()
-    for module in armymen, armymen.pictures:
+    for module in armymen, armymen.pictures, armymen.rl:
         for name in module.__all__:
             title, thing = f"python {module.__name__}.{name}", getattr(module, name)
             yield title
             if inspect.isclass(thing):
                 yield from class_facts(title, thing, instances.get(thing))
-            elif callable(thing):
+            elif inspect.isroutine(thing):
                 yield from parameter_facts(title, thing)
 
 
@@ -162,6 +163,15 @@ def output_facts() -> Facts:
                 )
 
 
+def document_facts(source: Path) -> Facts:
+    """From a stored battle, since the keys that appear must not depend on the bots."""
+    game = Game.from_log(source / "tests/fixtures/1.0/one-page.jsonl")
+    documents = {"position": game.to_json(), "rules": game.rules.to_json()}
+    documents |= {"menu": game.menu_json(), "events": game.events_json()}
+    for name, text in documents.items():
+        yield from (f"document {name} {path}" for path in sorted(set(key_paths(json.loads(text)))))
+
+
 def property_facts(title: str, properties: dict[str, armymen.Property]) -> Facts:
     for name, described in properties.items():
         yield f"{title} {name}"
@@ -201,7 +211,7 @@ def game_facts(source: Path) -> Facts:
 def every_name(source: Path, build: Path) -> list[str]:
     facts = [*python_facts(), *lua_facts(source, build)]
     facts += [*flag_facts("command armymen", armymen.command.armymen), *output_facts()]
-    return list(dict.fromkeys([*facts, *game_facts(source)]))
+    return list(dict.fromkeys([*facts, *document_facts(source), *game_facts(source)]))
 
 
 def missing(promised: list[str], offered: list[str]) -> list[str]:

@@ -58,6 +58,7 @@ def run_program(programs: Path, build: Path, name: str, *arguments: str, stdin: 
 def shown_code(source: Path) -> dict[str, str]:
     code = {f"{page.stem}.c": manual_example(page) for page in source.glob("man/am_*.3")}
     code["armymen-lua.lua"] = manual_example(source / "man/armymen-lua.3")
+    code["armymen-lua-ruleset.lua"] = manual_example(source / "man/armymen-lua-ruleset.3")
     for page in source / "README.md", *source.glob("docs/*.md"):
         for language, suffix in LANGUAGES.items():
             code[f"guide-{page.stem.lower()}{suffix}"] = snippets(page, language)
@@ -66,9 +67,10 @@ def shown_code(source: Path) -> dict[str, str]:
 
 def write_programs(source: Path, build: Path, programs: Path) -> None:
     """Beside each snippet goes what it printed, if a later release should print the same."""
-    leave = shutil.ignore_patterns("meson.build", "__pycache__", "*.md", "luanti")
+    leave = shutil.ignore_patterns("meson.build", "__pycache__", "*.md", "luanti", "love")
     for part in "include", "examples":
         shutil.copytree(source / part, programs / part, ignore=leave)
+    (programs / "guide.js").write_text(snippets(source / "docs/javascript.md", "js"))
     (programs / "snippets").mkdir()
     for name, text in shown_code(source).items():
         (programs / "snippets" / name).write_text(text)

@@ -56,7 +56,7 @@ def give(game: Game, order: Action) -> None:
         if game.over:
             game.undo(waits)
             return
-        if game.is_legal(order):
+        if max(order.actor or 0, order.target or 0) <= len(game.units) and game.is_legal(order):
             game.apply(order)
             return
         game.apply(game.menu()[-1])

@@ -3,11 +3,13 @@
 from pathlib import Path
 
 import pytest
+from declared import open_declared
 from logs import read_archive
 
 from armymen import Game
 
-ARCHIVES = sorted((Path(__file__).parents[1] / "fixtures").glob("*/logs/*.tar.xz"))
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+ARCHIVES = sorted(FIXTURES.glob("*/logs/*.tar.xz"))
 
 
 def replay_and_resume(log, final_hash):
@@ -34,3 +36,11 @@ def test_every_log_replays_to_its_hash_and_goes_on(archive):
         except Exception as error:
             failures.append(f"{name}: {error!r}")
     assert not failures, "\n".join(failures)
+
+
+def test_a_declared_games_files_open_with_their_own_script():
+    files = sorted(FIXTURES.glob("*/declared/*.json*"))
+    assert files
+    for path in files:
+        game = open_declared(path)
+        assert f"{game.hash} {path.name}\n" in path.with_name("hashes.txt").read_text()
