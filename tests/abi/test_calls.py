@@ -51,6 +51,7 @@ OPTIONAL = {
     ("am_call_explain", "because"),
     ("am_call_explain", "rule"),
     ("am_script_declare", "name"),
+    ("am_script_declare", "callback"),
     ("am_game_scene_json", "before"),
     ("am_save_read", "script"),
     ("am_save_open", "script"),

@@ -77,7 +77,7 @@ static am_status declare(am_script *script, const char *text, size_t size)
     am_definition functions[MOST_FUNCTIONS];
     for (size_t count = 0;; count++) {
         am_status status =
-            am_script_declare(script, text, size, NULL, functions, count, NAMED(""), &error);
+            am_script_declare(script, text, size, NULL, functions, count, NULL, &error);
         const char *lacking = status ? strstr(error.message, lack) : NULL;
         if (!lacking || count == MOST_FUNCTIONS)
             return status;

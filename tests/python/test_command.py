@@ -154,7 +154,7 @@ def test_each_game_is_listed_and_has_a_scenario_to_start_from(command, ruleset):
 
     command("new", ruleset, "mine.yaml")
     text = Path("mine.yaml").read_text()
-    assert text == command("new", ruleset)
+    assert text == command("new", ruleset) and "bot: rush" not in text
     assert command("check mine.yaml --json --svg field.svg")["ruleset"] == ruleset
     game = armymen.Game.from_text(text, seed=1, start=False)
     assert Path("field.svg").read_text("utf-8") == pictures.field_svg(game)

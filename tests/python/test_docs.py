@@ -14,6 +14,11 @@ def test_the_python_runs(page, root, run):
     assert run(sys.executable, "-c", snippets(root / page, "python"), cwd=root)
 
 
+def test_the_readme_quotes_the_battle_that_the_demo_tells(root):
+    quoted = re.search(r"^```\n(green .*?)^```", (root / "README.md").read_text(), re.M | re.S)[1]
+    assert quoted in (root / "tests/playthroughs/one-page.txt").read_text()
+
+
 def test_the_lua_runs(root, lua):
     assert lua("\n" + snippets(root / "README.md", "lua"))
 

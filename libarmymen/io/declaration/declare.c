@@ -153,12 +153,12 @@ am_status am_script_declare(am_script *script, const char *data, size_t data_siz
                             const am_callback *callback, am_error *error)
 {
     const struct declared *declared;
-    am_callback given;
+    am_callback given = {sizeof given};
     name = name ? name : "ruleset";
     AM_TRY(AM_GIVEN(script, error));
     AM_TRY(AM_GIVEN(data, error));
     AM_TRY(definition_count ? AM_GIVEN(definitions, error) : AM_OK);
-    AM_TRY(AM_READ(&given, callback, error));
+    AM_TRY(callback ? AM_READ(&given, callback, error) : AM_OK);
     AM_TRY(read_once(data, data_size, name, &declared, error));
 
     struct bound_ruleset *bound =

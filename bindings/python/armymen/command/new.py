@@ -67,7 +67,7 @@ def _smallest_example(ruleset: str) -> tuple[Game, str]:
     found = [
         (game, examples()[name].read_text("utf-8"))
         for name, game in example_games().items()
-        if game.rules.name == ruleset and game.terrain
+        if game.rules.name == ruleset and game.terrain and not name.startswith("bench")
     ]
     return min(found, key=lambda one: (len(one[0].sides), len(one[0].goals), len(one[1])))
 
