@@ -190,6 +190,8 @@ static int32_t *take_faces(PyObject *given, size_t *count)
 /* What a call fills in takes the place of its status. */
 %typemap(argout) int32_t *rolled, am_id *piece "Py_SETREF($result, PyLong_FromLongLong(*$1));"
 %typemap(argout) (char *text, size_t text_size) "Py_SETREF($result, PyUnicode_FromString($1));"
+/* Newer SWIGs leave at once on a NULL, before its error has been raised. */
+%typemap(out) PyObject * "$result = $1;"
 %typemap(argout) am_error *error {
     if (put_by.by_number)
         raise_what_was_put_by($1);

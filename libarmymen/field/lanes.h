@@ -70,15 +70,18 @@ AM_INLINE unsigned am_lanes_along(const struct lanes *node, unsigned lanes, stru
                                   bool exact, am_signs *signs)
 {
     point line = am_minus(sweep.b, sweep.a), ends = am_plus(sweep.a, sweep.b);
-    float x = (float)line.x, y = (float)line.y, doubt = 16 * (fabsf(x) + fabsf(y));
+    const ints zero = {0}; /* a lone float would be a double on s390x, and not fit a vector */
+    floats x = TO_FLOATS(zero + line.x), across = TO_FLOATS(zero + abs(line.x));
+    floats y = TO_FLOATS(zero + line.y), up = TO_FLOATS(zero + abs(line.y));
+    floats doubt = 16 * (across + up);
     int32_t missed[LANES], unsure[LANES];
     for (int i = 0; i < LANES; i += WIDTH) {
         ints west = AT(node->west, i), south = AT(node->south, i);
         ints east = AT(node->east, i), north = AT(node->north, i);
         floats aside =
             x * TO_FLOATS(ends.y - (south + north)) - y * TO_FLOATS(ends.x - (west + east));
-        floats room = fabsf(y) * TO_FLOATS(east - west + 2 * sweep.reach) +
-                      fabsf(x) * TO_FLOATS(north - south + 2 * sweep.reach);
+        floats room = up * TO_FLOATS(east - west + 2 * sweep.reach) +
+                      across * TO_FLOATS(north - south + 2 * sweep.reach);
         AT(missed, i) = BITS_OF(room - aside + doubt) | BITS_OF(room + aside + doubt);
         AT(unsure, i) = BITS_OF(room - aside - doubt) | BITS_OF(room + aside - doubt);
     }
