@@ -45,7 +45,7 @@ for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     assert.deepEqual([sides[0].task.kind, sides[0].task.area], ["defend", 1]);
 
     await table.press(/fair/);
-    await page.locator("text=400 battles between").waitFor();
+    await page.locator("text=400 battles between the bots greedy and greedy").waitFor();
     const counts = await page.$$eval("[data-count]", (all) => all.map((one) => +one.dataset.count));
     const { wins, draws } = am.simulate(game, { battles: 400, seed: 1 });
     assert.deepEqual(counts, [...wins, draws]);

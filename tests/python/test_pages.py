@@ -1,5 +1,6 @@
 """The replay page and the reference sheet, as Chromium shows them."""
 
+import dataclasses
 import shutil
 from collections import namedtuple
 
@@ -246,6 +247,15 @@ def test_names_stay_text_in_the_replay(show):
     assert HOSTILE in page.text_content("aside")
     assert "<img src=x>" in page.text_content("#sides")
     assert (page.locator("img").count(), page.locator("script").count()) == (0, 2)
+
+
+def test_events_are_told_in_the_callers_words(scenario, show):
+    game = scenario("kitchen-table")
+    recorder = Recorder(game)
+    recorder.record([dataclasses.replace(event, text="a cat!") for event in game.step()])
+    page = show(recorder.html())
+    page.keyboard.press("End")
+    assert "a cat!" in page.inner_text("body")
 
 
 def test_pieces_and_terrain_come_and_go(scenario, show):

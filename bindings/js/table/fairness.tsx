@@ -84,7 +84,7 @@ function Lengths({ all }: { all: Progress[] }) {
   );
 }
 
-function Results({ all, sides }: { all: Progress[]; sides: Colors[] }) {
+function Results({ all, sides, bots }: { all: Progress[]; sides: Colors[]; bots: string[] }) {
   const total = (read: (tally: Tally) => number) => sum(all.map(({ tally }) => read(tally)));
   const battles = total((tally) => tally.battles);
   const wins = sides.map((_, i) => total((tally) => tally.wins[i]));
@@ -117,8 +117,9 @@ function Results({ all, sides }: { all: Progress[]; sides: Colors[] }) {
         })}
       </div>
       <p class="faint">
-        {battles} battles between the bots. A white line spans the 95% interval. They lasted{" "}
-        {(total((tally) => tally.turns) / battles).toFixed(1)} turns on average:
+        {battles} battles between the bots {bots.join(" and ")}. A white line spans the 95%
+        interval. They lasted {(total((tally) => tally.turns) / battles).toFixed(1)} turns on
+        average:
       </p>
       <Lengths all={all} />
     </>
@@ -131,6 +132,7 @@ export function Fairness({ draft }: { draft: Draft }) {
   const [all, setAll] = useState<Progress[]>([]);
   const done = sum(all.map(({ tally }) => tally.battles));
   const sound = !draft.mistakes.length;
+  const bots = draft.scenario.sides.map(({ bot }) => bot ?? "greedy");
 
   useEffect(() => {
     if (!running || !sound) return;
@@ -157,7 +159,7 @@ export function Fairness({ draft }: { draft: Draft }) {
         )}
       </div>
       <progress aria-label="Battles fought" max={battles} value={done} />
-      {done > 0 && <Results all={all} sides={draft.scene.frame?.sides ?? []} />}
+      {done > 0 && <Results all={all} sides={draft.scene.frame?.sides ?? []} bots={bots} />}
     </section>
   );
 }

@@ -130,6 +130,10 @@ class Recorder:
         events = self._unread() if events is None else _listed(events)
         self._read_from(_count_events(self._game) - len(events))
         self._add_step()
+        first = self._tracks[0]
+        if first.side is None or self._game.viewer:  # the caller may have reworded them
+            for told, event in zip(first.steps[-1].events, events, strict=True):
+                told["text"] = event.text
         self._catch_up()
 
     def _read_from(self, first: int) -> None:
