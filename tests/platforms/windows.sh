@@ -8,7 +8,7 @@ exports_of() {
 check_stands_alone() {
     local others
     others=$(x86_64-w64-mingw32-objdump -p "$1" | sed -n 's/^\tDLL Name: //p' |
-        sed -E '/^(KERNEL32|msvcrt|lua54)\.dll$/d')
+        sed -E '/^(ADVAPI32|KERNEL32|msvcrt|lua54)\.dll$/d')
     [ -z "$others" ] || fail "$1 needs $others"
 }
 
