@@ -1,6 +1,7 @@
 // Every name that the module offers. Run by itself, it prints them for a release's fixtures.
 import { fileURLToPath } from "node:url";
 import * as module from "../../build/web/armymen.js";
+import { example } from "./support.js";
 
 function members(title, holder) {
   const names = Object.getOwnPropertyNames(holder).filter((name) => name !== "constructor");
@@ -9,8 +10,7 @@ function members(title, holder) {
 
 export async function everyName() {
   const am = await module.load();
-  const scenario = `{ruleset: one-page, field: [9, 9], sides: [{name: a}, {name: b}]}`;
-  const umpire = am.game({ scenario, seed: 1 }).umpire;
+  const umpire = am.game({ scenario: example("kitchen-table"), seed: 1 }).umpire;
   return [
     ...Object.keys(module),
     ...Object.entries(module).flatMap(([name, each]) => members(name, each.prototype ?? {})),
