@@ -1,10 +1,19 @@
 // Every name that the module offers. Run by itself, it prints them for a release's fixtures.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as module from "../../build/web/armymen.js";
-import { example } from "./support.js";
+import { example, read, root } from "./support.js";
+
+// A member that the types leave out is not promised.
+const types = readdirSync(join(root, "build/web/types"))
+  .map((file) => read(`build/web/types/${file}`))
+  .join("");
 
 function members(title, holder) {
-  const names = Object.getOwnPropertyNames(holder).filter((name) => name !== "constructor");
+  const names = Object.getOwnPropertyNames(holder).filter(
+    (name) => name !== "constructor" && new RegExp(` ${name}[(<]`).test(types),
+  );
   return names.map((name) => `${title}.${name}`);
 }
 
