@@ -8,7 +8,7 @@ import pytest
 
 POINT = "    double y;\n"
 COST, ALLOWANCE = "    double cost;\n", "    double allowance;\n"
-GROWTH = (ALLOWANCE, ALLOWANCE + "double more;")
+GROWTH = ("} am_route;", "double more; } am_route;")
 VERSION = "AM_API const char *am_version(void);"
 NEW_CALL = (VERSION, VERSION + "\nAM_API void am_more(am_error *error);")
 

@@ -219,8 +219,8 @@ def missing(promised: list[str], offered: list[str]) -> list[str]:
     kept = set(offered)
 
     def is_kept(fact: str) -> bool:
-        title, _, count = fact.partition(" needs ")
-        fewer = (f"{title} needs {n}" for n in range(int(count or 0)))
+        needs = re.fullmatch(r"(.* needs )(\d+)", fact)
+        fewer = (f"{needs[1]}{n}" for n in range(int(needs[2]))) if needs else ()
         return fact in kept or not kept.isdisjoint(fewer)
 
     return [fact for fact in promised if not is_kept(fact)]
