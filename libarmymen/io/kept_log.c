@@ -65,7 +65,8 @@ static am_status put_rest(struct text *text, size_t offset, struct kept_log *kep
     }
     kept->ending.used = 0;
     AM_TRY(am_put_log_ending(&kept->ending, writer, game, error));
-    am_text_put(text, kept->ending.data, kept->ending.used);
+    if (!kept->ending.cut)
+        am_text_put(text, kept->ending.data, kept->ending.used);
     if (text->cut || kept->ending.cut)
         return AM_OUT_OF_MEMORY(error);
     return am_callback_status(game, am_check_log_size(offset + text->used, error), error);

@@ -35,8 +35,8 @@ const char *am_ruleset_name(uint32_t index)
 static const char *ruleset_at(const void *script, uint32_t index)
 {
     const struct hook *hook = NULL;
-    for (uint32_t each = AM_COUNT(rulesets) - 1, place = 0; each <= index; each++)
-        hook = am_next_hook(script, RULESET, 0, &place);
+    for (uint32_t each = 0, place = 0; each <= index; each++)
+        hook = am_ruleset_name(each) ? NULL : am_next_hook(script, RULESET, 0, &place);
     return hook ? hook->about.name : am_ruleset_name(index);
 }
 

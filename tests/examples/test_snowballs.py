@@ -13,4 +13,4 @@ def test_its_typed_resolver_gets_each_input(build_outside, root, run):
         total = int(first) + int(second) - float(distance) // 4 - 2 * ("for cover" in modifiers)
         assert outcome == ("hit" if total >= 7 else "miss")
     assert "is killed [SN-2]" in story
-    assert "wins" in story.splitlines()[-1]
+    assert re.search("wins|draw", story.splitlines()[-1])

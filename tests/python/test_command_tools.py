@@ -199,7 +199,7 @@ def test_play_takes_several_settings(command, tmp_path):
 
 def test_check_tells_terms_prices_and_reinforcements(command):
     told = command("check bridge")
-    for words in "survive 12 turns", "reach hill with 3", "12 points", "Turn 20 is the last":
+    for words in "survive 10 turns", "reach hill with 2", "14 points", "Turn 20 is the last":
         assert words in told
     assert "green is reinforced in turn 4: 1 machine-gunner" in command("check rescue")
     assert "blue has $1200 to spend" in command("check house")

@@ -117,5 +117,6 @@ def test_looks_and_status():
     unit = game.units[0]
     game.umpire.wound(unit)
     assert "harm" in [gauge.tone for gauge in unit.status] and game.status(unit) == unit.status
+    assert game.status(unit.id) == unit.status
     with pytest.raises(armymen.BadArgument):
-        game.status(1)
+        game.status(1.5)
