@@ -40,7 +40,7 @@ for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       pieces.map(({ side, at }) => [side, ...at]).join(" "),
       "1,10,5 1,20,5 1,30,5 2,20,30",
     );
-    assert.deepEqual(terrain[0].corners.toSorted().join(" "), "30,15 30,25 40,15 40,25");
+    assert.deepEqual([...terrain[0].corners].sort().join(" "), "30,15 30,25 40,15 40,25");
     assert.deepEqual([goals[0].side, goals[0].kind, goals[0].area], [2, "reach", 1]);
     assert.deepEqual([sides[0].task.kind, sides[0].task.area], ["defend", 1]);
 
