@@ -4,6 +4,7 @@
 #include "field/ground.h"
 #include "field/passage.h"
 #include "game/landing.h"
+#include "game/umpire_rules.h"
 #include "position/labels.h"
 #include "position/room.h"
 #include "position/world.h"
@@ -102,4 +103,13 @@ am_status am_check_step_down(const am_game *game, am_id passenger, const struct 
         return AM_REFUSE(error, rule, "%s could not walk to %s", am_label(game, passenger).text,
                          am_point_label(game, figure->at).text);
     return AM_OK;
+}
+
+void am_follow_move(am_game *game, am_id id, point from)
+{
+    const struct umpire_rules *rules = am_umpire_rules(game->rules);
+    if (rules->moved)
+        rules->moved(game, id, from);
+    else if (am_body_of(game, id)->hull)
+        am_bring_passengers(game, id);
 }

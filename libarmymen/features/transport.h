@@ -32,4 +32,7 @@ typedef bool am_spot_test(const am_game *game, const struct figure *man);
 bool am_find_way_out(const am_game *game, am_id carrier, struct figure *man, length reach,
                      am_spot_test *test);
 
+/* After a move that was no order, by the umpire or a declared rule: brings what goes along. */
+void am_follow_move(am_game *game, am_id id, point from);
+
 #endif

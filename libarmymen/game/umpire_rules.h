@@ -2,7 +2,7 @@
 #ifndef GAME_UMPIRE_RULES_H
 #define GAME_UMPIRE_RULES_H
 
-#include "position/game.h"
+#include "position/pieces.h"
 
 /* Each part is optional. */
 struct umpire_rules {
@@ -31,6 +31,12 @@ static inline const struct umpire_rules *am_umpire_rules(const am_rules *rules)
 {
     static const struct umpire_rules plain = {0};
     return am_ruleset_in(rules)->umpire ? am_ruleset_in(rules)->umpire : &plain;
+}
+
+static inline void am_kill_by_ruleset(am_game *game, am_id victim, am_id killer, const char *rule)
+{
+    const struct umpire_rules *rules = am_umpire_rules(game->rules);
+    (rules->kill ? rules->kill : am_kill)(game, victim, killer, rule);
 }
 
 static inline int32_t am_wounds_of(const am_rules *rules, const struct piece *piece)

@@ -81,15 +81,6 @@ static am_status put_in_full_view(am_game *game, struct placing placing, am_erro
     return AM_OK;
 }
 
-static void follow_move(am_game *game, am_id id, point from)
-{
-    const struct umpire_rules *rules = am_umpire_rules(game->rules);
-    if (rules->moved)
-        rules->moved(game, id, from);
-    else if (am_body_of(game, id)->hull)
-        am_bring_passengers(game, id);
-}
-
 static am_status move_piece(am_game *game, const struct umpire_action *action, am_error *error)
 {
     am_id id = action->piece;
@@ -101,7 +92,7 @@ static am_status move_piece(am_game *game, const struct umpire_action *action, a
                                   .says = "the umpire moves {actor} to {to}",
                                   .path = &(struct path){1, {action->at}},
                                   .from = from});
-    follow_move(game, id, from);
+    am_follow_move(game, id, from);
     return AM_OK;
 }
 
@@ -122,7 +113,7 @@ static am_status put_all(am_game *game, const struct placing *all, uint32_t coun
     for (uint32_t i = 0; i < count; i++) {
         AM_TRY(game->log.recording ? am_reserve_events(game, error) : AM_OK);
         if (am_is_on_field(am_piece_of(game, all[i].piece)))
-            follow_move(game, all[i].piece, from[i]);
+            am_follow_move(game, all[i].piece, from[i]);
     }
     return AM_OK;
 }
@@ -158,13 +149,12 @@ static am_status check_victim(const am_game *game, const struct umpire_action *a
 
 static am_status kill_piece(am_game *game, const struct umpire_action *action, am_error *error)
 {
-    const struct umpire_rules *rules = am_umpire_rules(game->rules);
     AM_TRY(check_victim(game, action, error));
     if (!game->state->turn)
         return AM_REFUSE(error, "GR-13", "that would kill %s before the battle",
                          am_label(game, action->piece).text);
     AM_TRY(am_check_in_play(game, action->piece, error));
-    (rules->kill ? rules->kill : am_kill)(game, action->piece, action->by, "GR-13");
+    am_kill_by_ruleset(game, action->piece, action->by, "GR-13");
     return AM_OK;
 }
 

@@ -32,6 +32,7 @@ static am_status read_start(struct reading *reading, const struct entries *file,
         AM_TRY_AT(extends, am_find_ruleset(extends->text, &declared->base, error));
     reading->start = declared->base ? declared->base : &am_blank_ruleset;
     declared->ruleset = *reading->start;
+    reading->so_far.book = &declared->ruleset.book;
     declared->ruleset.book.extends = reading->start->book.name;
     if (reading->start->looks)
         declared->looks = *reading->start->looks;

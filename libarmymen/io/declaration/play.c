@@ -135,18 +135,12 @@ static am_status read_amounts(struct reading *reading, const struct node *const 
     return read_amount(reading, given[URGENT], "actions", name, of_piece, &action->urgent, error);
 }
 
-static const char *verb_at(const void *verbs, uint32_t index)
-{
-    const struct verb *verb = ((const struct verb *const *)verbs)[index];
-    return verb ? verb->name : NULL;
-}
-
 static am_status read_sequel(const struct ruleset *base, const struct node *node,
                              struct action *action, am_error *error)
 {
     enum { PLAIN_PARTS = NEEDS_ACTOR | ANY_ACTOR | TAKES_TARGET | NEEDS_TARGET | ANY_TARGET };
     uint32_t index;
-    AM_TRY(am_read_word(node, (struct vocabulary){"action", verb_at, base->verbs}, &index, error));
+    AM_TRY(am_read_word(node, am_action_names(&(am_rules){.book = &base->book}), &index, error));
     action->then = base->verbs[index];
     unsigned parts = action->then->parts;
     if (parts & ~(unsigned)(PLAIN_PARTS | TAKES_WEAPON | TAKES_AMOUNT | TAKES_TEXT) ||
@@ -250,7 +244,9 @@ am_status am_declare_actions(struct reading *reading, const struct node *map, am
     const struct verb *const *had = declared->base
                                         ? declared->base->verbs
                                         : AM_LIST(struct verb, &am_declared_pass, &am_declared_end);
-    uint32_t old = am_word_count((struct vocabulary){"", verb_at, had}), more;
+    uint32_t old = 0, more;
+    while (had[old])
+        old++;
     AM_TRY(am_count_keys(map, "actions", MOST_ACTIONS - 1, &more, error));
     const struct verb **all = am_carve(reading, old + more + 1, sizeof(void *), error);
     if (!all)
@@ -260,8 +256,8 @@ am_status am_declare_actions(struct reading *reading, const struct node *map, am
     for (const struct node *key = am_first_child(map); key; key = am_next_key(key)) {
         struct action *action = &declared->actions[declared->action_count];
         *action = (struct action){.verb.help = "", .rule = "GR-18", .phases = UINT32_MAX};
-        AM_TRY(am_read_new_name(reading, key, (struct vocabulary){"action", verb_at, all},
-                                &action->verb.name, error));
+        AM_TRY(am_read_new_name(reading, key, am_action_names(&reading->so_far), &action->verb.name,
+                                error));
         AM_TRY(read_action(reading, key, action, error));
         all[old + declared->action_count++] = &action->verb;
     }

@@ -16,6 +16,7 @@ enum { MOST_SLOTS = 8 * MOST_ACTIONS + MOST_RESOLVERS + 2 * STEPS, MOST_LISTED =
 struct reading {
     struct arena arena;
     struct declared *declared;
+    am_rules so_far;             /* only its book is set, for the lists of its names */
     const struct ruleset *start; /* the ruleset that it extends, or the blank one */
     struct table tables[MOST_TABLES + 1];
     struct slot slots[MOST_SLOTS];

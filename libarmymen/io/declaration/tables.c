@@ -8,21 +8,11 @@
 /* A row is read as a map, which has room for only so many keys. */
 enum { MOST_COLUMNS = MOST_KEYS - 2 };
 
-static const char *table_at(const void *tables, uint32_t index)
-{
-    return ((const struct table *)tables)[index].name;
-}
-
-static struct vocabulary table_names(const struct reading *reading)
-{
-    return (struct vocabulary){"table", table_at, reading->tables};
-}
-
 static am_status find_table(const struct reading *reading, const struct node *key, uint32_t *index)
 {
     const struct declared *declared = reading->declared;
     if (!declared->base || !am_same_word(key->text, "weapons"))
-        return am_find_word(table_names(reading), key->text, index, NULL);
+        return am_find_word(am_table_names(&reading->so_far), key->text, index, NULL);
     *index = declared->ruleset.book.weapons;
     return AM_OK;
 }
@@ -32,11 +22,11 @@ static am_status find_table(const struct reading *reading, const struct node *ke
 static am_status add_table(struct reading *reading, const struct node *key, am_error *error)
 {
     struct rulebook *book = &reading->declared->ruleset.book;
-    uint32_t at = am_word_count(table_names(reading));
+    uint32_t at = am_word_count(am_table_names(&reading->so_far));
     struct table table = {.row_size = AM_WORD_SIZE};
     if (at == MOST_TABLES)
         return AM_FAULT_AT(key, "a ruleset has at most %d tables", MOST_TABLES);
-    AM_TRY(am_read_new_name(reading, key, table_names(reading), &table.name, error));
+    AM_TRY(am_read_new_name(reading, key, am_table_names(&reading->so_far), &table.name, error));
     char *word = am_carve(reading, AM_NAME_SIZE, 1, error);
     if (!word)
         return AM_NO_MEMORY;

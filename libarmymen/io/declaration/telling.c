@@ -86,11 +86,6 @@ static am_status read_event(struct reading *reading, const struct node *key,
     return AM_OK;
 }
 
-static const char *event_at(const void *ruleset, uint32_t index)
-{
-    return am_event_kind_at(ruleset, index)->name;
-}
-
 am_status am_declare_events(struct reading *reading, const struct node *map, am_error *error)
 {
     struct declared *declared = reading->declared;
@@ -110,8 +105,7 @@ am_status am_declare_events(struct reading *reading, const struct node *map, am_
     struct event_kind *next = all + had + DECLARED_EVENTS;
     for (const struct node *key = am_first_child(map); key; key = am_next_key(key)) {
         struct event_kind kind = {0};
-        AM_TRY(am_read_new_name(reading, key, (struct vocabulary){"event", event_at, declared},
-                                &kind.name, error));
+        AM_TRY(am_read_new_name(reading, key, am_event_names(&reading->so_far), &kind.name, error));
         AM_TRY(read_event(reading, key, &kind, error));
         *next++ = kind;
     }
@@ -182,12 +176,6 @@ static am_status read_resolver(struct reading *reading, const struct node *key,
     return AM_OK;
 }
 
-static const char *resolver_at(const void *list, uint32_t index)
-{
-    const struct resolver *resolver = ((const struct resolver *const *)list)[index];
-    return resolver ? resolver->name : NULL;
-}
-
 am_status am_declare_resolvers(struct reading *reading, const struct node *map, am_error *error)
 {
     struct ruleset *ruleset = &reading->declared->ruleset;
@@ -196,7 +184,6 @@ am_status am_declare_resolvers(struct reading *reading, const struct node *map, 
     const struct resolver *const *had =
         ruleset->book.resolvers ? ruleset->book.resolvers : AM_LIST(struct resolver, roll_off);
     const struct resolver **all = am_carve(reading, MOST_RESOLVERS + 1, sizeof(void *), error);
-    struct vocabulary names = {"resolver", resolver_at, all};
     uint32_t count = 0, more;
     if (!all)
         return AM_NO_MEMORY;
@@ -211,7 +198,8 @@ am_status am_declare_resolvers(struct reading *reading, const struct node *map, 
     for (const struct node *key = am_first_child(map); key; key = am_next_key(key), own++) {
         own->resolver =
             (struct resolver){.help = "", .rule = "GR-17", .original = am_declared_rule};
-        AM_TRY(am_read_new_name(reading, key, names, &own->resolver.name, error));
+        AM_TRY(am_read_new_name(reading, key, am_resolver_names(&reading->so_far),
+                                &own->resolver.name, error));
         AM_TRY(read_resolver(reading, key, own, error));
         all[count++] = &own->resolver;
     }

@@ -214,12 +214,6 @@ am_status am_act_resolve(am_act *act, const am_call *call, const am_news *news, 
     return am_give_outcome(&working, outcome, error);
 }
 
-static void kill(am_game *game, am_id victim, am_id killer, const char *rule)
-{
-    const struct umpire_rules *rules = am_umpire_rules(game->rules);
-    (rules->kill ? rules->kill : am_kill)(game, victim, killer, rule);
-}
-
 static bool is_mortal(const am_game *game, am_id piece)
 {
     return am_piece_of(game, piece)->fate == IN_PLAY && !am_piece_of(game, piece)->is_object;
@@ -248,7 +242,7 @@ static am_status put_state(am_act *act, const struct holding *held, int32_t valu
         declared->ruleset.posture(game->rules, am_piece_of(game, held->id));
     if (state == declared->wounds && is_mortal(game, held->id) &&
         value >= am_amount_of(game, &declared->fatal_at, held->id)) {
-        kill(game, held->id, killer_of(act, held->id), state->rule);
+        am_kill_by_ruleset(game, held->id, killer_of(act, held->id), state->rule);
         trace(act, state->rule, held->id, 0);
     }
     return AM_OK;
@@ -287,14 +281,9 @@ am_status am_act_move(am_act *act, am_id piece, double x, double y, double dista
     AM_TRY(am_take_length("distance", distance, -LONGEST, &most, error));
 
     am_game *game = act->game;
-    const struct umpire_rules *rules = am_umpire_rules(game->rules);
     point from = am_place_of(game, piece);
-    if (am_force_move(game, piece, mark, most, rule)) {
-        if (rules->moved)
-            rules->moved(game, piece, from);
-        else if (am_body_of(game, piece)->hull)
-            am_bring_passengers(game, piece);
-    }
+    if (am_force_move(game, piece, mark, most, rule))
+        am_follow_move(game, piece, from);
     trace(act, rule, (am_id)am_place_of(game, piece).x ^ piece << 16, am_place_of(game, piece).y);
     return am_callback_status(game, AM_OK, error);
 }
@@ -305,7 +294,7 @@ am_status am_act_kill(am_act *act, am_id victim, am_id killer, const char *rule,
     AM_TRY(am_check_piece(act->game, victim, error));
     AM_TRY(killer ? am_check_piece(act->game, killer, error) : AM_OK);
     if (is_mortal(act->game, victim))
-        kill(act->game, victim, killer, rule);
+        am_kill_by_ruleset(act->game, victim, killer, rule);
     trace(act, rule, victim, (int32_t)killer);
     return AM_OK;
 }

@@ -124,7 +124,7 @@ static am_status check_sequel(const am_game *game, const struct order *order, st
     return am_check_order(game, sequel, error);
 }
 
-am_status am_check_declared(const am_game *game, struct order *order, am_error *error)
+static am_status check(const am_game *game, struct order *order, am_error *error)
 {
     const struct action *action = action_of(order->verb);
     if (!action->phases)
@@ -276,7 +276,7 @@ static am_status stake_first_roll(const am_game *game, const struct order *order
 void am_fit_action(struct action *action)
 {
     action->verb.is_declared = true;
-    action->verb.check = am_check_declared;
+    action->verb.check = check;
     action->verb.apply = apply;
     action->verb.stake = action->verb.role == AN_ATTACK ? stake_first_roll : NULL;
 }

@@ -232,7 +232,6 @@ void am_fit_turn(struct ruleset *ruleset);
 extern const struct verb am_declared_pass, am_declared_end;
 
 /* actions.c */
-am_status am_check_declared(const am_game *game, struct order *order, am_error *error);
 length am_reach_of(const am_game *game, const struct action *action, am_id piece);
 void am_fit_action(struct action *action);
 
